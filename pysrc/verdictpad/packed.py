@@ -1,0 +1,134 @@
+"""Thousands of small integers side by side in one big one, so that a single `+` or `&` works on them all.
+
+A Python loop costs more per number than C's `scanf` does. Operations on `bytes` and on big integers run in C, at
+a nanosecond or two per number, so a block of text is parsed, checked and tested here without any loop over it.
+
+    lane   the 40 bits that hold one number, plus BIAS so that it is never negative; the first number is topmost
+    row    `width` lanes in a run, used as one wide lane when a sum needs the room
+"""
+
+import struct
+from binascii import unhexlify
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+
+CHARACTERS = 10
+LANE = 4 * CHARACTERS
+BIAS = 1 << 24
+"""Only numbers smaller than this, of either sign, are packed."""
+
+# Whitespace becomes a tab, and whatever cannot be in a plain number becomes "!", which `unhexlify` refuses.
+_TABBED = bytes(byte if byte in b"-0123456789" else ord("\t" if byte in b" \t\n" else "!") for byte in range(256))
+
+
+@lru_cache(maxsize=48)
+def _tiling(pattern: int, bits: int, copies: int) -> int:
+    return int.from_bytes(pattern.to_bytes(bits // 8) * copies)
+
+
+def _mask(pattern: int, count: int, bits: int = LANE) -> int:
+    """`pattern` in at least `count` lanes: enough for `&`, and blocks of nearly the same length can share it."""
+    return _tiling(pattern, bits, 1 << count.bit_length())
+
+
+def _repeat(pattern: int, count: int, bits: int = LANE) -> int:
+    """`pattern` in exactly `count` lanes."""
+    return _mask(pattern, count, bits) >> bits * ((1 << count.bit_length()) - count)
+
+
+def _any_of_low_bits(lanes: int, low: int, count: int, bits: int = LANE) -> int:
+    """1 in each lane that is not zero, given that each is below 2^low: adding 2^low − 1 carries just then."""
+    return (lanes + _repeat((1 << low) - 1, count, bits)) >> low & _mask(1, count, bits)
+
+
+def _right_aligned(tabbed: bytes) -> bytes:
+    """Each word padded to ten characters. `expandtabs` pads on the right, so it is given the text backwards."""
+    return (b"\t" + tabbed)[::-1].expandtabs(CHARACTERS)[::-1]
+
+
+def pack(text: str) -> "Packed | None":
+    """The numbers of `text`, or None unless it is only small plain integers between plain whitespace."""
+    if not text.isascii():
+        return None
+    tabbed = text.encode().translate(_TABBED).strip()
+    if b"!" in tabbed:
+        return None
+    aligned = _right_aligned(tabbed)
+    if b" " in aligned[CHARACTERS - 1 :: CHARACTERS]:  # Doubled whitespace has left empty lanes.
+        aligned = _right_aligned(b"\t".join(tabbed.split()))
+    if not (aligned[::CHARACTERS].isspace() and aligned[CHARACTERS - 1 :: CHARACTERS].isdigit()):
+        return None
+    try:
+        # Read as hexadecimal, each digit takes four bits. A minus sign becomes C, but only at a word's start.
+        digits = unhexlify(aligned.replace(b" -", b"0c").replace(b" ", b"0"))
+    except ValueError:
+        return None
+    return _from_digits(int.from_bytes(digits), len(aligned) // CHARACTERS)
+
+
+def _from_digits(lanes: int, count: int) -> "Packed | None":
+    signs = lanes & lanes >> 1 & _mask(0x4444444444, count)  # C is 1100, and no decimal digit begins 11.
+    lanes ^= 3 * signs
+    # Neighbours merge in pairs: the upper of each stands for 16 (then 16², 16⁴) and should stand for 10 (10², 10⁴).
+    lanes -= (16 - 10) * (lanes >> 4 & _mask(0x0F0F0F0F, count))
+    lanes -= (16**2 - 10**2) * (lanes >> 8 & _mask(0x00FF00FF, count))
+    lanes -= (16**4 - 10**4) * (lanes >> 16 & _mask(0x0000FFFF, count))
+    if lanes & _mask((1 << LANE) - BIAS, count):
+        return None
+    # Flipping the 25 bits of BIAS + n gives BIAS − n − 1.
+    negative = _any_of_low_bits(signs, LANE - 1, count)
+    return Packed((lanes ^ _repeat(BIAS, count) ^ negative * (2 * BIAS - 1)) + negative, count)
+
+
+class Packed:
+    def __init__(self, lanes: int, count: int) -> None:
+        self._lanes = lanes
+        self._count = count
+
+    def __len__(self) -> int:
+        return self._count
+
+    def __iter__(self) -> Iterator[int]:
+        lanes = struct.iter_unpack(">xI", self._lanes.to_bytes(self._count * LANE // 8))
+        return (lane - BIAS for (lane,) in lanes)
+
+    def __getitem__(self, part: slice) -> "Packed":
+        start, stop, _ = part.indices(self._count)
+        lanes = self._lanes >> LANE * (self._count - stop) if stop < self._count else self._lanes
+        return Packed(lanes & (1 << LANE * (stop - start)) - 1 if start else lanes, stop - start)
+
+    def within(self, ranges: Sequence[tuple[int, int]]) -> bool:
+        """Whether every row's numbers lie in their (low, high) ranges, ends included."""
+        guard = 1 << LANE - 1  # Survives in guard + n − low and in guard + high − n just when neither borrows.
+        guards = below = above = 0
+        for low, high in ranges:
+            guards = guards << LANE | guard
+            below = below << LANE | guard - BIAS - max(-BIAS, min(low, BIAS))
+            above = above << LANE | guard + BIAS + max(-BIAS, min(high, BIAS))
+        rows, bits = self._count // len(ranges), LANE * len(ranges)
+        survivors = (self._lanes + _repeat(below, rows, bits)) & (_repeat(above, rows, bits) - self._lanes)
+        return survivors & _mask(guards, rows, bits) == _repeat(guards, rows, bits)
+
+    def breaking(self, rules: Sequence[tuple[Sequence[int], int]], width: int) -> bytes | None:
+        """As `Batch.breaking`, or None if a modulus is too large for the lanes.
+
+        A sum is a multiple of m when sum / m has no fractional part. So each weight becomes the fraction
+        weight / m, rounded up, in a fixed point as wide as the row, and whole parts overflow and are lost.
+        The rounding, and the overflow from the row below, disturb only the lowest `noise` bits, while a
+        remainder that is not zero is worth at least 1 / m and shows above them.
+        """
+        rows, bits = self._count // width, LANE * width
+        noise = (4 * BIAS * width).bit_length()
+        low_lane = _mask((1 << LANE) - 1, rows, bits)
+        columns = [self._lanes >> LANE * place & low_lane for place in reversed(range(width))]
+        fractions = 0
+        for weights, modulus in rules:
+            modulus = modulus or BIAS * sum(map(abs, weights)) + 1  # Larger than any sum, so it divides only 0.
+            if modulus > 1 << bits - noise:
+                return None
+            unbias, *factors = (-(-(n % modulus << bits) // modulus) for n in (-BIAS * sum(weights), *weights))
+            products = (factor * column for factor, column in zip(factors, columns, strict=True) if factor)
+            fractions |= sum(products, _repeat(unbias, rows, bits))
+        remainders = fractions >> noise & _mask((1 << bits - noise) - 1, rows, bits)
+        size = bits // 8
+        return _any_of_low_bits(remainders, bits - noise, rows, bits).to_bytes(rows * size)[size - 1 :: size]

@@ -1,0 +1,37 @@
+"""Every folder here is a puzzle, found by looking: see docs/adding-a-puzzle.md.
+
+definition.py  PUZZLE: the statement, fields, limits and verdicts
+solver.py      the solution, whose docstring is the page's "How it is solved"
+proof.py       optional, prover: the reason for one verdict
+generators.py  optional, KINDS: inputs that catch this puzzle's own mistakes
+"""
+
+import pkgutil
+from functools import cache
+from importlib import import_module
+from importlib.util import find_spec
+from types import ModuleType
+
+from verdictpad.messages import InputError
+from verdictpad.puzzle import Puzzle
+from verdictpad.wording import listed, quoted
+
+
+@cache
+def every() -> tuple[Puzzle, ...]:
+    folders = (module.name for module in pkgutil.iter_modules(__path__) if module.ispkg)
+    found: list[Puzzle] = [import_module(f"{__name__}.{folder}.definition").PUZZLE for folder in folders]
+    return tuple(sorted(found, key=lambda puzzle: (puzzle.order, puzzle.name)))
+
+
+def named(name: str) -> Puzzle:
+    known = {puzzle.name: puzzle for puzzle in every()}
+    if name not in known:
+        raise InputError(f"there is no puzzle {quoted(name)}; choose {listed(list(known), 'or')}")
+    return known[name]
+
+
+def part(puzzle: Puzzle, name: str) -> ModuleType | None:
+    """One of a puzzle's files, if it has it. Proofs and generators are loaded only when asked for."""
+    module = f"{__name__}.{puzzle.name}.{name}"
+    return import_module(module) if find_spec(module) else None

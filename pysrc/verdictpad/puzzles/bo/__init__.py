@@ -1,0 +1,1 @@
+"""Life Winner Bo: who brings the chess piece home?"""

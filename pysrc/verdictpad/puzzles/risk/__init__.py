@@ -1,0 +1,1 @@
+"""Risk: which points can a piece reach?"""

@@ -1,0 +1,1 @@
+"""From bytes to a puzzle's rows: source → encoding → pieces → scanner → document → reader."""

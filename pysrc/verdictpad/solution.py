@@ -1,0 +1,88 @@
+"""Solving an input, and finding the way back from any verdict to its query."""
+
+from array import array
+from bisect import bisect_right
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from verdictpad import puzzles
+from verdictpad.messages import InputError, Place
+from verdictpad.puzzle import Puzzle, Row
+from verdictpad.reading.document import Document
+from verdictpad.reading.pieces import BLOCK_SIZE
+from verdictpad.reading.reader import MisfitError, Reader
+from verdictpad.reading.slips import likely_slip
+from verdictpad.reading.source import Source
+from verdictpad.rows import Rows
+from verdictpad.wording import plural
+
+_LINES_PER_CHUNK = 50_000
+
+
+@dataclass(frozen=True)
+class Query:
+    number: int
+    """Counted from 1 through the whole input, as users see it."""
+    case: int
+    name: str
+    row: Row
+    place: Place
+    verdict: str
+
+
+class Solution:
+    """The verdicts of one input, a byte each. The source must stay open for as long as queries are looked up."""
+
+    def __init__(self, puzzle: Puzzle, source: Source, block_size: int = BLOCK_SIZE) -> None:
+        self.puzzle = puzzle
+        self.document = Document(source, block_size)
+        self.codes = bytearray()
+        self._queries_before = array("q")
+        reader = Reader(puzzle, self.document)
+        try:
+            for tables in reader.cases():
+                self._queries_before.append(len(self.codes))
+                self.codes += puzzle.solve(*tables)
+        except InputError as error:
+            if isinstance(error, MisfitError):
+                error.hint = likely_slip(reader, error)
+                error.valid_for = [other.name for other in puzzles.every() if _accepts(other, self.document)]
+            error.notes = self.document.notes
+            raise
+        self._table_starts = reader.table_starts
+        self.messages = self.document.notes + reader.warnings()
+
+    def __len__(self) -> int:
+        return len(self.codes)
+
+    def output(self) -> Iterator[bytes]:
+        """Exactly what the judge expects, in chunks."""
+        lines = [f"{verdict}\n".encode() for verdict in self.puzzle.verdicts]
+        for start in range(0, len(self), _LINES_PER_CHUNK):
+            yield b"".join([lines[code] for code in self.codes[start : start + _LINES_PER_CHUNK]])
+
+    def query(self, number: int) -> Query:
+        if not 1 <= number <= len(self):
+            raise InputError(f"there is no query {number}: this input has {plural(len(self), 'verdict')}")
+        puzzle, table = self.puzzle, self.puzzle.queries
+        case = bisect_right(self._queries_before, number - 1) - 1
+        position = number - 1 - self._queries_before[case]
+        start = self._table_starts[(case + 1) * len(puzzle.tables) - 1] + 1 + position * table.width
+        place = self.document.word(start).place
+        row = tuple(map(self.document.number, range(start, start + table.width)))
+        name = puzzle.name_row(table, position, case)
+        return Query(number, case, name, row, place, puzzle.verdicts[self.codes[number - 1]])
+
+    def context(self, case: int) -> list[Rows]:
+        """A case's tables before its queries, read afresh."""
+        start = self._table_starts[case * len(self.puzzle.tables)]
+        return Reader(self.puzzle, self.document, start).case(case)[:-1]
+
+
+def _accepts(puzzle: Puzzle, document: Document) -> bool:
+    try:
+        for _ in Reader(puzzle, document).cases():
+            pass
+    except InputError:
+        return False
+    return True
