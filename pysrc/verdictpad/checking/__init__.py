@@ -1,0 +1,1 @@
+"""Holding someone's output, or a whole set of tests, against the right verdicts."""

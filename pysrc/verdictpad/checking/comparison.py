@@ -1,0 +1,75 @@
+"""An output beside the right verdicts, one by one."""
+
+from typing import Literal
+
+from verdictpad.checking.output import Output
+from verdictpad.reading.source import Source
+from verdictpad.solution import Solution
+from verdictpad.wording import listed, plural, quoted
+
+Result = Literal["match", "layout", "differ"]
+
+_CHUNK = 1024**2
+_NONZERO = bytes([0] + [1] * 255)
+
+
+def _unequal(left: bytearray, right: bytearray) -> bytearray:
+    """1 for each position, up to the end of the shorter, where they differ; 0 elsewhere."""
+    flags = bytearray()
+    length = min(len(left), len(right))
+    for start in range(0, length, _CHUNK):
+        stop = min(start + _CHUNK, length)
+        difference = int.from_bytes(left[start:stop]) ^ int.from_bytes(right[start:stop])
+        flags += difference.to_bytes(stop - start).translate(_NONZERO)
+    return flags
+
+
+class Comparison:
+    def __init__(self, solution: Solution, source: Source) -> None:
+        self._solution = solution
+        self._output = Output(solution.puzzle.verdicts, source, len(solution))
+        self._differs = _unequal(solution.codes, self._output.codes)
+        self.wrong = self._differs.count(1)
+        self.missing = max(0, len(solution) - self._output.count)
+        self.extra = max(0, self._output.count - len(solution))
+        self._differs += b"\1" * self.missing
+
+    @property
+    def result(self) -> Result:
+        if self.wrong or self.missing or self.extra:
+            return "differ"
+        return "layout" if self._output.layout else "match"
+
+    def differs_at(self, number: int) -> bool:
+        return bool(self._differs[number - 1])
+
+    def given(self, number: int) -> str | None:
+        """What the output has for a query, if it gets that far."""
+        return self._output.text(number - 1) if number <= self._output.count else None
+
+    def next_difference(self, after: int = 0) -> int | None:
+        """The next wrong or missing query, going round to the first after the last."""
+        return self._differs.find(1, after) + 1 or self._differs.find(1) + 1 or None
+
+    def report(self) -> str:
+        return f"{self.summary()} {self.first_difference()}".rstrip()
+
+    def summary(self) -> str:
+        total = plural(len(self._solution), "verdict")
+        if self.result == "match":
+            return f"Match: {total}, all right."
+        if self.result == "layout":
+            layout = listed(sorted(self._output.layout))
+            return f"Same verdicts, different layout: {layout}. A strict judge may reject this."
+        counts = {"wrong": self.wrong, "missing": self.missing, "extra": self.extra}
+        return f"Differs: {listed([f'{n:,} {kind}' for kind, n in counts.items() if n])}, of {total}."
+
+    def first_difference(self) -> str:
+        if number := self.next_difference():
+            query, given = self._solution.query(number), self.given(number)
+            found = "the output has ended" if given is None else f"found {quoted(given)}"
+            where = f"query {number} ({query.name}, input line {query.place.line})"
+            return f"First at {where}: expected {quoted(query.verdict)}, {found}."
+        if self.extra:
+            return f"After the last verdict, the output goes on with {quoted(self._output.text(len(self._solution)))}."
+        return ""

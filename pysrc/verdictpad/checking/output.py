@@ -1,0 +1,119 @@
+"""Reads an output as a run of verdicts, noting how its layout departs from one exact verdict a line.
+
+No text is skipped: whatever is not a verdict stands in for one, and is wrong.
+"""
+
+import re
+from collections.abc import Iterator, Sequence
+
+from verdictpad.reading.pieces import BLOCK_SIZE, Text
+from verdictpad.reading.source import Source
+
+STRAY = 255
+"""The code of text that is no verdict."""
+
+_LONGEST_LINE = 64 * 1024
+_MOST_STRAYS_KEPT = 10_000
+_LONGEST_STRAY = 100
+_MOST_LINES_REMEMBERED = 1000
+
+
+class Output:
+    def __init__(self, verdicts: Sequence[str], source: Source, expected: int, block_size: int = BLOCK_SIZE) -> None:
+        self.codes = bytearray()
+        """A code for each of the first `expected` verdicts, and for one more."""
+        self.count = 0
+        self.layout: set[str] = set()
+        self._verdicts = verdicts
+        self._room = expected + 1
+        self._strays: dict[int, str] = {}
+        self._code_of = {verdict.lower(): code for code, verdict in enumerate(verdicts)}
+        either = "|".join(map(re.escape, sorted(verdicts, key=len, reverse=True)))
+        self._verdict = re.compile(rf"(?<!\S)({either})(?!\S)", re.IGNORECASE | re.ASCII)
+        self._known_lines = {verdict: bytes([code]) for code, verdict in enumerate(verdicts)}
+        self._begun = ""
+        """The first words of a verdict that may go on in the next line."""
+        for lines in _lines(Text(source, block_size)):
+            self._read(lines)
+        self._give_up_begun()
+
+    def text(self, index: int) -> str:
+        code = self.codes[index]
+        return self._strays.get(index, "not a verdict") if code == STRAY else self._verdicts[code]
+
+    def _read(self, lines: list[str]) -> None:
+        if not self._begun and self._known_lines.keys() >= set(lines):
+            self._add(b"".join(map(self._known_lines.__getitem__, lines)))
+            return
+        for line in lines:
+            if not self._begun and line in self._known_lines:
+                self._add(self._known_lines[line])
+            else:
+                self._read_line(line)
+
+    def _read_line(self, line: str) -> None:
+        words = " ".join(line.split())
+        if not words:
+            self.layout.add("blank lines")
+            return
+        if words != line.rstrip(" \t"):
+            self.layout.add("extra or unusual spaces")
+        if continues := bool(self._begun and self._verdict.match(f"{self._begun} {words}")):
+            self.layout.add("a line break inside a verdict")
+            words, self._begun = f"{self._begun} {words}", ""
+        self._give_up_begun()
+        parts = self._verdict.split(words)
+        found, between = parts[1::2], [part.strip() for part in parts[::2]]
+        if between[-1] and any(verdict.startswith(f"{between[-1].lower()} ") for verdict in self._code_of):
+            self._begun, between[-1] = between[-1], ""
+        if not any(between):
+            codes = self._add_found(found)
+            if not (continues or self._begun) and len(line) < 200 and len(self._known_lines) < _MOST_LINES_REMEMBERED:
+                self._known_lines[line] = codes
+        elif len(found) <= 1:  # Such as "Case #1: G", which is one wrong answer and not two.
+            self._begun = ""
+            self._add_stray(words)
+        else:
+            for position, stray in enumerate(between):
+                if stray:
+                    self._add_stray(stray)
+                self._add_found(found[position : position + 1])
+
+    def _add_found(self, found: list[str]) -> bytes:
+        if len(found) > 1:
+            self.layout.add("several verdicts on one line")
+        spellings = {text: self._code_of[text.lower()] for text in set(found)}
+        if not spellings.keys() <= set(self._verdicts):
+            self.layout.add("letter case")
+        codes = bytes(map(spellings.__getitem__, found))
+        self._add(codes)
+        return codes
+
+    def _give_up_begun(self) -> None:
+        if self._begun:
+            self._add_stray(self._begun)
+            self._begun = ""
+
+    def _add_stray(self, text: str) -> None:
+        if self.count < self._room and len(self._strays) < _MOST_STRAYS_KEPT:
+            self._strays[self.count] = text[:_LONGEST_STRAY]
+        self._add(bytes([STRAY]))
+
+    def _add(self, codes: bytes) -> None:
+        self.codes += codes[: self._room - len(self.codes)]
+        self.count += len(codes)
+
+
+def _lines(text: Text) -> Iterator[list[str]]:
+    """The lines, many at a time. One too long to hold comes in parts, cut between words."""
+    unfinished = ""
+    for _, piece in text.pieces():
+        *lines, unfinished = (unfinished + piece).split("\n")
+        if len(unfinished) > _LONGEST_LINE and len(halves := unfinished.rsplit(maxsplit=1)) == 2:
+            lines.append(halves[0])
+            unfinished = unfinished[len(halves[0]) :].lstrip()
+        if len(unfinished) > _LONGEST_LINE:  # One endless word, or endless spaces: its ends tell all there is.
+            unfinished = unfinished[:_LONGEST_STRAY] + unfinished[-_LONGEST_STRAY:]
+        yield lines
+    if unfinished.strip(" \t"):
+        yield [unfinished]
