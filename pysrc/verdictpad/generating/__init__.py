@@ -1,0 +1,1 @@
+"""Seeded inputs within the judge's limits, each kind aimed at some sort of mistake."""
