@@ -1,0 +1,5 @@
+import sys
+
+from verdictpad.cli import main
+
+sys.exit(main())

@@ -1,0 +1,98 @@
+"""The door for a terminal: its commands and arguments. Exit 0: fine; 1: a difference or a failure; 2: bad input."""
+
+import io
+import os
+import sys
+from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from collections.abc import Callable, Sequence
+
+from verdictpad import puzzles
+from verdictpad.messages import InputError
+from verdictpad.stress.search import BUDGET, TIME_LIMIT
+from verdictpad.terminal import solving, testing
+from verdictpad.terminal.console import say, tell
+
+
+def _seconds(text: str) -> float:
+    try:
+        if float(text) > 0:
+            return float(text)
+    except ValueError:
+        pass
+    raise ArgumentTypeError(f"expected a positive number of seconds, found {text!r}")
+
+
+def _parser() -> ArgumentParser:
+    parser = ArgumentParser(prog="verdictpad", description="Solve puzzles, check outputs, and prove each verdict.")
+    commands = parser.add_subparsers(required=True, metavar="COMMAND")
+    commands.add_parser("list", help="list the puzzles").set_defaults(run=solving.list_puzzles)
+
+    def command(run: Callable[[Namespace], int], summary: str, *, seeded: bool = False) -> ArgumentParser:
+        each = commands.add_parser(run.__name__, help=summary, description=summary)
+        each.set_defaults(run=run, parser=each)
+        each.add_argument("puzzle", metavar="PUZZLE", help=", ".join(puzzle.name for puzzle in puzzles.every()))
+        if seeded:
+            each.add_argument("--seed", type=int, default=0, metavar="N", help="default: 0")
+        return each
+
+    solve = command(solving.solve, "print exactly what the judge expects")
+    check = command(solving.check, "compare an output, or a set of tests, with the right verdicts")
+    check.add_argument("input", metavar="INPUT", help="an input; or alone, a folder, zip or JSON file of tests")
+    check.add_argument("output", metavar="OUTPUT", nargs="?", help="the output to check")
+    check.add_argument("--strict", action="store_true", help="fail on a difference of layout too")
+    explain = command(solving.explain, "prove one verdict, or each")
+    explain.add_argument("--query", type=int, metavar="K", help="only this query, counted from 1")
+    explain.add_argument("--json", action="store_true", help="print one JSON object a line")
+    for each in (solve, explain):
+        each.add_argument("input", metavar="FILE", nargs="?", default="-", help="default: standard input")
+
+    generate = command(testing.generate, "print one valid input", seeded=True)
+    generate.add_argument("--kind", default="random", help="default: random")
+    generate.add_argument("--list", action="store_true", help="list the kinds, and what each catches")
+    pack = command(testing.pack, "write an input and an answer of every kind into a zip", seeded=True)
+    pack.add_argument("zip", metavar="OUT.zip")
+    stress = command(testing.stress, "find the smallest input on which a program fails", seeded=True)
+    stress.usage = "%(prog)s PUZZLE [--seed N] [--time-limit S] [--budget S] -- COMMAND..."
+    for flag, default, meaning in (("--time-limit", TIME_LIMIT, "one run"), ("--budget", BUDGET, "the search")):
+        stress.add_argument(
+            flag, type=_seconds, default=default, metavar="S", help=f"for {meaning}; default: {default:g}"
+        )
+    return parser
+
+
+def _parse(words: list[str]) -> Namespace:
+    program: list[str] = []
+    if words[:1] == ["stress"] and "--" in words:
+        words, program = words[: words.index("--")], words[words.index("--") + 1 :]
+    arguments, _ = _parser().parse_known_args(words)
+    if "parser" in arguments:  # Again, as only a command's own parser lets an option stand before an optional FILE.
+        arguments = arguments.parser.parse_intermixed_args(words[1:])
+    else:
+        arguments = _parser().parse_args(words)
+    arguments.command = program
+    return arguments
+
+
+def main(words: Sequence[str] | None = None) -> int:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+    arguments = _parse(list(sys.argv[1:] if words is None else words))
+    try:
+        code: int = arguments.run(arguments)
+        sys.stdout.flush()
+    except InputError as error:
+        for message in (*error.notes, error.message):
+            tell(message)
+        for name in error.valid_for:
+            say(f"hint: This is a valid input for {puzzles.named(name).title}. Did you mean the puzzle “{name}”?")
+        return 2
+    except BrokenPipeError:  # The reader, such as `head`, has seen enough; keep Python from flushing again at exit.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 0
+    except OSError as fault:
+        say(f"error: {fault}")
+        return 2
+    except KeyboardInterrupt:
+        return 130
+    return code

@@ -1,0 +1,1 @@
+"""What the command line does; `verdictpad.cli` says how it is asked."""

@@ -1,0 +1,34 @@
+"""Messages and progress, which go to standard error so that standard output holds only results."""
+
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+
+from verdictpad.messages import Message
+
+
+def say(*lines: str) -> None:
+    print(*lines, sep="\n", file=sys.stderr)
+
+
+def tell(message: Message) -> None:
+    say(f"{message.level}: {message}")
+    if message.hint:
+        say(f"hint: {message.hint}")
+
+
+@contextmanager
+def progress() -> Iterator[Callable[[str, float], None]]:
+    """Gives a function to call with a status and the fraction done. Only a slow job in a terminal shows a bar."""
+    if not sys.stderr.isatty():
+        yield lambda status, fraction: None
+        return
+    from tqdm import tqdm  # Slow to import.
+
+    with tqdm(total=1, delay=0.3, leave=False, miniters=0, bar_format="{percentage:3.0f}% |{bar:20}| {desc}") as bar:
+
+        def show(status: str, fraction: float) -> None:
+            bar.set_description_str(status, refresh=False)
+            bar.update(min(fraction, 1) - bar.n)
+
+        yield show
