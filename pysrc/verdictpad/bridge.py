@@ -134,6 +134,7 @@ class Bridge:
         return {
             "count": len(solution),
             "summary": plural(len(solution), "verdict"),
+            "widest": max(map(len, solution.puzzle.verdicts)),
             "messages": solution.messages,
             "sampleOutput": sample._asdict() if sample and sample.text else None,
         }

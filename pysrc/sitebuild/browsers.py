@@ -1,0 +1,55 @@
+"""Finds, or gets, the browsers that the tests drive."""
+
+import os
+import shutil
+from contextlib import suppress
+from dataclasses import dataclass
+from pathlib import Path
+
+from sitebuild.tools import PYTHON, BuildError, run
+
+PLAYWRIGHTS_OWN = "playwright"
+
+
+@dataclass(frozen=True)
+class Browser:
+    name: str
+    programs: tuple[str, ...]
+    debian_package: str
+
+    @property
+    def setting(self) -> str:
+        return f"VERDICTPAD_{self.name.upper()}"
+
+    def installed(self) -> str | None:
+        return next(filter(None, map(shutil.which, self.programs)), None)
+
+    def obtain(self) -> str:
+        """The path of its program, or PLAYWRIGHTS_OWN."""
+        chosen = os.environ.get(self.setting)
+        if chosen and chosen != PLAYWRIGHTS_OWN:
+            if not (path := shutil.which(chosen)):
+                raise BuildError(f"{self.setting} names {chosen}, which is not a program.")
+            return path
+        if not chosen and (path := self.installed() or self._from_debian()):
+            return path
+        try:
+            run(PYTHON, "-m", "playwright", "install", self.name)
+        except BuildError as fault:
+            advice = f"Install it (on Debian: apt install {self.debian_package}), or set {self.setting} to its path."
+            raise BuildError(f"the tests need {self.name.title()}, and could not get it. {advice}") from fault
+        return PLAYWRIGHTS_OWN
+
+    def _from_debian(self) -> str | None:
+        release = Path("/etc/os-release")
+        if release.exists() and "ID=debian" in release.read_text().split() and os.geteuid() == 0:
+            with suppress(BuildError):
+                run("apt-get", "update", "-qq")
+                run("apt-get", "install", "-qq", self.debian_package, env={"DEBIAN_FRONTEND": "noninteractive"})
+        return self.installed()
+
+
+_MAC_CHROME = "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome"
+CHROMIUM = Browser("chromium", ("chromium", "google-chrome", "chrome", "chromium-browser", _MAC_CHROME), "chromium")
+# The pinned Playwright drives Firefox ESR and its own build, but not every release of Firefox.
+FIREFOX = Browser("firefox", ("firefox-esr",), "firefox-esr")

@@ -1,0 +1,95 @@
+"""The commands of build.py."""
+
+import sys
+from argparse import ArgumentParser
+from contextlib import suppress
+
+from sitebuild.assemble import DIST, build_site
+from sitebuild.browsers import CHROMIUM, FIREFOX, Browser
+from sitebuild.server import Server
+from sitebuild.tools import (
+    NODE_MODULES,
+    PYTHON,
+    ROOT,
+    BuildError,
+    install_node_packages,
+    install_python_packages,
+    node,
+    run,
+)
+
+_USUAL_PORT = 8000
+
+
+def _site() -> None:
+    build_site()
+    print(f"Wrote {DIST}")
+
+
+def _serve(port: int | None) -> None:
+    build_site()
+    try:
+        server = Server(DIST, _USUAL_PORT if port is None else port, base="/", max_age=0)
+    except OSError as fault:
+        if port is not None:
+            raise BuildError(f"cannot serve on port {port}: {fault.strerror}") from fault
+        server = Server(DIST, base="/", max_age=0)
+    print(f"Verdictpad is at {server.url} (Ctrl+C stops it)", flush=True)
+    with server, suppress(KeyboardInterrupt):
+        server.serve_forever()
+
+
+def _prepare(*browsers: Browser) -> dict[str, str]:
+    """Builds the site and gets the browsers; returns the environment that tells the tests of them."""
+    install_python_packages("test")
+    settings = {browser.setting: browser.obtain() for browser in browsers}
+    build_site()
+    return settings | {"PYTHONPATH": str(ROOT / "pysrc")}
+
+
+def _test(arguments: list[str]) -> None:
+    run(PYTHON, "-m", "pytest", "--numprocesses=2", *arguments, env=_prepare(CHROMIUM, FIREFOX))
+
+
+def _bench(arguments: list[str]) -> None:
+    run(PYTHON, "-m", "tests.bench", *arguments, env=_prepare(CHROMIUM))
+
+
+def _lint() -> None:
+    install_node_packages()
+    install_python_packages("test")
+    run(PYTHON, "-m", "ruff", "check")
+    run(PYTHON, "-m", "ruff", "format", "--check")
+    run(PYTHON, "-m", "mypy")
+    node(NODE_MODULES / "@biomejs/biome/bin/biome", "ci", "--error-on-warnings")
+    for project in ("tsconfig.json", "tsconfig.workers.json"):
+        node(NODE_MODULES / "typescript/bin/tsc", "--project", project)
+
+
+def main() -> int:
+    parser = ArgumentParser(prog="python build.py")
+    commands = parser.add_subparsers(dest="command", required=True)
+    commands.add_parser("serve", help="build the site and serve it on loopback").add_argument("--port", type=int)
+    commands.add_parser("site", help="build the site into dist/")
+    commands.add_parser("test", help="run every test; further arguments go to pytest")
+    commands.add_parser("bench", help="measure speed and memory; name parts to run only those")
+    commands.add_parser("lint", help="run the linters and type checkers")
+    arguments, rest = parser.parse_known_args()
+    try:
+        match arguments.command, rest:
+            case "serve", []:
+                _serve(arguments.port)
+            case "site", []:
+                _site()
+            case "lint", []:
+                _lint()
+            case "test", _:
+                _test(rest)
+            case "bench", _:
+                _bench(rest)
+            case _:
+                parser.error(f"unrecognized arguments: {' '.join(rest)}")
+    except BuildError as error:
+        print(f"error: {error}", file=sys.stderr)
+        return 1
+    return 0

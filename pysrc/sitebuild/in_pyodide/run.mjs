@@ -1,0 +1,33 @@
+// Usage: node run.mjs SCRIPT OUTPUT [FILE…] [--library ZIP] [--wheel WHEEL]
+// Calls the script's main() with the files' paths inside Pyodide, and writes what it returns to OUTPUT.
+
+import { readFileSync, writeFileSync } from "node:fs";
+import { basename } from "node:path";
+import { parseArgs } from "node:util";
+import { loadPyodide } from "pyodide";
+import { install } from "../../../web/js/python/install.js";
+
+const { values, positionals } = parseArgs({
+  allowPositionals: true,
+  options: { library: { type: "string" }, wheel: { type: "string" } },
+});
+const [script, output, ...files] = positionals;
+
+// A fixed hash seed fixes the order of sets, and with it the bytecode.
+const pyodide = await loadPyodide({ stdLibURL: values.library, env: { PYTHONHASHSEED: "0" } });
+if (values.wheel) await install(pyodide, basename(values.wheel), readFileSync(values.wheel));
+const paths = files.map((file) => `/tmp/${basename(file)}`);
+for (const [index, path] of paths.entries()) pyodide.FS.writeFile(path, readFileSync(files[index]));
+
+try {
+  pyodide.runPython(readFileSync(script, "utf8"));
+  writeFileSync(
+    output,
+    pyodide.globals
+      .get("main")(...paths)
+      .toJs(),
+  );
+} catch (error) {
+  console.error(error instanceof Error ? error.message : error);
+  process.exit(1);
+}

@@ -1,0 +1,60 @@
+"""What the page needs to run our Python: the wheel, micropip, and the standard library as bytecode.
+
+Pyodide ships its library as source, and most of a stock start-up goes on compiling it. Our zips are not
+compressed: the server's gzip does better on the whole, and the browser undoes it faster than Python would.
+"""
+
+import json
+from pathlib import Path
+
+from sitebuild.tools import PYODIDE, PYTHON, ROOT, cached, node, pip, run
+
+_HERE = Path(__file__).parent
+_IN_PYODIDE = _HERE / "in_pyodide"
+_RUNNER = _IN_PYODIDE / "run.mjs"
+
+
+def lock_info() -> dict[str, str]:
+    info: dict[str, str] = json.loads((PYODIDE / "pyodide-lock.json").read_text("utf-8"))["info"]
+    return info
+
+
+def wheel() -> Path:
+    def make(folder: Path) -> None:
+        run(PYTHON, "-m", "hatchling", "build", "--target", "wheel", "--directory", folder)
+
+    package = ROOT / "pysrc" / "verdictpad"
+    sources = sorted(path for path in package.rglob("*") if path.is_file() and "__pycache__" not in path.parts)
+    return next(cached("wheel", [ROOT / "pyproject.toml", ROOT / "LICENSE", *sources], make).glob("*.whl"))
+
+
+def micropip() -> Path:
+    lock = ROOT / "requirements" / "browser.txt"
+
+    def make(folder: Path) -> None:
+        target = ("--python-version", lock_info()["python"], "--only-binary=:all:")
+        pip("download", "--no-deps", "--require-hashes", *target, "--dest", folder, "-r", lock)
+
+    return next(cached("micropip", [lock], make).glob("*.whl"))
+
+
+def whole_library() -> Path:
+    """Every standard module, and micropip. Only Pyodide's own Python can make bytecode for it."""
+    script, sources = _IN_PYODIDE / "compile.py", [PYODIDE / "python_stdlib.zip", micropip()]
+
+    def make(folder: Path) -> None:
+        print("Compiling the standard library …", flush=True)
+        node(_RUNNER, script, folder / "library.zip", *sources)
+
+    return cached("library", [script, _RUNNER, *sources], make) / "library.zip"
+
+
+def start_library() -> Path:
+    """Only the modules that a run through every feature imports."""
+    script, library, ours = _IN_PYODIDE / "rehearse.py", whole_library(), wheel()
+    inputs = [script, _RUNNER, ROOT / "web/js/python/install.js", library, ours]
+
+    def make(folder: Path) -> None:
+        node(_RUNNER, script, folder / "library.zip", "--library", library, "--wheel", ours)
+
+    return cached("rehearsal", inputs, make) / "library.zip"
