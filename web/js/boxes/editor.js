@@ -1,0 +1,64 @@
+// How CodeMirror is set up for every box.
+
+import { history, historyKeymap, standardKeymap } from "@codemirror/commands";
+import { StateEffect, StateField } from "@codemirror/state";
+import { Decoration, EditorView, highlightSpecialChars, keymap, placeholder } from "@codemirror/view";
+import { html } from "../dom.js";
+
+/** @typedef {{from: number, to: number, style: "query" | "error"}} Mark */
+
+/** @type {import("@codemirror/state").StateEffectType<Mark | null>} */
+export const setMark = StateEffect.define();
+
+const mark = StateField.define({
+  create: () => Decoration.none,
+  update(decorations, { effects, docChanged, newDoc }) {
+    const effect = effects.find((each) => each.is(setMark));
+    if (!effect) return docChanged ? Decoration.none : decorations;
+    if (!effect.value) return Decoration.none;
+    const { from, to, style } = effect.value;
+    const line = Decoration.line({ class: `line-${style}` }).range(newDoc.lineAt(from).from);
+    return Decoration.set(from < to ? [line, Decoration.mark({ class: `text-${style}` }).range(from, to)] : line);
+  },
+  provide: (field) => EditorView.decorations.from(field),
+});
+
+const oddCharacters = highlightSpecialChars({
+  addSpecialChars: /[\u00a0\u2000-\u200f\u202a-\u202f\u205f-\u206f\u3000\u3164]/,
+  render: (code) => html("span", { class: "odd-character" }, `U+${code.toString(16).toUpperCase().padStart(4, "0")}`),
+});
+
+/**
+ * @param {string} name the box's accessible name
+ * @param {string} prompt what it says when empty
+ */
+export function editorSetup(name, prompt) {
+  return [
+    history(),
+    keymap.of([...standardKeymap, ...historyKeymap]),
+    oddCharacters,
+    mark,
+    placeholder(prompt),
+    EditorView.contentAttributes.of({ "aria-label": name, tabindex: "0" }),
+  ];
+}
+
+/**
+ * The offset of a place in a text that starts at `start`, or null if it is outside.
+ * Python counts a character where JavaScript may count two halves.
+ * @param {import("@codemirror/state").Text} text
+ * @param {{line: number, column: number}} place
+ * @param {{line: number, column: number}} start
+ */
+export function offsetOf(text, place, start) {
+  const number = place.line - start.line + 1;
+  if (number < 1 || number > text.lines) return null;
+  const line = text.line(number);
+  const characters = place.column - (number === 1 ? start.column : 1);
+  if (characters < 0 || characters > line.length) return null;
+  let offset = characters;
+  for (const { index } of line.text.slice(0, 2 * characters).matchAll(/[\ud800-\udbff]/g)) {
+    if (index < offset) offset++;
+  }
+  return Math.min(line.from + offset, line.to);
+}

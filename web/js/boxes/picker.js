@@ -1,0 +1,92 @@
+// Files that the visitor chooses or drops.
+
+import { byId, field, onClick } from "../dom.js";
+
+/** @typedef {import("../types.js").Files} Files */
+/** @typedef {"input" | "output" | "program"} Target */
+
+/** One more than Python accepts, so that it can say why it refuses. */
+const MOST_FILES = 20_001;
+
+/** @param {(files: Promise<Files>, target: Target) => void} onFiles */
+export function watchForFiles(onFiles) {
+  /** @type {[button: string, chooser: string, target: Target][]} */
+  const choosers = [
+    ["open-input", "input-file", "input"],
+    ["open-folder", "folder-files", "input"],
+    ["open-output", "output-file", "output"],
+  ];
+  for (const [buttonId, chooserId, target] of choosers) {
+    const chooser = field(chooserId);
+    onClick(buttonId, () => chooser.click());
+    chooser.addEventListener("change", () => {
+      const files = named(chooser.files);
+      chooser.value = ""; // Or choosing the same file again, after changing it, would do nothing.
+      if (files.length) onFiles(Promise.resolve(files), target);
+    });
+  }
+
+  // In the capturing phase, ahead of CodeMirror, which would read a file of any size as UTF-8.
+  for (const type of /** @type {const} */ (["dragover", "dragleave", "drop"])) {
+    addEventListener(
+      type,
+      (event) => {
+        if (!event.dataTransfer?.types.includes("Files")) return;
+        event.preventDefault();
+        event.stopPropagation();
+        const target = targetOf(event);
+        document.querySelector(".drop-target")?.classList.remove("drop-target");
+        if (type === "dragover") byId(`${target}-panel`).classList.add("drop-target");
+        if (type === "drop") onFiles(dropped(event.dataTransfer), target);
+      },
+      { capture: true },
+    );
+  }
+}
+
+/**
+ * @param {FileList | null} files
+ * @returns {Files}
+ */
+function named(files) {
+  return [...(files ?? [])].slice(0, MOST_FILES).map((file) => [file.webkitRelativePath || file.name, file]);
+}
+
+/**
+ * @param {Event} event
+ * @returns {Target}
+ */
+function targetOf(event) {
+  const isIn = (/** @type {Target} */ target) => event.composedPath().includes(byId(`${target}-panel`));
+  return isIn("output") ? "output" : isIn("program") ? "program" : "input";
+}
+
+/** @param {DataTransfer} transfer */
+async function dropped(transfer) {
+  const entries = [...transfer.items].flatMap((item) => item.webkitGetAsEntry() ?? []);
+  if (!entries.some((entry) => entry.isDirectory)) return named(transfer.files);
+  /** @type {Files} */
+  const files = [];
+  for (const entry of entries) {
+    if (files.length >= MOST_FILES) break;
+    if (entry.isDirectory) entries.push(...(await childrenOf(/** @type {FileSystemDirectoryEntry} */ (entry))));
+    else {
+      const file = await new Promise((...settle) => /** @type {FileSystemFileEntry} */ (entry).file(...settle));
+      files.push([entry.fullPath.slice(1), file]);
+    }
+  }
+  return files;
+}
+
+/** @param {FileSystemDirectoryEntry} folder */
+async function childrenOf(folder) {
+  const reader = folder.createReader();
+  const children = [];
+  while (children.length < MOST_FILES) {
+    /** @type {FileSystemEntry[]} */
+    const some = await new Promise((...settle) => reader.readEntries(...settle));
+    if (!some.length) break;
+    children.push(...some);
+  }
+  return children;
+}

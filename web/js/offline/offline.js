@@ -1,0 +1,54 @@
+// Asks the browser to keep the site for use offline, and offers each new release as it arrives.
+
+import { byId, onClick } from "../dom.js";
+
+/** Time for the first verdict to be drawn, before caching takes any of the machine. */
+const HEAD_START_MS = 1000;
+
+/**
+ * @param {import("../python/python.js").Python} python
+ * @param {() => void} beforeReload
+ */
+export function keepOffline(python, beforeReload) {
+  const begin = () => setTimeout(() => register(beforeReload).catch(() => {}), HEAD_START_MS); // It may be forbidden.
+  python.addEventListener("change", begin, { once: true });
+}
+
+/** @param {() => void} beforeReload */
+async function register(beforeReload) {
+  const { serviceWorker } = navigator;
+  const registration = await serviceWorker.register("service-worker.js", { updateViaCache: "none" });
+  const isOurs = () => serviceWorker.controller !== null && serviceWorker.controller === registration.active;
+  let [wasControlled, isReloading] = [isOurs(), false];
+  const reload = () => {
+    beforeReload();
+    location.reload();
+  };
+  const update = () => {
+    if (registration.active?.state === "activated") document.body.dataset.offline = "ready";
+    if (registration.waiting && registration.active) byId("update").hidden = false;
+  };
+  const watch = () => {
+    for (const worker of [registration.installing, registration.active])
+      worker?.addEventListener("statechange", update);
+    update();
+  };
+
+  watch();
+  registration.addEventListener("updatefound", watch);
+  serviceWorker.addEventListener("controllerchange", () => {
+    if (isReloading) reload();
+    else if (wasControlled) byId("update").hidden = false; // Another tab has taken the new release.
+    wasControlled = true;
+  });
+  onClick("reload", () => {
+    isReloading = true;
+    if (registration.waiting) registration.waiting.postMessage("take over");
+    else reload();
+  });
+  const check = () => document.hidden || registration.update().catch(() => {});
+  document.addEventListener("visibilitychange", check);
+  addEventListener("online", check);
+  addEventListener("focus", check);
+  check();
+}

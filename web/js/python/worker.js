@@ -1,0 +1,80 @@
+// The worker that Python runs in. It turns files into what verdictpad/bridge.py expects, and back.
+
+import { expose } from "comlink";
+import { install } from "./install.js";
+import { startPyodide } from "./pyodide.js";
+
+const PROGRESS_EVERY_MS = 100;
+
+/** @type {(request: string, files: ReturnType<typeof readerOf>[]) => string} */
+let bridge;
+/** @type {Map<number, Blob[]>} */
+const written = new Map();
+let lastProgress = 0;
+
+/** @param {Blob} file */
+function readerOf(file) {
+  return (/** @type {import("pyodide/ffi").PyBuffer} */ buffer, /** @type {number} */ offset) => {
+    const view = buffer.getBuffer("u8");
+    try {
+      const start = Number(offset);
+      const bytes = new FileReaderSync().readAsArrayBuffer(file.slice(start, start + view.data.length));
+      /** @type {Uint8Array} */ (view.data).set(new Uint8Array(bytes));
+      return bytes.byteLength;
+    } catch {
+      return -1;
+    } finally {
+      view.release();
+    }
+  };
+}
+
+/**
+ * @param {number} slot
+ * @param {import("pyodide/ffi").PyBuffer} chunk
+ */
+function write(slot, chunk) {
+  const chunks = written.get(slot) ?? [];
+  chunks.push(new Blob([chunk.toJs()]));
+  written.set(slot, chunks);
+}
+
+const api = {
+  /**
+   * @param {import("./pyodide.js").Runtime & {wheel: Blob, wheelName: string}} runtime
+   * @param {import("../types.js").Progress} progress
+   */
+  async start(runtime, progress) {
+    const pyodide = await startPyodide(runtime, URL.createObjectURL(runtime.glue));
+    await install(pyodide, runtime.wheelName, new Uint8Array(await runtime.wheel.arrayBuffer()));
+    bridge = pyodide.runPython("from verdictpad.bridge import Bridge; Bridge")(
+      write,
+      (/** @type {string} */ status, /** @type {number} */ fraction) => {
+        if (performance.now() - lastProgress < PROGRESS_EVERY_MS) return;
+        lastProgress = performance.now();
+        progress(status, fraction);
+      },
+    );
+  },
+
+  /** @param {unknown[]} request */
+  ask(request) {
+    /** @type {Blob[]} */
+    const files = [];
+    const text = JSON.stringify(request, (_, value) =>
+      value instanceof Blob ? { $file: files.push(value) - 1, size: value.size } : value,
+    );
+    lastProgress = performance.now();
+    try {
+      return JSON.parse(bridge(text, files.map(readerOf)), (_, value) =>
+        value?.$file === undefined ? value : new Blob(written.get(value.$file)),
+      );
+    } finally {
+      written.clear();
+    }
+  },
+};
+
+/** @typedef {typeof api} Api */
+
+expose(api);

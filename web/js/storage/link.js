@@ -1,0 +1,87 @@
+// The address's fragment: `#puzzle=NAME`, and in a shared link `&v=1&data=…` too. See docs/formats.md.
+
+/** @typedef {{input: string, output: string, query: number | null}} Shared */
+
+const VERSION = "1";
+const LONGEST_LINK = 32_000;
+const LARGEST_CONTENT = 1_000_000;
+
+/** @param {string} puzzle */
+export function addressOf(puzzle) {
+  return `#${new URLSearchParams({ puzzle })}`;
+}
+
+/** @param {string} fragment */
+const fieldsOf = (fragment) => new URLSearchParams(fragment.slice(1));
+
+/** @param {string} fragment */
+export function puzzleIn(fragment) {
+  return fieldsOf(fragment).get("puzzle");
+}
+
+/** @param {string} fragment */
+export function isShared(fragment) {
+  return fieldsOf(fragment).has("v") || fieldsOf(fragment).has("data");
+}
+
+export function tooLongForLink() {
+  return new Error("This is too long for a link. Share the file, or a part of it with “Copy as a small input”.");
+}
+
+/**
+ * @param {string} puzzle
+ * @param {Shared} shared
+ */
+export async function encodeLink(puzzle, shared) {
+  const content = new Blob([JSON.stringify(shared)]);
+  if (content.size > LARGEST_CONTENT) throw tooLongForLink();
+  const packed = await new Response(content.stream().pipeThrough(new CompressionStream("deflate"))).arrayBuffer();
+  const base64 = btoa(Array.from(new Uint8Array(packed), (byte) => String.fromCharCode(byte)).join(""));
+  const data = base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
+  const fragment = `${addressOf(puzzle)}&v=${VERSION}&data=${data}`;
+  if (fragment.length > LONGEST_LINK) throw tooLongForLink();
+  return fragment;
+}
+
+/**
+ * @param {string} fragment
+ * @returns {Promise<Shared>}
+ */
+export async function decodeLink(fragment) {
+  const version = fieldsOf(fragment).get("v");
+  if (version && version !== VERSION) {
+    throw new Error("This link is in a format that this page does not know. Reload, in case there is a newer version.");
+  }
+  const tooLarge = new Error("This link holds more text than a link may, so it was not opened.");
+  if (fragment.length > LONGEST_LINK) throw tooLarge;
+  try {
+    const base64 = (fieldsOf(fragment).get("data") ?? "").replaceAll("-", "+").replaceAll("_", "/");
+    const packed = new Blob([Uint8Array.from(atob(base64), (character) => character.charCodeAt(0))]);
+    const content = packed.stream().pipeThrough(new DecompressionStream("deflate"));
+    const { input, output, query } = JSON.parse(await textOf(content, tooLarge));
+    if (!version || typeof input !== "string" || typeof output !== "string") throw new TypeError();
+    return { input, output, query: Number.isInteger(query) && query > 0 ? query : null };
+  } catch (error) {
+    throw error === tooLarge ? error : new Error("This link is cut off or damaged. Ask for the whole link again.");
+  }
+}
+
+/**
+ * Gives up as soon as there is too much, since a short link can unpack to a great deal.
+ * @param {ReadableStream<Uint8Array<ArrayBuffer>>} stream
+ * @param {Error} tooLarge
+ */
+async function textOf(stream, tooLarge) {
+  const reader = stream.getReader();
+  const chunks = [];
+  let size = 0;
+  for (let next = await reader.read(); !next.done; next = await reader.read()) {
+    size += next.value.length;
+    if (size > LARGEST_CONTENT) {
+      await reader.cancel();
+      throw tooLarge;
+    }
+    chunks.push(next.value);
+  }
+  return new Blob(chunks).text();
+}
