@@ -21,7 +21,7 @@ def lock_info() -> dict[str, str]:
 
 def wheel() -> Path:
     def make(folder: Path) -> None:
-        run(PYTHON, "-m", "hatchling", "build", "--target", "wheel", "--directory", folder)
+        run(PYTHON, "-m", "hatchling", "build", "--target", "wheel", "--directory", folder, quiet=True)
 
     package = ROOT / "pysrc" / "verdictpad"
     sources = sorted(path for path in package.rglob("*") if path.is_file() and "__pycache__" not in path.parts)
@@ -52,9 +52,10 @@ def whole_library() -> Path:
 def start_library() -> Path:
     """Only the modules that a run through every feature imports."""
     script, library, ours = _IN_PYODIDE / "rehearse.py", whole_library(), wheel()
-    inputs = [script, _RUNNER, ROOT / "web/js/python/install.js", library, ours]
+    importer = _IN_PYODIDE / "sitecustomize.py"
+    inputs = [script, importer, _RUNNER, ROOT / "web/js/python/install.js", library, ours]
 
     def make(folder: Path) -> None:
-        node(_RUNNER, script, folder / "library.zip", "--library", library, "--wheel", ours)
+        node(_RUNNER, script, folder / "library.zip", importer, "--library", library, "--wheel", ours)
 
     return cached("rehearsal", inputs, make) / "library.zip"

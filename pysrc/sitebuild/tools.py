@@ -22,9 +22,12 @@ class BuildError(Exception):
     """Something the developer can put right; shown without a traceback."""
 
 
-def run(*command: str | Path, env: dict[str, str] | None = None) -> None:
-    if code := subprocess.run(command, cwd=ROOT, env=os.environ | (env or {}), check=False).returncode:
-        raise BuildError(f"`{' '.join(map(str, command))[:200]}` failed with exit code {code}")
+def run(*command: str | Path, env: dict[str, str] | None = None, quiet: bool = False) -> None:
+    """A quiet command's output is shown only if it fails."""
+    done = subprocess.run(command, cwd=ROOT, env=os.environ | (env or {}), capture_output=quiet, check=False)
+    if done.returncode:
+        output = (done.stdout + done.stderr).decode(errors="replace") if quiet else ""
+        raise BuildError(f"`{' '.join(map(str, command))[:200]}` failed with exit code {done.returncode}\n{output}")
 
 
 def digest(*contents: bytes) -> str:
@@ -71,7 +74,7 @@ def install_node_packages() -> None:
 
 
 def pip(*arguments: str | Path) -> None:
-    run(PYTHON, "-m", "pip", "--quiet", "--disable-pip-version-check", *arguments)
+    run(PYTHON, "-m", "pip", "--quiet", "--disable-pip-version-check", *arguments, quiet=True)
 
 
 def install_python_packages(group: str) -> None:

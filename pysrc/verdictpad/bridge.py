@@ -85,6 +85,9 @@ class Bridge:
         self._solved: Solution | None = None
         self._comparison: Comparison | None = None
         self._explainer: Explainer | None = None
+        # WebAssembly is compiled as it first runs, and better now than while someone waits for a verdict.
+        puzzle = puzzles.every()[0]
+        Solution(puzzle, Source.of(puzzle.sample)).query(1)
 
     def __call__(self, request: str, files: Sequence[ReadInto]) -> str:
         def revive(fields: dict[str, Any]) -> object:

@@ -19,6 +19,7 @@ BIAS = 1 << 24
 
 # Whitespace becomes a tab, and whatever cannot be in a plain number becomes "!", which `unhexlify` refuses.
 _TABBED = bytes(byte if byte in b"-0123456789" else ord("\t" if byte in b" \t\n" else "!") for byte in range(256))
+_ZERO_PADDED = bytes.maketrans(b" ", b"0")
 
 
 @lru_cache(maxsize=48)
@@ -60,7 +61,7 @@ def pack(text: str) -> "Packed | None":
         return None
     try:
         # Read as hexadecimal, each digit takes four bits. A minus sign becomes C, but only at a word's start.
-        digits = unhexlify(aligned.replace(b" -", b"0c").replace(b" ", b"0"))
+        digits = unhexlify(aligned.replace(b" -", b"0c").translate(_ZERO_PADDED))
     except ValueError:
         return None
     return _from_digits(int.from_bytes(digits), len(aligned) // CHARACTERS)
@@ -69,21 +70,25 @@ def pack(text: str) -> "Packed | None":
 def _from_digits(lanes: int, count: int) -> "Packed | None":
     signs = lanes & lanes >> 1 & _mask(0x4444444444, count)  # C is 1100, and no decimal digit begins 11.
     lanes ^= 3 * signs
+    is_short = not lanes & _mask(0xFFF0000000, count)  # None has more than seven digits.
     # Neighbours merge in pairs: the upper of each stands for 16 (then 16², 16⁴) and should stand for 10 (10², 10⁴).
     lanes -= (16 - 10) * (lanes >> 4 & _mask(0x0F0F0F0F, count))
     lanes -= (16**2 - 10**2) * (lanes >> 8 & _mask(0x00FF00FF, count))
     lanes -= (16**4 - 10**4) * (lanes >> 16 & _mask(0x0000FFFF, count))
-    if lanes & _mask((1 << LANE) - BIAS, count):
+    if not is_short and lanes & _mask((1 << LANE) - BIAS, count):
         return None
     # Flipping the 25 bits of BIAS + n gives BIAS − n − 1.
     negative = _any_of_low_bits(signs, LANE - 1, count)
-    return Packed((lanes ^ _repeat(BIAS, count) ^ negative * (2 * BIAS - 1)) + negative, count)
+    biased = (lanes ^ _repeat(BIAS, count) ^ negative * (2 * BIAS - 1)) + negative
+    return Packed(biased, count, 10**7 if is_short else BIAS)
 
 
 class Packed:
-    def __init__(self, lanes: int, count: int) -> None:
+    def __init__(self, lanes: int, count: int, bound: int) -> None:
         self._lanes = lanes
         self._count = count
+        self._bound = bound
+        """Every number is nearer to zero than this."""
 
     def __len__(self) -> int:
         return self._count
@@ -95,10 +100,12 @@ class Packed:
     def __getitem__(self, part: slice) -> "Packed":
         start, stop, _ = part.indices(self._count)
         lanes = self._lanes >> LANE * (self._count - stop) if stop < self._count else self._lanes
-        return Packed(lanes & (1 << LANE * (stop - start)) - 1 if start else lanes, stop - start)
+        return Packed(lanes & (1 << LANE * (stop - start)) - 1 if start else lanes, stop - start, self._bound)
 
     def within(self, ranges: Sequence[tuple[int, int]]) -> bool:
         """Whether every row's numbers lie in their (low, high) ranges, ends included."""
+        if all(low <= -self._bound and self._bound <= high for low, high in ranges):
+            return True
         guard = 1 << LANE - 1  # Survives in guard + n − low and in guard + high − n just when neither borrows.
         guards = below = above = 0
         for low, high in ranges:

@@ -107,8 +107,8 @@ class Output:
 def _lines(text: Text) -> Iterator[list[str]]:
     """The lines, many at a time. One too long to hold comes in parts, cut between words."""
     unfinished = ""
-    for _, piece in text.pieces():
-        *lines, unfinished = (unfinished + piece).split("\n")
+    for piece in text.pieces():
+        *lines, unfinished = (unfinished + piece.text).split("\n")
         if len(unfinished) > _LONGEST_LINE and len(halves := unfinished.rsplit(maxsplit=1)) == 2:
             lines.append(halves[0])
             unfinished = unfinished[len(halves[0]) :].lstrip()

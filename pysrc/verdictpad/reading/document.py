@@ -1,6 +1,7 @@
 """An input as a run of numbers, counted from 0, any of which can be read again and traced to its line."""
 
 import re
+from array import array
 from bisect import bisect_right
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
@@ -9,7 +10,7 @@ from typing import NamedTuple
 
 from verdictpad.messages import Message, Place
 from verdictpad.reading import headings
-from verdictpad.reading.pieces import BLOCK_SIZE, Bookmark, Text
+from verdictpad.reading.pieces import BLOCK_SIZE, Text
 from verdictpad.reading.scanner import Scan, scan
 from verdictpad.reading.source import Source
 from verdictpad.rows import Numbers
@@ -28,12 +29,6 @@ class SampleOutput(NamedTuple):
 
     heading: Place
     text: str
-
-
-class _Checkpoint(NamedTuple):
-    first: int
-    bookmark: Bookmark
-    bracketed: bool
 
 
 @dataclass
@@ -58,7 +53,7 @@ class _Block:
 
 
 class Document:
-    """Only a checkpoint is kept for each block of the source, so memory hardly grows with the input."""
+    """Only how the scan stood at the start of each block is kept, so memory hardly grows with the input."""
 
     def __init__(self, source: Source, block_size: int = BLOCK_SIZE) -> None:
         self.source = source
@@ -67,7 +62,8 @@ class Document:
         self.obstacle: Word | None = None
         """What stands where the numbers end, if the text does not end there too; known once a cursor gets there."""
         self.sample_output: SampleOutput | None = None
-        self._checkpoints = [_Checkpoint(0, self.text.start, False)]
+        self._firsts = array("q", [0])
+        self._bracketed = bytearray([False])
         self._recent: _Block | None = None
         head = self.text.read(headings.LONGEST_PREAMBLE)
         self._preamble = headings.data_start(head)
@@ -77,25 +73,26 @@ class Document:
 
     def blocks(self, index: int) -> Iterator[_Block]:
         """Every block from the one that holds number `index`, or from the furthest one seen so far."""
-        position = bisect_right(self._checkpoints, index, key=lambda checkpoint: checkpoint.first) - 1
-        first, start, bracketed = self._checkpoints[position]
-        for bookmark, text in self.text.pieces(start):
-            if bookmark.offset > self._checkpoints[-1].bookmark.offset:
-                self._checkpoints.append(_Checkpoint(first, bookmark, bracketed))
-            if (skipped := self._preamble - bookmark.characters) > 0:
+        start = bisect_right(self._firsts, index) - 1
+        first, bracketed = self._firsts[start], bool(self._bracketed[start])
+        for number, characters_before, place, text in self.text.pieces(start):
+            if number == len(self._firsts):
+                self._firsts.append(first)
+                self._bracketed.append(bracketed)
+            if (skipped := self._preamble - characters_before) > 0:
                 text = re.sub(".", " ", text[:skipped]) + text[skipped:]
-            block = _Block(first, bookmark.place, text, scan(text, bracketed))
+            block = _Block(first, place, text, scan(text, bracketed))
             if block.scan.obstacle:
-                yield self._last_block(block, bookmark, bracketed)
+                yield self._last_block(block, number, bracketed)
                 return
             yield block
             first, bracketed = block.stop, block.scan.bracketed
 
-    def _last_block(self, block: _Block, bookmark: Bookmark, bracketed: bool) -> _Block:
+    def _last_block(self, block: _Block, piece: int, bracketed: bool) -> _Block:
         """The numbers end in this block: either at the heading of a sample's output, or at a mistake."""
         assert block.scan.obstacle
         start = block.scan.obstacle[0]
-        rest = self.text.read(start + _LONGEST_SAMPLE_OUTPUT, bookmark)[start:]
+        rest = self.text.read(start + _LONGEST_SAMPLE_OUTPUT, piece)[start:]
         heading = headings.output_heading(rest)
         if heading and not (shorter := scan(block.text[: start + heading[0]], bracketed)).obstacle:
             if not self.sample_output:

@@ -1,9 +1,12 @@
 """A source's text, in pieces that end between words and can be found again later."""
 
+import marshal
 import re
 from bisect import bisect_right
+from collections import deque
 from collections.abc import Iterator
-from dataclasses import dataclass
+from itertools import takewhile
+from typing import NamedTuple
 
 from verdictpad.messages import Place
 from verdictpad.reading import encoding
@@ -17,15 +20,11 @@ _TO_LAST_BREAK = re.compile(r".*[\s;|()\[\]{}；（）]", re.DOTALL)
 _TO_LAST_COMMA = re.compile(r".*(?=[,，、])", re.DOTALL)
 
 
-@dataclass(frozen=True)
-class Bookmark:
-    """All that is needed to take up reading at the start of a piece."""
-
-    offset: int
-    decoder_state: tuple[bytes, int]
-    carried: str
-    characters: int
+class Piece(NamedTuple):
+    number: int
+    characters_before: int
     place: Place
+    text: str
 
 
 def _cut(text: str) -> int:
@@ -42,39 +41,40 @@ class Text:
         self._source = source
         self._block_size = block_size
         self._encoding, offset = encoding.detect(source)
-        self.start = Bookmark(offset, encoding.decoder(self._encoding).getstate(), "", 0, Place(1, 1))
-        self._seen = [self.start]
+        # What it takes to resume at each piece seen so far. It is kept as bytes because Python 3.14 builds small
+        # integers in the memory of dead large ones, so that each one kept could pin a whole block's worth.
+        self._bookmarks = [marshal.dumps((offset, encoding.decoder(self._encoding).getstate(), "", 0, 1, 1))]
 
-    def pieces(self, bookmark: Bookmark | None = None) -> Iterator[tuple[Bookmark, str]]:
-        """Each piece from the bookmark on, with its own bookmark. There is always one, if only an empty one."""
-        at = bookmark or self.start
+    def pieces(self, first: int = 0) -> Iterator[Piece]:
+        """Each piece from one seen before. There is always one, if only an empty one."""
+        offset, decoder_state, carried, characters, *position = marshal.loads(self._bookmarks[first])
+        place = Place(*position)
         decoder = encoding.decoder(self._encoding)
-        decoder.setstate(at.decoder_state)
-        while block := self._source.read(at.offset, self._block_size):
-            text = at.carried + decoder.decode(block)
-            piece = text[: _cut(text)]
-            yield at, piece
-            carried, characters = text[len(piece) :], at.characters + len(piece)
-            at = Bookmark(at.offset + len(block), decoder.getstate(), carried, characters, at.place.after(piece))
-            if at.offset > self._seen[-1].offset:
-                self._seen.append(at)
-        yield at, at.carried + decoder.decode(b"", final=True)
+        decoder.setstate(decoder_state)
+        number = first
+        while block := self._source.read(offset, self._block_size):
+            text = carried + decoder.decode(block)
+            cut = _cut(text)
+            piece, carried = text[:cut], text[cut:]
+            yield Piece(number, characters, place, piece)
+            number, offset, characters, place = number + 1, offset + len(block), characters + cut, place.after(piece)
+            if number == len(self._bookmarks):
+                bookmark = offset, decoder.getstate(), carried, characters, place.line, place.column
+                self._bookmarks.append(marshal.dumps(bookmark))
+        yield Piece(number, characters, place, carried + decoder.decode(b"", final=True))
 
-    def read(self, length: int, bookmark: Bookmark | None = None) -> str:
-        """The first `length` characters from the bookmark on."""
+    def read(self, length: int, first: int = 0) -> str:
+        """Up to `length` characters, from the start of a piece."""
         text = ""
-        for _, piece in self.pieces(bookmark):
-            text += piece
+        for piece in self.pieces(first):
+            text += piece.text
             if len(text) >= length:
                 break
         return text[:length]
 
     def around(self, place: Place, length: int) -> tuple[Place, str]:
         """About `length` characters that include a place, and where they start."""
-        start = self._seen[bisect_right(self._seen, place, key=lambda bookmark: bookmark.place) - 1]
-        for bookmark, _ in self.pieces(start):
-            if bookmark.place > place:
-                break
-            start = bookmark
-        text = self.read(length, start)
-        return start.place, text if len(text) < length else text[: _cut(text)]
+        seen = bisect_right(self._bookmarks, place, key=lambda bookmark: Place(*marshal.loads(bookmark)[-2:]))
+        (piece,) = deque(takewhile(lambda piece: piece.place <= place, self.pieces(seen - 1)), maxlen=1)
+        text = self.read(length, piece.number)
+        return piece.place, text if len(text) < length else text[: _cut(text)]

@@ -3,71 +3,80 @@
 import { site } from "../site.js";
 
 /** @typedef {import("../types.js").Role} Role */
+/** @typedef {Uint8Array<ArrayBuffer>} Bytes */
 
 const STALL_MS = 20_000;
 
-/** @type {Map<Role, Blob>} */
-const fetched = new Map();
-/** @type {Set<Role>} */
-const failed = new Set();
+/** @type {Map<Role, Promise<Bytes>>} */
+const downloads = new Map();
+/** @type {Set<Role>} after a failure, the browser's cache may be what holds the damage */
+const suspect = new Set();
 
 /**
- * @template {Role} R
- * @param {R[]} roles
+ * Starts whichever downloads have not been started, and gives them all.
+ * @param {Role[]} roles
  * @param {(fraction: number) => void} onProgress
- * @returns {Promise<Record<R, Blob>>}
  */
-export async function downloadAll(roles, onProgress) {
-  const missing = roles.filter((role) => !fetched.has(role));
+export function downloadAll(roles, onProgress) {
+  const missing = roles.filter((role) => !downloads.has(role));
   const total = missing.reduce((sum, role) => sum + site.assets[role].size, 0);
-  const controller = new AbortController();
-  const stall = () => setTimeout(() => controller.abort(new Error("The download has stalled.")), STALL_MS);
-  let [received, timer] = [0, stall()];
+  let received = 0;
   const onBytes = (/** @type {number} */ bytes) => {
-    clearTimeout(timer);
-    timer = stall();
     received += bytes;
     onProgress(received / total);
   };
-  try {
-    await Promise.all(missing.map(async (role) => fetched.set(role, await download(role, controller.signal, onBytes))));
-  } catch (error) {
-    controller.abort();
-    throw error;
-  } finally {
-    clearTimeout(timer);
-  }
-  return /** @type {Record<R, Blob>} */ (Object.fromEntries(roles.map((role) => [role, fetched.get(role)])));
+  for (const role of missing) downloads.set(role, download(role, onBytes));
+  return Promise.all(roles.map(downloaded));
+}
+
+/** @param {Role} role one that has been started */
+export function downloaded(role) {
+  return downloads.get(role) ?? Promise.reject(new Error(`The download of ${role} was given up.`));
 }
 
 /**
- * @param {Role} role
- * @param {AbortSignal} signal
- * @param {(bytes: number) => void} onBytes
+ * Makes the next download of these files start afresh, for when they did not arrive or did not work.
+ * @param {Role[]} roles
  */
-async function download(role, signal, onBytes) {
-  const { url, size } = site.assets[role];
-  try {
-    // After a failure, the browser's cache may be what holds the damage.
-    const response = await fetch(url, { signal, cache: failed.has(role) ? "reload" : "default" });
-    if (!response.ok || !response.body) throw new Error(`The server answered ${response.status} for ${url}.`);
-    const chunks = [];
-    const reader = response.body.getReader();
-    for (let next = await reader.read(); !next.done; next = await reader.read()) {
-      chunks.push(next.value);
-      onBytes(next.value.length);
-    }
-    const file = new Blob(chunks, { type: role === "glue" ? "text/javascript" : "" });
-    if (file.size !== size) throw new Error(`${url} arrived damaged.`);
-    return file;
-  } catch (error) {
-    failed.add(role);
-    throw error;
+export function distrust(roles) {
+  for (const role of roles) {
+    downloads.delete(role);
+    suspect.add(role);
   }
 }
 
-/** Makes the next download start afresh, for when what arrived did not work. */
-export function distrustDownloads() {
-  for (const role of fetched.keys()) failed.add(role);
-  fetched.clear();
+let lastArrival = 0;
+
+/**
+ * @param {Role} role
+ * @param {(bytes: number) => void} onBytes
+ */
+async function download(role, onBytes) {
+  const { url, size } = site.assets[role];
+  const controller = new AbortController();
+  // One file may well wait for another, so it is a stall only when none of them moves.
+  const abortIfStalled = () => {
+    if (performance.now() - lastArrival > STALL_MS) controller.abort(new Error("The download has stalled."));
+  };
+  const watchdog = setInterval(abortIfStalled, 1000);
+  lastArrival = performance.now();
+  try {
+    const response = await fetch(url, { signal: controller.signal, cache: suspect.has(role) ? "reload" : "default" });
+    if (!response.ok || !response.body) throw new Error(`The server answered ${response.status} for ${url}.`);
+    const file = new Uint8Array(size);
+    const reader = response.body.getReader();
+    let filled = 0;
+    for (let next = await reader.read(); !next.done; next = await reader.read()) {
+      filled += next.value.length;
+      if (filled > size) break;
+      file.set(next.value, filled - next.value.length);
+      lastArrival = performance.now();
+      onBytes(next.value.length);
+    }
+    if (filled !== size) throw new Error(`${url} arrived damaged.`);
+    return file;
+  } finally {
+    clearInterval(watchdog);
+    controller.abort();
+  }
 }

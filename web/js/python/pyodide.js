@@ -2,35 +2,35 @@
 
 import { loadPyodide } from "pyodide";
 
-/** @typedef {{wasm: Blob, glue: Blob, library: Blob, lockFile: object}} Runtime */
+/** @typedef {Uint8Array<ArrayBuffer>} Bytes */
 
 const NOWHERE = "https://pyodide.invalid/";
 
 /**
- * @param {Runtime} runtime
- * @param {string} glueUrl an address for `runtime.glue` that this worker may import
- * @param {object} options
+ * Each step begins as soon as its own file is there.
+ * @param {Record<"glue" | "wasm" | "library", Bytes | Promise<Bytes>>} files
+ * @param {object} lockFile
+ * @param {(script: Blob) => string} urlOf gives an address that this worker is allowed to import
  * @returns {Promise<import("pyodide").PyodideAPI>}
  */
-export async function startPyodide({ wasm, library, lockFile }, glueUrl, options = {}) {
-  const files = new Map([
-    [`${NOWHERE}pyodide.asm.wasm`, wasm.slice(0, wasm.size, "application/wasm")],
-    [`${NOWHERE}python_stdlib.zip`, library],
-  ]);
-  const { default: createPyodideModule } = await import(glueUrl);
+export async function startPyodide({ glue, wasm, library }, lockFile, urlOf) {
+  const compiled = Promise.resolve(wasm).then((bytes) => WebAssembly.compile(bytes));
+  const { default: createPyodideModule } = await import(urlOf(new Blob([await glue], { type: "text/javascript" })));
   const { fetch } = globalThis;
   const { instantiateStreaming } = WebAssembly;
   try {
     return await new Promise((resolve, reject) => {
-      globalThis.fetch = async (url) => new Response(files.get(String(url)));
-      // Pyodide only logs a failure here, and then waits for ever.
-      WebAssembly.instantiateStreaming = (source, imports) => {
-        const instance = instantiateStreaming(source, imports);
-        instance.catch(reject);
-        return instance;
+      globalThis.fetch = async (url) => new Response(String(url).endsWith(".zip") ? await library : null);
+      WebAssembly.instantiateStreaming = (_, imports) => {
+        const made = compiled.then(async (module) => ({
+          module,
+          instance: await WebAssembly.instantiate(module, imports),
+        }));
+        made.catch(reject); // Pyodide would only log this failure, and then wait for ever.
+        return made;
       };
       const lockFileContents = JSON.stringify(lockFile);
-      loadPyodide({ indexURL: NOWHERE, lockFileContents, createPyodideModule, ...options }).then(resolve, reject);
+      loadPyodide({ indexURL: NOWHERE, lockFileContents, createPyodideModule }).then(resolve, reject);
     });
   } finally {
     globalThis.fetch = fetch;

@@ -2,12 +2,14 @@
 
 import { proxy, wrap } from "comlink";
 import { site } from "../site.js";
-import { distrustDownloads, downloadAll } from "./download.js";
+import { distrust, downloadAll, downloaded } from "./download.js";
 import { Thread } from "./thread.js";
 
 /** @typedef {import("../types.js").Requests} Requests */
 /** @typedef {{thread: Thread, api: {ask(request: unknown[]): Promise<any>}}} Session */
 
+/** @type {import("../types.js").Role[]} */
+const FILES = ["wasm", "glue", "library", "wheel"];
 const START_LIMIT = { ms: 40_000, reason: new Error("It did not start in time.") };
 /** An abandoned request gets this long to finish, which is cheaper than starting Python again. */
 const GRACE_MS = 200;
@@ -99,17 +101,18 @@ export class Python extends EventTarget {
       thread = new Thread(new Worker(site.assets.worker.url, { type: "module" }));
       /** @type {any} */
       const api = wrap(thread.worker);
-      const onDownload = (/** @type {number} */ fraction) => this.onProgress("Loading Python…", fraction);
-      const files = await thread.wait(downloadAll(["wasm", "glue", "library", "wheel"], onDownload));
-      this.onProgress("Starting Python…");
-      const runtime = { ...files, wheelName: site.assets.wheel.url, lockFile: site.lockFile };
+      const arrived = downloadAll(FILES, (fraction) => this.onProgress("Loading Python…", fraction));
       const progress = proxy(/** @type {Python["onProgress"]} */ (...args) => this.onProgress(...args));
-      await thread.wait(api.start(runtime, progress), START_LIMIT);
+      const setup = { wheelName: site.assets.wheel.url, lockFile: site.lockFile };
+      const started = api.start(setup, proxy(downloaded), progress);
+      await thread.wait(Promise.race([arrived, started]));
+      this.onProgress("Starting Python…", 1);
+      await thread.wait(started, START_LIMIT);
       this.#become("ready");
       return { thread, api };
     } catch (error) {
       thread?.end(new Breakdown());
-      distrustDownloads();
+      distrust(FILES);
       await Promise.resolve(); // A browser with no workers fails at once, before anyone is listening.
       this.#fail("Python could not be loaded.", error);
       return null;

@@ -41,12 +41,14 @@ function write(slot, chunk) {
 
 const api = {
   /**
-   * @param {import("./pyodide.js").Runtime & {wheel: Blob, wheelName: string}} runtime
+   * @param {{wheelName: string, lockFile: object}} setup
+   * @param {(role: import("../types.js").Role) => Promise<import("./pyodide.js").Bytes>} file
    * @param {import("../types.js").Progress} progress
    */
-  async start(runtime, progress) {
-    const pyodide = await startPyodide(runtime, URL.createObjectURL(runtime.glue));
-    await install(pyodide, runtime.wheelName, new Uint8Array(await runtime.wheel.arrayBuffer()));
+  async start({ wheelName, lockFile }, file, progress) {
+    const files = { glue: file("glue"), wasm: file("wasm"), library: file("library"), wheel: file("wheel") };
+    const pyodide = await startPyodide(files, lockFile, URL.createObjectURL);
+    await install(pyodide, wheelName, await files.wheel);
     bridge = pyodide.runPython("from verdictpad.bridge import Bridge; Bridge")(
       write,
       (/** @type {string} */ status, /** @type {number} */ fraction) => {
@@ -55,6 +57,7 @@ const api = {
         progress(status, fraction);
       },
     );
+    pyodide.runPython("import gc; gc.freeze(); gc.enable()"); // Our sitecustomize.py has held it off until now.
   },
 
   /** @param {unknown[]} request */
@@ -74,7 +77,5 @@ const api = {
     }
   },
 };
-
-/** @typedef {typeof api} Api */
 
 expose(api);

@@ -45,11 +45,10 @@ function stream(keep) {
   };
 }
 
-/** @param {{runtime: import("../python/pyodide.js").Runtime, harness: string}} setup */
-async function start({ runtime, harness }) {
+/** @param {{files: Parameters<typeof startPyodide>[0], lockFile: object, harness: string}} setup */
+async function start({ files, lockFile, harness }) {
   capMemory();
-  const glueUrl = new FileReaderSync().readAsDataURL(runtime.glue);
-  const pyodide = await startPyodide(runtime, glueUrl);
+  const pyodide = await startPyodide(files, lockFile, (script) => new FileReaderSync().readAsDataURL(script));
   pyodide.setStdout(
     stream((text) => {
       run.output += text;

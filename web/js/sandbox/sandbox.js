@@ -1,7 +1,7 @@
 // Runs a visitor's program in a worker that has no network and no storage, and that can be thrown away.
 
 import { html } from "../dom.js";
-import { downloadAll } from "../python/download.js";
+import { distrust, downloadAll } from "../python/download.js";
 import { Thread } from "../python/thread.js";
 import { site } from "../site.js";
 
@@ -24,18 +24,19 @@ export class Sandbox {
    * @param {import("../types.js").Progress} progress
    */
   static async open(harness, signal, progress) {
-    const { wasm, glue, wholeLibrary, sandboxWorker } = await downloadAll(
+    const [wasm, glue, library, sandboxWorker] = await downloadAll(
       ["wasm", "glue", "wholeLibrary", "sandboxWorker"],
       (fraction) => signal.aborted || progress("Loading the standard library…", fraction),
     ).catch((error) => {
+      distrust(["wholeLibrary", "sandboxWorker"]);
       throw new Error(`The sandbox for your program could not be loaded. ${error.message}`);
     });
-    const script = `data:text/javascript,${encodeURIComponent(await sandboxWorker.text())}`;
+    const script = `data:text/javascript,${encodeURIComponent(new TextDecoder().decode(sandboxWorker))}`;
     signal.throwIfAborted();
     const frame = html("iframe", { src: site.assets.sandboxFrame.url, title: "Sandbox", hidden: "" });
     await new Promise((resolve) => document.body.appendChild(frame).addEventListener("load", resolve));
-    const runtime = { wasm, glue, library: wholeLibrary, lockFile: site.lockFile };
-    const sandbox = new Sandbox(frame, script, { runtime, harness }, signal);
+    const setup = { files: { wasm, glue, library }, lockFile: site.lockFile, harness };
+    const sandbox = new Sandbox(frame, script, setup, signal);
     try {
       // Without the frame's policy, as on an error page, the worker would have the network.
       if (!frame.contentDocument?.querySelector('meta[http-equiv="Content-Security-Policy"]')) throw START_LIMIT.reason;

@@ -1,0 +1,99 @@
+"""Drives the built page through the handles that docs/interface.md names. Shared by the tests and the benchmark."""
+
+import os
+import threading
+from contextlib import contextmanager
+
+from playwright.sync_api import expect
+
+from sitebuild import browsers
+
+PATIENCE_MS = 90_000
+expect.set_options(timeout=PATIENCE_MS)
+
+
+def launch(playwright, name):
+    browser = {"chromium": browsers.CHROMIUM, "firefox": browsers.FIREFOX}[name]
+    path = os.environ.get(browser.setting) or browser.obtain()
+    if path == browsers.PLAYWRIGHTS_OWN:
+        return getattr(playwright, name).launch()
+    if name == "firefox":
+        return playwright.firefox.launch(channel="moz-firefox", executable_path=path)
+    return playwright.chromium.launch(executable_path=path)
+
+
+@contextmanager
+def serving(server):
+    threading.Thread(target=server.serve_forever, args=(0.05,), daemon=True).start()
+    try:
+        yield server
+    finally:
+        server.shutdown()
+        server.server_close()
+
+
+class Pad:
+    def __init__(self, page, url):
+        self.page = page
+        self.url = url
+        self.body = page.locator("body")
+        self.messages = page.locator("#messages")
+        self.proof = page.locator("#proof")
+        self.comparison = page.locator("#comparison")
+        self.rows = page.locator("#verdicts .row")
+
+    def open(self, puzzle="risk", state="ready"):
+        self.page.goto(f"{self.url}#puzzle={puzzle}")
+        return self.reaches(state) if state else self
+
+    def reaches(self, state):
+        expect(self.body).to_have_attribute("data-state", state)
+        return self
+
+    def choose(self, title):
+        self.page.get_by_role("link", name=title).click()
+        expect(self.page.locator("#puzzles [aria-current]")).to_have_text(title)
+
+    def box(self, name="Input"):
+        return self.page.get_by_role("textbox", name=name, exact=True)
+
+    def button(self, name):
+        return self.page.get_by_role("button", name=name, exact=True)
+
+    def paste(self, text, name="Input"):
+        """Replaces a box's text as the clipboard would."""
+        self.box(name).press("ControlOrMeta+a")
+        if not text:
+            self.box(name).press("Delete")
+            return
+        self.box(name).evaluate(
+            """(box, text) => {
+                const paste = new Event("paste", {bubbles: true, cancelable: true});
+                box.dispatchEvent(Object.assign(paste, {clipboardData: {getData: () => text}}));
+            }""",
+            text,
+        )
+
+    def solve(self, text, output=None, state="done"):
+        self.paste(text)
+        if output is not None:
+            self.paste(output, "Output to check")
+        self.button("Solve").click()
+        return self.reaches(state)
+
+    def choose_files(self, files, chooser="#input-file"):
+        payloads = [{"name": name, "mimeType": "text/plain", "buffer": data} for name, data in files.items()]
+        self.page.set_input_files(chooser, payloads)
+
+    def text(self, name="Input"):
+        """What a box shows, which is all of it if it is short."""
+        lines = self.box(name).locator(".cm-line:not(:has(.cm-placeholder))").all_text_contents()
+        return "\n".join(lines)
+
+    def verdicts(self):
+        return self.page.locator("#verdicts .verdict").all_text_contents()
+
+    def download(self, button="Download verdicts"):
+        with self.page.expect_download(timeout=PATIENCE_MS) as arrival:
+            self.button(button).click()
+        return arrival.value.path().read_bytes()
