@@ -2,6 +2,7 @@
 
 import codecs
 import io
+import unicodedata
 
 from verdictpad.reading.characters import simplified
 from verdictpad.reading.source import Source
@@ -36,7 +37,9 @@ def _strictly(head: bytes, encodings: tuple[str, ...]) -> dict[str, str]:
 
 
 def _strangeness(text: str) -> int:
-    return sum(not (" " <= character <= "~" or character == "\n") for character in simplified(text))
+    """How many characters are not plain. Those that a wrong guess tends to make, such as stray accents, count twice."""
+    odd = [character for character in simplified(text) if not (" " <= character <= "~" or character == "\n")]
+    return len(odd) + sum(unicodedata.category(character) in ("Mn", "Co", "So") for character in odd)
 
 
 def detect(source: Source) -> tuple[str, int]:

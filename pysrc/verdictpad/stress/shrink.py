@@ -27,6 +27,11 @@ def size(cases: list[Case]) -> tuple[int, int]:
     return sum(map(len, cases)) + sum(map(len, rows)), sum(map(_row_size, rows))
 
 
+def _is_worth_another_pass(before: tuple[int, int], after: tuple[int, int]) -> bool:
+    """Large numbers that hold each other up can creep down by a little for ever."""
+    return after[0] < before[0] or after[1] < 0.98 * before[1]
+
+
 class Shrinker:
     def __init__(self, puzzle: Puzzle, cases: list[Case]) -> None:
         self.best = cases
@@ -35,8 +40,8 @@ class Shrinker:
 
     def guesses(self) -> Guesses[None]:
         previous = None
-        while previous != self.best:
-            previous = self.best
+        while not previous or _is_worth_another_pass(previous, size(self.best)):
+            previous = size(self.best)
             yield from self._thin(self.best, lambda cases: cases)
             for case in range(len(self.best)):
                 for table in reversed(range(len(self._puzzle.tables))):
@@ -45,7 +50,7 @@ class Shrinker:
                 yield from self._tune_together()
                 for slot in self._slots():
                     yield from self._lower([slot])
-            if previous == self.best:
+            if not _is_worth_another_pass(previous, size(self.best)):
                 yield from self._tune_in_step()
 
     def _attempt(self, cases: list[Case]) -> Guesses[bool]:
@@ -94,14 +99,13 @@ class Shrinker:
         return (yield from self._attempt(cases))
 
     def _lower(self, slots: list[Slot]) -> Guesses[None]:
-        """Moves some numbers towards zero in step, by each of a series of strides for as long as that works."""
+        """Moves some numbers towards zero in step, by each of a series of strides."""
         for small in range(4) if len(slots) == 1 else ():
             if (yield from self._set(slots, [small])):
                 return
         yield from self._set(slots, [abs(value) for value in self._values(slots)])
         for stride in _strides(min(map(abs, self._values(slots)))):
-            while (yield from self._set(slots, [v - stride if v > 0 else v + stride for v in self._values(slots)])):
-                pass
+            yield from self._set(slots, [v - stride if v > 0 else v + stride for v in self._values(slots)])
 
     def _tune_together(self) -> Guesses[None]:
         """Divides related numbers alike, which keeps their ratios: all of them, a column, a row, or just one."""

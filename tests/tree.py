@@ -1,0 +1,40 @@
+"""A copy of the project, for tests that change it or build it again."""
+
+import shutil
+import subprocess
+import sys
+
+from sitebuild.tools import CACHE, ROOT
+
+_SOURCES = (
+    "pysrc",
+    "web",
+    "requirements",
+    "build.py",
+    "pyproject.toml",
+    "package.json",
+    "package-lock.json",
+    "LICENSE",
+)
+
+
+def copy_of_tree(folder):
+    folder.mkdir()
+    for name in _SOURCES:
+        if (ROOT / name).is_dir():
+            shutil.copytree(ROOT / name, folder / name, ignore=shutil.ignore_patterns("__pycache__"))
+        else:
+            shutil.copy(ROOT / name, folder / name)
+    return folder
+
+
+def build(folder, reusing=("micropip", "library", "wheel", "rehearsal")):
+    """Builds a copy with the packages already installed here, and with some cached steps, if they still apply."""
+    for name in ("node_modules", ".venv"):
+        if not (folder / name).exists():
+            (folder / name).symlink_to(ROOT / name)
+    for step in reusing:
+        for cached in CACHE.glob(f"{step}-*"):
+            shutil.copytree(cached, folder / ".cache" / cached.name, dirs_exist_ok=True)
+    subprocess.run([sys.executable, folder / "build.py", "site"], check=True)
+    return folder / "dist"

@@ -1,0 +1,67 @@
+"""Short ways for the unit tests to call the package."""
+
+import contextlib
+import io
+import signal
+import subprocess
+import sys
+import traceback
+
+import pytest
+
+import verdictpad
+from sitebuild.tools import ROOT
+from verdictpad import InputError, puzzles
+from verdictpad.reading.pieces import BLOCK_SIZE
+from verdictpad.reading.source import Source
+from verdictpad.solution import Solution
+from verdictpad.stress.trial import Run
+
+COMMAND = [sys.executable, "-m", "verdictpad"]
+
+
+def solution(name, data, block_size=BLOCK_SIZE):
+    return Solution(puzzles.named(name), Source.of(data), block_size)
+
+
+def verdicts(name, *cases):
+    return verdictpad.solve(name, puzzles.named(name).write(list(cases))).verdicts
+
+
+def refusal(name, data):
+    with pytest.raises(InputError) as caught:
+        verdictpad.solve(name, data)
+    return caught.value
+
+
+def cli(*words, stdin=b""):
+    done = subprocess.run([*COMMAND, *map(str, words)], input=stdin, capture_output=True, cwd=ROOT / "pysrc")
+    assert b"Traceback" not in done.stderr or words[0] == "stress"
+    return done.returncode, done.stdout.decode(), done.stderr.decode()
+
+
+class _EndlessError(BaseException):
+    pass
+
+
+def _give_up(number, frame):
+    raise _EndlessError
+
+
+def run_here(program, text, seconds=10.0):
+    """Runs a program in this process, which is a hundred times quicker than starting one."""
+    output, stdin = io.StringIO(), sys.stdin
+    sys.stdin = io.StringIO(text)
+    signal.signal(signal.SIGVTALRM, _give_up)
+    signal.setitimer(signal.ITIMER_VIRTUAL, seconds)  # Processor time, so that a busy machine changes nothing.
+    try:
+        with contextlib.redirect_stdout(output):
+            exec(program, {"__name__": "__main__"})
+    except _EndlessError:
+        return Run("time-out")
+    except Exception:
+        return Run("crash", errors=traceback.format_exc(limit=0), cause="exit code 1")
+    finally:
+        signal.setitimer(signal.ITIMER_VIRTUAL, 0)
+        sys.stdin = stdin
+    return Run("finished", output.getvalue().encode())

@@ -1,0 +1,166 @@
+import json
+import os
+import pty
+import signal
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+import pytest
+
+from sitebuild.tools import ROOT
+from tests import gallery, pastes
+from tests.unit.support import COMMAND, cli
+
+
+def test_list():
+    code, output, _ = cli("list")
+    assert (code, [line.split()[0] for line in output.splitlines()]) == (0, ["risk", "bo", "smooth"])
+
+
+def test_solve_from_a_file_or_standard_input(tmp_path):
+    (tmp_path / "in").write_bytes(data := pastes.QUIET_FILES["utf-16-le with a mark"])
+    for words in ([tmp_path / "in"], ["-"], []):
+        assert cli("solve", "risk", *words, stdin=data) == (0, pastes.OUTPUT, "")
+
+
+def test_warnings_stay_out_of_the_results():
+    code, output, errors = cli("solve", "smooth", stdin=b"Input\n1\n0\n")
+    assert (code, output) == (0, "DEFEAT\n")
+    assert [line.split(":")[0] for line in errors.splitlines()] == ["note", "warning"]
+
+
+@pytest.mark.parametrize(
+    ("words", "message"),
+    [
+        ([], "COMMAND"),
+        (["solve", "chess"], "choose risk, bo or smooth"),
+        (["solve", "risk", "nowhere.txt"], "cannot read nowhere.txt"),
+        (["solve", "risk", "."], "cannot read"),
+        (["solve", "risk"], "valid input for Life Winner Bo"),
+        (["solve", "bo", "-", "more"], "unrecognized"),
+        (["check", "bo", "-", "-"], "both"),
+        (["explain", "bo", "--query", "2"], "no query 2"),
+        (["explain", "bo", "--query", "0"], "no query 0"),
+        (["generate", "bo", "--kind", "odd"], "no kind"),
+        (["pack", "bo", "nowhere/tests.zip"], "cannot write"),
+        (["stress", "bo"], "no program"),
+        (["stress", "bo", "--", "./nowhere"], "cannot run"),
+        (["stress", "bo", "--time-limit", "0", "--", "true"], "positive"),
+    ],
+)
+def test_bad_input_or_usage(words, message):
+    code, output, errors = cli(*words, stdin=b"1\n1 5 5\n")
+    assert (code, output) == (2, "")
+    assert message in errors
+
+
+@pytest.mark.parametrize(("given", "codes"), [(pastes.OUTPUT, [0, 0]), (pastes.OUTPUT.upper(), [0, 1]), ("", [1, 1])])
+def test_check_exit_codes(given, codes, tmp_path):
+    (tmp_path / "in").write_text(pastes.CLEAN)
+    ways = [(tmp_path / "in", "-"), (tmp_path / "in", "--strict", "-")]
+    assert [cli("check", "risk", *words, stdin=given.encode())[0] for words in ways] == codes
+
+
+def test_explain():
+    _, output, _ = cli("explain", "smooth", "--json", "-", stdin=f"2\n15\n{7**30}\n".encode())
+    first, second = map(json.loads, output.splitlines())
+    text = "15 → 3 bananas → 1 orange → 1 watermelon."
+    assert first == {"query": 1, "line": 2, "verdict": "VICTORY", "text": text, "proof": {"bundles": [5, 3], "left": 1}}
+    assert second["proof"]["left"] == 7**30
+    assert cli("explain", "smooth", "--query", 2, stdin=b"2 7 15")[1] == f"query 2, line 1: VICTORY\n  {text}\n"
+
+
+def test_generate_pack_and_check_fit_together(tmp_path):
+    assert "wythoff" in cli("generate", "bo", "--list")[1]
+    assert cli("solve", "bo", stdin=cli("generate", "bo", "--kind", "wythoff")[1].encode())[1] == "G\n" * 762
+    assert cli("pack", "bo", tmp_path / "tests.zip", "--seed", 5) == (0, "", "")
+    assert cli("check", "bo", tmp_path / "tests.zip", "--strict")[1].endswith("12 tests: 12 match.\n")
+
+
+def test_a_closed_pipe_is_no_error():
+    process = subprocess.Popen(
+        [*COMMAND, "generate", "risk", "--kind", "largest"],
+        cwd=ROOT / "pysrc",
+        stdout=subprocess.PIPE,
+        stderr=subprocess.PIPE,
+    )
+    process.stdout.close()
+    assert (process.stderr.read(), process.wait()) == (b"", 0)
+
+
+def stress(program, *options):
+    return cli("stress", "smooth", *options, "--", sys.executable, "-S", "-c", program)
+
+
+@pytest.mark.parametrize("habit", gallery.HABITS)
+def test_stress_passes_right_programs(habit):
+    code, output, errors = stress("from sys import exit\n" + gallery.HABITS[habit], "--budget", 1)
+    assert (code, output) == (0, "")
+    assert "No failure found" in errors
+
+
+@pytest.mark.parametrize(
+    ("slip", "report"),
+    [
+        ("f = 1", "The right verdict of query 1 is “DEFEAT”: The game sticks at 7"),
+        ("1 / 0", "ZeroDivisionError"),
+        ("import os; os.abort()", "signal 6"),
+        ("while True: pass", "still running after 2 s"),
+        ("while True: print('x' * 999)", "Runaway output"),
+    ],
+)
+def test_stress_reports_each_kind_of_failure(slip, report):
+    code, output, errors = stress(
+        gallery.SMOOTH.replace("    for p", f"    if f == 7:\n        {slip}\n    for p"), "--time-limit", 2
+    )
+    assert (code, output) == (1, "1\n7\n")
+    assert report in errors
+
+
+def _wait_until(condition):
+    deadline = time.monotonic() + 60
+    while not condition():
+        assert time.monotonic() < deadline
+        time.sleep(0.02)
+
+
+def _is_gone(pid):
+    state = subprocess.run(["ps", "-o", "stat=", "-p", pid], capture_output=True, text=True).stdout.strip()
+    return state[:1] in ("", "Z")
+
+
+@pytest.mark.parametrize("interruption", [None, signal.SIGINT, signal.SIGTERM])
+def test_stress_leaves_no_process_behind(interruption, tmp_path):
+    pids = Path(tmp_path, "pids")
+    script = f'sleep 300 & echo $! >> "$0"; {"wait" if interruption else "exit 1"}'
+    process = subprocess.Popen([*COMMAND, "stress", "smooth", "--", "sh", "-c", script, pids], cwd=ROOT / "pysrc")
+    _wait_until(lambda: pids.exists() and pids.read_text())
+    if interruption:
+        process.send_signal(interruption)
+    assert process.wait() == (128 + interruption if interruption else 1)
+    _wait_until(lambda: all(map(_is_gone, pids.read_text().split())))
+
+
+def test_progress_shows_in_a_terminal():
+    screen, terminal = pty.openpty()
+    command = [
+        *COMMAND,
+        "stress",
+        "smooth",
+        "--budget",
+        "1.5",
+        "--",
+        sys.executable,
+        "-c",
+        "import time; time.sleep(0.2)" + gallery.SMOOTH,
+    ]
+    subprocess.run(
+        command,
+        cwd=ROOT / "pysrc",
+        stderr=terminal,
+        env=os.environ | {"TQDM_NCOLS": "80", "TQDM_NROWS": "24"},
+        check=True,
+    )
+    assert b"% |" in os.read(screen, 4096)

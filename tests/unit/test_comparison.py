@@ -1,0 +1,96 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+import verdictpad
+from tests import pastes
+from tests.unit.support import solution
+from verdictpad.checking.comparison import Comparison
+from verdictpad.checking.output import Output
+from verdictpad.reading.source import Source
+
+BOARDS = "3\n1 5 5\n3 5 5\n4 5 5\n"
+YES, NO = "kerkerknight rules", "kerbowen rules"
+
+
+@pytest.mark.parametrize(
+    "output",
+    [
+        "G\nD\nB\n",
+        "G \t\r\nD\r\nB",
+        "G\rD\rB\r",
+        "\ufeffG\nD\nB",
+        "G\r\nD\r\nB\r\n".encode("utf-16"),
+        "G\nD\nB".encode("utf-16-be"),
+    ],
+)
+def test_match(output):
+    assert verdictpad.check("bo", BOARDS, output).result == "match"
+
+
+@pytest.mark.parametrize(
+    ("output", "why"),
+    [
+        (f"{YES} {YES} {NO}", "several verdicts on one line"),
+        (pastes.OUTPUT.upper(), "letter case"),
+        ("\n" + pastes.OUTPUT, "blank lines"),
+        (pastes.OUTPUT + "\n", "blank lines"),
+        (" " + pastes.OUTPUT, "extra or unusual spaces"),
+        (pastes.OUTPUT.replace(" ", "\xa0"), "extra or unusual spaces"),
+        (pastes.OUTPUT.replace(" ", "\n"), "a line break inside a verdict"),
+    ],
+)
+def test_layout(output, why):
+    checked = verdictpad.check("risk", pastes.CLEAN, output)
+    assert checked.result == "layout"
+    assert f"layout: {why}. A strict judge may reject" in checked.report
+
+
+@pytest.mark.parametrize(
+    ("output", "counts", "report"),
+    [
+        ("G\nG\nG\n", (2, 0, 0), "query 2 (case 2, input line 3): expected “D”, found “G”"),
+        ("G\n", (0, 2, 0), "query 2 (case 2, input line 3): expected “D”, the output has ended"),
+        ("", (0, 3, 0), "query 1"),
+        ("G D B B G", (0, 0, 2), "goes on with “B”"),
+        ("Case #1: G\nCase #2: D\nCase #3: B\n", (3, 0, 0), "found “Case #1: G”"),
+        ("G\u200b\nD\nB\n", (1, 0, 0), "found “G⟨U+200B⟩”"),
+        ("G\n\x1b[31mD\nB\n", (1, 0, 0), "found “⟨U+001B⟩[31mD”"),
+        ("G X B", (1, 0, 0), "found “X”"),
+        ("GDB", (1, 2, 0), "found “GDB”"),
+        ("```\nG\nD\nB\n```", (3, 0, 2), "found “```”"),
+    ],
+)
+def test_differ(output, counts, report):
+    checked = verdictpad.check("bo", BOARDS, output)
+    assert (checked.result, (checked.wrong, checked.missing, checked.extra)) == ("differ", counts)
+    assert report in checked.report
+
+
+@pytest.mark.parametrize("second", ["kerkerknight rule", "kerkerknight", "rules", NO])
+@pytest.mark.parametrize("separator", ["\n", " "])
+def test_a_spoilt_two_word_verdict_is_one_difference(second, separator):
+    checked = verdictpad.check("risk", pastes.CLEAN, separator.join([YES, second, NO]))
+    assert (checked.wrong, checked.missing, checked.extra, checked.first_query) == (1, 0, 0, 2)
+    assert "destination 2 of case 1, input line 7" in checked.report
+
+
+def test_next_difference_goes_round():
+    comparison = Comparison(solution("bo", BOARDS), Source.of("B\nD\n"))
+    assert [comparison.next_difference(after) for after in range(4)] == [1, 3, 3, 1]
+
+
+@pytest.mark.parametrize("separator", ["\n", " ", " \r\n"])
+def test_a_long_output_with_one_late_mistake(separator):
+    given_verdicts = [YES] * 30_000
+    given_verdicts[29_000] = NO
+    checked = verdictpad.check("risk", "1 1 1 1 30000" + " 0 0" * 30_000, separator.join(given_verdicts))
+    assert (checked.wrong, checked.missing, checked.extra, checked.first_query) == (1, 0, 0, 29_001)
+
+
+@given(
+    st.lists(st.sampled_from([YES, NO, "kerbowen", "Rules", "x", " ", "\n", "\n", "\r\n", "\xa0"])), st.integers(1, 9)
+)
+def test_reading_an_output_does_not_depend_on_where_blocks_split(parts, block_size):
+    whole, split = (Output([YES, NO], Source.of("".join(parts)), 99, size) for size in (65536, block_size))
+    assert (whole.codes, whole.layout) == (split.codes, split.layout)

@@ -1,0 +1,50 @@
+import re
+import subprocess
+import sys
+import venv
+
+import pytest
+
+from sitebuild.assemble import DIST, WEB
+from sitebuild.tools import ROOT
+from tests.tree import copy_of_tree
+from verdictpad import puzzles
+
+
+def _repository(folder):
+    copy_of_tree(folder)
+    author = ["-c", "user.name=test", "-c", "user.email=test@example.invalid", "-c", "commit.gpgsign=false"]
+    for words in (["init"], ["add", "."], [*author, "commit", "--message", "Copy"]):
+        subprocess.run(["git", *words], cwd=folder, check=True, capture_output=True)
+    return f"git+{folder.as_uri()}"
+
+
+@pytest.mark.parametrize("origin", ["wheel", "git"])
+def test_pip_install_gives_a_working_command(origin, tmp_path):
+    package = next(DIST.glob("verdictpad-*.whl")) if origin == "wheel" else _repository(tmp_path / "repository")
+    venv.create(tmp_path / "env", symlinks=True)
+    python = tmp_path / "env/bin/python"
+    subprocess.run([sys.executable, "-m", "pip", "--python", python, "install", "--quiet", package], check=True)
+    for command in ([python.with_name("verdictpad")], [python, "-m", "verdictpad"]):
+        done = subprocess.run([*command, "solve", "bo"], input=b"1 3 5 5", capture_output=True, cwd=tmp_path, env={})
+        assert done.stdout == b"D\n"
+    assert subprocess.run([python, "-c", "import sitebuild"], cwd=tmp_path, env={}, capture_output=True).returncode
+
+
+def test_the_page_knows_no_puzzle():
+    words = [word for p in puzzles.every() for word in (p.name, p.title, *p.verdicts) if len(word) > 1]
+    pattern = re.compile(rf"\b({'|'.join(map(re.escape, words))})\b", re.IGNORECASE)
+    sources = [path for path in WEB.rglob("*") if path.is_file() and path.parent.name != "licences"]
+    assert len(sources) > 20
+    assert [path.name for path in sources if pattern.search(path.read_text("utf-8"))] == []
+
+
+def test_lock_files_name_no_registry():
+    assert '"resolved"' not in (ROOT / "package-lock.json").read_text()
+    assert not any("://" in path.read_text() for path in (ROOT / "requirements").iterdir())
+
+
+def test_the_site_carries_the_notices_of_what_it_bundles():
+    notices = next(DIST.glob("assets/notices-*.txt")).read_text("utf-8")
+    for name in ("@codemirror/view", "comlink", "micropip", "Mozilla Public License", "PYTHON SOFTWARE FOUNDATION"):
+        assert name in notices
