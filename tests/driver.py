@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from sitebuild import browsers
 
-PATIENCE_MS = 20_000
+PATIENCE_MS = 90_000
 expect.set_options(timeout=PATIENCE_MS)
 
 

@@ -29,11 +29,11 @@ def _site() -> None:
 def _serve(port: int | None) -> None:
     build_site()
     try:
-        server = Server(DIST, _USUAL_PORT if port is None else port, base="/", max_age=0)
+        server = Server(DIST, _USUAL_PORT if port is None else port, max_age=0)
     except OSError as fault:
         if port is not None:
             raise BuildError(f"cannot serve on port {port}: {fault.strerror}") from fault
-        server = Server(DIST, base="/", max_age=0)
+        server = Server(DIST, max_age=0)
     print(f"Verdictpad is at {server.url} (Ctrl+C stops it)", flush=True)
     with server, suppress(KeyboardInterrupt):
         server.serve_forever()

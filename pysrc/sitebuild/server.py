@@ -1,4 +1,7 @@
-"""A loopback server that behaves as GitHub Pages does: a sub-path, gzip, and ten minutes' caching."""
+"""A loopback server that behaves as GitHub Pages does: a sub-path, gzip, and ten minutes' caching.
+
+The sub-path also keeps the site's service worker off whatever else is later served on the same port.
+"""
 
 import gzip
 from functools import lru_cache
@@ -48,6 +51,12 @@ class Handler(BaseHTTPRequestHandler):
 
     def do_GET(self) -> None:
         path = unquote(urlsplit(self.path).path)
+        if path in ("/", self.server.base.rstrip("/")):
+            self.send_response(HTTPStatus.FOUND)
+            self.send_header("Location", self.server.base)
+            self.send_header("Content-Length", "0")
+            self.end_headers()
+            return
         name = path.removeprefix(self.server.base) or "index.html"
         content = self.server.content(name) if path.startswith(self.server.base) else None
         if content is None:

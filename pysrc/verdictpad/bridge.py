@@ -36,6 +36,7 @@ Reply = dict[str, object]
 
 _LONGEST_EDITED = 1024**2
 _LONGEST_EXCERPT = 100_000
+_RUNAWAY_SHOWN = 5000
 
 
 class _HostFile(io.RawIOBase):
@@ -253,6 +254,7 @@ def _finding(finding: "Finding") -> Reply:
     reply: Reply = {"headline": finding.headline, "details": finding.details, "failure": None}
     if failure := finding.failure:
         run = failure.run
-        texts = {"input": failure.input.decode(), "output": run.output.decode(errors="replace"), "errors": run.errors}
+        output = run.output[:_RUNAWAY_SHOWN] if run.ending == "runaway output" else run.output
+        texts = {"input": failure.input.decode(), "output": output.decode(errors="replace"), "errors": run.errors}
         reply["failure"] = texts | {"fault": failure.fault}
     return reply

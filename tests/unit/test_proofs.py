@@ -153,7 +153,7 @@ def test_the_queen_on_huge_boards_moves_to_a_losing_pair(n, m):
     assert oracles.is_chess_move(4, row - 1, column - 1) == (query.verdict == "B")
     near, far = sorted((n - row, m - column))
     k = far - near
-    assert 0 <= near
+    assert near >= 0
     assert (2 * near - k) ** 2 <= 5 * k * k < (2 * near + 2 - k) ** 2  # near ≤ k·φ < near + 1
 
 

@@ -87,7 +87,8 @@ def test_what_is_no_heading_is_not_skipped(data, hint):
         (
             "bo",
             "1\n5 5 5",
-            "line 2, column 1: expected the type of case 1 to be 1 (king), 2 (rook), 3 (knight) or 4 (queen), found “5”",
+            "line 2, column 1: expected the type of case 1 to be "
+            "1 (king), 2 (rook), 3 (knight) or 4 (queen), found “5”",
         ),
     ],
 )

@@ -33,17 +33,24 @@ export class Activity {
   async run(job, near = "solve-actions") {
     this.cancel();
     const { signal } = this.#controller;
-    if (this.#python.state === "failed") this.#python.restart();
+    this.#python.revive();
     this.#enter("running", near);
     try {
       const phase = await job(signal);
       if (!signal.aborted) this.#enter(phase);
     } catch (error) {
-      if (signal.aborted) return;
-      if (error instanceof Breakdown) this.#interrupted = () => this.run(job, near);
-      report(error);
-      this.#enter("error");
+      if (!signal.aborted) this.fail(error, () => this.run(job, near));
     }
+  }
+
+  /**
+   * @param {unknown} error
+   * @param {() => void} again what Retry should do, if it was Python that failed
+   */
+  fail(error, again) {
+    if (error instanceof Breakdown) this.#interrupted = again;
+    report(error);
+    this.#enter("error");
   }
 
   /**
@@ -86,7 +93,7 @@ export class Activity {
   #onPythonChange() {
     if (this.#python.state === "failed") {
       const retry = () => {
-        this.#python.restart();
+        this.#python.revive();
         (this.#interrupted ?? this.onRecovery)();
       };
       const hint = "Your text is safe.";

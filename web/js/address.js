@@ -39,7 +39,7 @@ export class Address {
     this.#choose(puzzleInAddress());
     if (shared && !(shared instanceof Error)) {
       this.#workspace.replace({ input: shared.input, output: shared.output });
-      this.#solver.results.selected = shared.query;
+      this.#solver.wanted = shared.query;
       history.replaceState(null, "", fragment);
       return;
     }

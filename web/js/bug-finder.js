@@ -62,7 +62,7 @@ function present({ headline, details, failure }, { workspace }, solver) {
   const isBug = failure && failure.fault !== "unsupported";
   if (isBug) {
     workspace.replace({ input: failure.input, output: failure.output });
-    if (failure.fault !== "wrong answer" || !failure.output.trim()) solver.results.selected = 1;
+    if (failure.fault !== "wrong answer" || !failure.output.trim()) solver.wanted = 1;
   }
   const loaded = "The failing input and your program's output are now in the boxes.";
   show("notices", [

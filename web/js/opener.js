@@ -18,20 +18,25 @@ export class Opener {
    * @param {Promise<Files>} arriving
    * @param {import("./boxes/picker.js").Target} target
    */
-  open(arriving, target) {
+  async open(arriving, target) {
     const { activity, python, workspace } = this.#parts;
-    return activity.run(async (signal) => {
-      clear("notices");
+    const checkTests = (/** @type {Files} */ files) => activity.run((signal) => this.#checkTests(files, signal));
+    activity.cancel();
+    clear("notices");
+    try {
       const files = await arriving;
-      if (files.length !== 1 || files[0][0].includes("/")) return this.#checkTests(files, signal);
+      if (files.length !== 1 || files[0][0].includes("/")) return checkTests(files);
       const [[name, file]] = files;
-      const preview = await python.ask("preview", [file, name], signal);
-      if (preview.isTestSet) return this.#checkTests(files, signal);
-      if (target !== "program") workspace.replace({ [target]: contentOf(file, name, preview) });
+      // Not a job of its own: the next file, or a keystroke, would cancel it, and this file would be lost.
+      python.revive();
+      const preview = await python.ask("preview", [file, name]);
+      if (preview.isTestSet) checkTests(files);
+      else if (target !== "program") workspace.replace({ [target]: contentOf(file, name, preview) });
       else if (preview.isWhole) workspace.replaceProgram(preview.text);
       else throw new Error(`${name} is not a Python program: it is binary, or too long.`);
-      return "ready";
-    });
+    } catch (error) {
+      activity.fail(error, () => this.open(arriving, target));
+    }
   }
 
   /**

@@ -7,6 +7,7 @@ import { clear, show } from "./results/messages.js";
 import { Results } from "./results/results.js";
 import { puzzleNamed } from "./site.js";
 
+/** @typedef {import("./types.js").Change} Change */
 /** @typedef {import("./types.js").Place} Place */
 /** @typedef {import("./types.js").Message} Message */
 
@@ -19,6 +20,8 @@ const STALE = "Press Solve for the verdicts of this text.";
 export class Solver {
   /** @type {(puzzle: import("./types.js").Puzzle) => void} takes the boxes' texts over to another puzzle */
   onSwitch = () => {};
+  /** @type {number | null} a query to open for the present text, in place of the first wrong one */
+  wanted = null;
   #python;
   #activity;
   #workspace;
@@ -42,28 +45,29 @@ export class Solver {
     });
   }
 
-  /** @param {"typed" | "pasted" | "replaced"} how */
+  /** @param {Change} how */
   onChange(how) {
     const { input, output } = this.#workspace;
+    const isTyped = how === "typed";
     this.#activity.cancel();
-    if (how !== "typed") this.results.selected = null;
-    const isLive = how !== "typed" || input.size + output.size <= LONGEST_LIVE;
+    this.wanted = null;
+    if (!isTyped) this.results.selected = null;
     this.#outdate(input.isBlank ? INVITATION : STALE);
-    if (input.isBlank || !isLive) return;
+    if (input.isBlank || (isTyped && input.size + output.size > LONGEST_LIVE)) return;
     if (how === "replaced") this.solve();
-    else if (this.#python.state !== "failed") {
-      this.#activity.after(() => this.solve(how === "typed"), how === "typed" ? TYPING_PAUSE_MS : 0);
-    }
+    else if (this.#python.state !== "failed")
+      this.#activity.after(() => this.solve(how), isTyped ? TYPING_PAUSE_MS : 0);
   }
 
-  solve(isTyping = false) {
+  /** @param {Change} [cause] the visitor's edit, if it was that and not a request */
+  solve(cause) {
     return this.#activity.run(async (signal) => {
       this.#outdate("Solving…");
       const onAbort = () => this.#outdate(STALE);
       signal.addEventListener("abort", onAbort);
-      this.#isTyping = isTyping;
+      this.#isTyping = cause === "typed";
       try {
-        await this.#solve(signal);
+        await this.#solve(signal, cause !== "typed" && cause !== "undone");
         return "done";
       } catch (error) {
         signal.throwIfAborted();
@@ -78,8 +82,11 @@ export class Solver {
     });
   }
 
-  /** @param {AbortSignal} signal */
-  async #solve(signal) {
+  /**
+   * @param {AbortSignal} signal
+   * @param {boolean} maySplit whether a whole sample may be taken apart, which must not fight typing or undo
+   */
+  async #solve(signal, maySplit) {
     const { puzzle, input, output } = this.#workspace;
     await this.#python.settled();
     signal.throwIfAborted();
@@ -89,7 +96,7 @@ export class Solver {
       this.#held = { puzzle: puzzle.name, file, solved: await this.#python.ask("solve", [puzzle.name, file], signal) };
     }
     const { solved } = this.#held;
-    if (solved.sampleOutput && !input.attachment && !this.#isTyping) return this.#splitSample(solved.sampleOutput);
+    if (solved.sampleOutput && !input.attachment && maySplit) return this.#splitSample(solved.sampleOutput);
     const comparison = await this.#python.ask("compare", [output.isBlank ? null : output.file], signal);
     show(
       "report",
@@ -97,7 +104,7 @@ export class Solver {
     );
     await this.results.show(puzzle.name, solved, comparison);
     signal.throwIfAborted();
-    const query = this.results.selected ?? comparison?.first;
+    const query = this.wanted ?? comparison?.first ?? this.results.selected;
     if (query) await this.results.select(query);
   }
 

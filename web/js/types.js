@@ -73,6 +73,7 @@
  * @property {(run: Run) => SearchStep} continue_search
  */
 
+/** @typedef {"typed" | "pasted" | "undone" | "replaced"} Change how a box came to change; the last is the page's doing */
 /** @typedef {(status: string, fraction?: number) => void} Progress */
 
 export {};

@@ -13,8 +13,24 @@ import { editorSetup, offsetOf, setMark } from "./editor.js";
 
 export const TOP = { line: 1, column: 1, length: 0 };
 
+/** The most that one keystroke puts in, even through an input method. */
+const LONGEST_KEYSTROKE = 8;
+
+/**
+ * @param {import("@codemirror/state").Transaction} edit
+ * @returns {import("../types.js").Change}
+ */
+function kindOf(edit) {
+  if (edit.isUserEvent("undo")) return "undone";
+  let inserted = 0;
+  edit.changes.iterChangedRanges((_from, _to, start, end) => {
+    inserted += end - start;
+  });
+  return edit.isUserEvent("input.paste") || inserted > LONGEST_KEYSTROKE ? "pasted" : "typed";
+}
+
 export class Box {
-  /** @type {(how: "typed" | "pasted") => void} called for the visitor's own changes, and not for the page's */
+  /** @type {(how: import("../types.js").Change) => void} called for the visitor's own changes, and not for the page's */
   onEdit = () => {};
   #setup;
   #view;
@@ -168,7 +184,7 @@ export class Box {
   #detach() {
     this.memory = { ...this.#memory, attachment: null };
     this.focus();
-    this.onEdit("pasted");
+    this.onEdit("undone");
     return true;
   }
 
@@ -188,6 +204,6 @@ export class Box {
       this.#view.update(transactions);
       if (!this.attachment) this.#memory = { state: this.#view.state, attachment: null };
     }
-    if (edit) this.onEdit(edit.isUserEvent("input.type") || edit.isUserEvent("delete") ? "typed" : "pasted");
+    if (edit) this.onEdit(kindOf(edit));
   }
 }

@@ -12,7 +12,7 @@ const SAVE_AFTER_MS = 300;
 const MOST_REPLACED = 10;
 
 export class Workspace {
-  /** @type {(how: "typed" | "pasted" | "replaced") => void} called when the input or the output changes */
+  /** @type {(how: import("../types.js").Change) => void} called when the input or the output changes */
   onChange = () => {};
   input = new Box("input-box", "Input", "Type or paste an input. Or drop a file, or a folder or zip of tests.");
   output = new Box("output-box", "Output to check", "Paste what your program printed.");
@@ -76,7 +76,7 @@ export class Workspace {
       if (!(isFull && this.#isUntouched)) this.#replaced = [...this.#replaced, before].slice(-MOST_REPLACED);
     }
     this.#isUntouched = "input" in contents && "output" in contents;
-    this.#put(after);
+    this.#put(after, "replaced");
   }
 
   /** @param {string} text */
@@ -125,19 +125,22 @@ export class Workspace {
   #undo() {
     const contents = this.#replaced.pop();
     this.#isUntouched = false;
-    if (contents) this.#put(contents);
+    if (contents) this.#put(contents, "undone");
     if (!this.#replaced.length) this.input.focus();
   }
 
-  /** @param {Contents} contents */
-  #put({ input, output }) {
+  /**
+   * @param {Contents} contents
+   * @param {import("../types.js").Change} how
+   */
+  #put({ input, output }, how) {
     this.input.content = input;
     this.output.content = output;
     byId("undo").hidden = !this.#replaced.length;
-    this.#changed("replaced");
+    this.#changed(how);
   }
 
-  /** @param {"typed" | "pasted" | "replaced"} how */
+  /** @param {import("../types.js").Change} how */
   #changed(how) {
     this.#saveSoon();
     this.onChange(how);

@@ -59,7 +59,12 @@ export class Python extends EventTarget {
     await this.#queue;
   }
 
-  restart() {
+  /** Starts Python again if it has failed. */
+  revive() {
+    if (this.state === "failed") this.#restart();
+  }
+
+  #restart() {
     this.#session = this.#start();
     this.#become("loading");
   }
@@ -82,7 +87,7 @@ export class Python extends EventTarget {
     } catch (error) {
       session.thread.end(new Breakdown());
       if (signal?.aborted) {
-        this.restart();
+        this.#restart();
         throw signal.reason;
       }
       this.#fail("Python stopped unexpectedly.", error);

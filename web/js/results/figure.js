@@ -39,7 +39,7 @@ export function drawFigure(figure, size, onPick) {
     ...figure.row_labels.map(([at, text]) => svg("text", { class: "axis beside", x: -8, y: (at + 0.5) * unit }, text)),
     ...figure.marks.map((marks) => drawMarks(marks, unit)),
     figure.blank_label && unit >= SMALL_CELL && gridLines(figure, unit),
-    svg("svg", { width, height }, ...figure.arrows.map((arrows) => drawArrows(arrows, unit))), // It clips them.
+    svg("svg", { width, height, role: "none" }, ...figure.arrows.map((arrows) => drawArrows(arrows, unit))), // It clips them.
     ...(unit >= SMALL_CELL ? picks.map(({ cell }) => outline(cell, unit, "pick")) : []),
   );
   if (picks.length) makePickable(drawing, picks, unit, onPick);

@@ -102,7 +102,7 @@ export class VerdictList {
         role: "option",
         "aria-posinset": number,
         "aria-setsize": this.#count,
-        "aria-label": `Query ${number}, line ${place.line}, ${label}: ${verdict}${yours}`,
+        "aria-description": `Query ${number}, line ${place.line}, ${label}: ${verdict}${yours}`,
       },
       html("span", {}, String(number)),
       html("span", {}, String(place.line)),

@@ -59,6 +59,9 @@ class _View:
     def runs(self, positions: Sequence[Position]) -> list[Run]:
         return [(*self.cell(at), 1) for at in positions if at in self]
 
+    def legs(self, path: Sequence[Position]) -> list[tuple[Cell, Cell]]:
+        return [(self.cell(start), self.cell(end)) for start, end in pairwise(path) if start in self and end in self]
+
 
 def scene(board: Board, actions: Sequence[str]) -> Scene:
     game = Game(board.piece, board.start)
@@ -97,6 +100,12 @@ def _status(board: Board, game: Game, visitor: str) -> str:
     return f"{moved} Your turn. {prospects[game.prospect]}"
 
 
+def _opening(game: Game) -> list[Position]:
+    """The move that the proof names, until the game has begun."""
+    best = best_move(game.piece, game.at)
+    return [game.at, best] if best and len(game.path) == 1 and game.prospect is not Outcome.LOSS else []
+
+
 def _figure(caption: str, board: Board, game: Game, view: _View) -> Figure:
     piece = board.piece
     usual = "draws" if piece is Piece.KNIGHT else "wins"
@@ -114,7 +123,7 @@ def _figure(caption: str, board: Board, game: Game, view: _View) -> Figure:
             Marks("home", "ring", view.runs([HOME]), "accent"),
             Marks(board.piece_name, "symbol", view.runs([game.at]), symbol=_SYMBOLS[piece]),
         ],
-        [Arrows("played", [(view.cell(a), view.cell(b)) for a, b in pairwise(game.path) if a in view and b in view])],
+        [Arrows("played", view.legs(game.path)), Arrows("Bo's best move", view.legs(_opening(game)), "accent")],
         [Choice(board.name(to), _action(to), view.cell(to)) for to in reach],
         axis_labels(columns),
         axis_labels(rows),

@@ -1,0 +1,106 @@
+"""Every test gets a first visit to the built site, under a sub-path, and fails if the page throws or strays."""
+
+import threading
+from contextlib import ExitStack
+
+import pytest
+from playwright.sync_api import sync_playwright
+
+from sitebuild.assemble import DIST
+from sitebuild.server import Handler, Server
+from tests.driver import PATIENCE_MS, Pad, launch, serving
+
+
+def pytest_configure(config):
+    config.addinivalue_line("markers", "firefox: run in Firefox as well as in Chromium")
+
+
+def pytest_generate_tests(metafunc):
+    if "engine" in metafunc.fixturenames:
+        in_both = metafunc.definition.get_closest_marker("firefox")
+        metafunc.parametrize("engine", ["chromium", "firefox"] if in_both else ["chromium"])
+
+
+class _Handler(Handler):
+    def do_GET(self):  # noqa: N802
+        self.server.requests.append(self.path)
+        if self.server.is_down:
+            self.close_connection = True
+        else:
+            super().do_GET()
+
+
+class Site(Server):
+    """It can go down, and can spoil or hold back the files whose names contain a given text."""
+
+    def __init__(self):
+        super().__init__(DIST, base="/some/repo/", max_age=0)
+        self.RequestHandlerClass = _Handler
+        self.requests = []
+        self.is_down = False
+        self.spoil = {}
+        self.held = None
+        self.release = threading.Event()
+
+    def content(self, name):
+        if self.held and self.held in name:
+            self.release.wait(120)
+        content = super().content(name)
+        return next((spoil(content) for part, spoil in self.spoil.items() if part in name), content)
+
+
+@pytest.fixture
+def site():
+    with serving(Site()) as server:
+        yield server
+        server.release.set()
+
+
+@pytest.fixture(scope="session")
+def browsers():
+    with sync_playwright() as playwright, ExitStack() as stack:
+        launched = {}
+
+        def get(name):
+            if name not in launched:
+                launched[name] = stack.enter_context(launch(playwright, name))
+            return launched[name]
+
+        yield get
+
+
+@pytest.fixture
+def faults():
+    """What has gone wrong in any page. A test that expects something must take it out."""
+    found = []
+    yield found
+    assert found == []
+
+
+@pytest.fixture
+def visit(browsers, engine, site, faults):
+    """Makes a new visitor, with the options of a browser context."""
+    contexts = []
+
+    def watch(request):
+        if not request.url.startswith((site.url, "blob:", "data:", "file:", "about:")):
+            faults.append(f"a request left the site: {request.url}")
+
+    def new_pad(**options):
+        if engine == "chromium":
+            options["permissions"] = ["clipboard-read", "clipboard-write"]
+        contexts.append(context := browsers(engine).new_context(**options))
+        context.set_default_timeout(PATIENCE_MS)
+        context.on("weberror", lambda fault: faults.append(str(fault.error)))
+        context.on("request", watch)
+        return Pad(context.new_page(), site.url)
+
+    yield new_pad
+    for context in contexts:
+        context.close()
+    assert all(path.startswith(site.base) for path in site.requests)
+
+
+@pytest.fixture
+def pad(visit):
+    return visit()

@@ -1,0 +1,81 @@
+import pytest
+from playwright.sync_api import expect
+
+from sitebuild.tools import NODE_MODULES
+from tests import pastes
+
+AXE = (NODE_MODULES / "axe-core/axe.min.js").read_text("utf-8")
+
+
+def main_states(pad, site):
+    site.held = ".wasm"
+    pad.page.goto(site.url, wait_until="commit")
+    expect(pad.box()).to_be_visible()
+    yield "loading"
+    site.release.set()
+    pad.reaches("ready").page.get_by_text("How it is solved").click()
+    yield "reading"
+    pad.page.get_by_text("Statement and limits").click()
+    pad.solve("Input\n" + pastes.with_word("1\u200b1"), state="error")
+    yield "error"
+    pad.solve(pastes.with_word(str(10**50)), "kerbowen rules\nkerbowen rules\n")
+    yield "differ"
+    pad.solve(pastes.CLEAN, pastes.OUTPUT.upper())
+    yield "layout"
+    pad.choose("Life Winner Bo")
+    pad.solve("60\n" + "4 900 1000\n" * 60, "B\n" * 60).rows.first.click()
+    pad.button("Move").click()
+    expect(pad.button("Undo move")).to_be_visible()
+    yield "game"
+    pad.choose("Smooth!")
+    pad.choose_files({"a-rather-long-name.in": b"1 60", "a-rather-long-name.ans": b"VICTORY", "b.in": b"x"})
+    pad.button("a-rather-long-name").click()
+    pad.rows.first.click()
+    expect(pad.proof).to_contain_text("watermelon")
+    yield "tests"
+    pad.paste("1 / 0", "Your program")
+    pad.button("Find my bug").click()
+    expect(pad.messages).to_contain_text("Traceback")
+    pad.reaches("done")
+    yield "bug found"
+
+
+# A 1280 × 800 window at 200% zoom lays out as 640 × 400.
+@pytest.mark.parametrize(
+    ("theme", "width", "height"), [("light", 1280, 800), ("dark", 1280, 800), ("light", 360, 740), ("dark", 640, 400)]
+)
+def test_axe_finds_nothing_and_the_layout_holds(visit, site, theme, width, height):
+    pad = visit(color_scheme=theme, viewport={"width": width, "height": height})
+    for state in main_states(pad, site):
+        pad.page.evaluate(AXE)
+        violations = pad.page.evaluate("async () => (await axe.run()).violations")
+        assert [(state, each["id"], [node["html"] for node in each["nodes"]]) for each in violations] == []
+        cut_off = """[...document.querySelectorAll("html, .panel, .message")]
+            .filter((node) => node.scrollWidth > node.clientWidth).map((node) => node.id || node.tagName)"""
+        assert (state, pad.page.evaluate(cut_off)) == (state, [])
+
+
+@pytest.mark.firefox
+def test_by_keyboard_alone_with_results_announced(pad):
+    keyboard = pad.open("smooth").page.keyboard
+
+    def tab_to(control):
+        for _ in range(30):
+            keyboard.press("Tab")
+            if control.evaluate("(node) => node === document.activeElement"):
+                return
+        pytest.fail(f"Tab never reaches {control}")
+
+    tab_to(pad.box())
+    keyboard.type("2 6 7")
+    tab_to(pad.box("Output to check"))
+    keyboard.type("VICTORY VICTORY")
+    keyboard.press("Control+Enter")
+    expect(pad.reaches("done").page.locator("#announcer[aria-live]")).to_contain_text("Differs: 1 wrong")
+    tab_to(pad.page.get_by_role("listbox"))
+    keyboard.press("ArrowUp")
+    expect(pad.page.get_by_role("option", selected=True).filter(has_text="VICTORY")).to_have_id("query-1")
+    expect(pad.proof).to_contain_text("watermelon")
+    tab_to(pad.button("Find my bug"))
+    pad.page.get_by_role("listbox").press("Enter")
+    expect(pad.box()).to_be_focused()

@@ -1,0 +1,151 @@
+"""Links and drafts."""
+
+import base64
+import json
+import random
+import re
+import zlib
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+FROZEN = Path(__file__).parents[1] / "frozen"
+LINK = (FROZEN / "link-1.txt").read_text().strip()
+DRAFT_KEY = "verdictpad:/some/repo/:draft:smooth"
+
+
+def link_to(**shared):
+    data = base64.urlsafe_b64encode(zlib.compress(json.dumps(shared).encode())).decode().rstrip("=")
+    return f"#puzzle=bo&v=1&data={data}"
+
+
+@pytest.mark.firefox
+def test_a_link_shows_the_same_thing_to_someone_else(pad, visit):
+    pad.open("smooth").solve("2\n6\n7\n", "DEFEAT\nDEFEAT")
+    pad.paste("print('secret')", "Your program")
+    pad.rows.nth(1).click()
+    assert pad.page.url.endswith("#puzzle=smooth")
+    pad.button("Copy link").click()
+    expect(pad.page).to_have_url(re.compile("&v=1&data="))
+    link = pad.page.evaluate("location.href")
+    data = link.partition("data=")[2]
+    shared = json.loads(zlib.decompress(base64.urlsafe_b64decode(data + "==")))
+    assert shared == {"input": "2\n6\n7\n", "output": "DEFEAT\nDEFEAT", "query": 2}
+    other = visit()
+    other.page.goto(link)
+    assert other.reaches("done").verdicts() == ["VICTORY", "DEFEAT"]
+    expect(other.proof).to_contain_text("Query 2")
+    assert other.solve("1 8").page.evaluate("location.hash") == "#puzzle=smooth"
+
+
+def test_a_link_of_format_1_opens_whole_and_the_draft_under_it_can_come_back(pad):
+    pad.open("bo").solve("1\n2 9 9\n")
+    pad.page.goto(pad.url + LINK)
+    expect(pad.proof).to_contain_text("Query 3")
+    assert (pad.text(), pad.text("Output to check")) == ("Sample — 样例\n3\n1 5 5\n3 5 5\n4 5 5\n", "G\nG\nB\n")
+    pad.page.reload()
+    pad.reaches("done").button("Undo").click()
+    assert (pad.text(), pad.text("Output to check")) == ("1\n2 9 9\n", "")
+
+
+def test_bad_links_get_a_message_and_leave_the_draft(pad):
+    pad.open("bo").solve("1\n2 9 9\n")
+    links = {
+        LINK[:-4]: "cut off",
+        LINK.replace("v=1", "v=2"): "does not know",
+        link_to(input=" " * 5_000_000, output=""): "more text than a link may",
+        link_to(input=5, output=""): "damaged",
+        LINK + "A" * 40_000: "more text than a link may",
+        "#puzzle=bo&v=1": "cut off",
+    }
+    for link, message in links.items():
+        pad.page.goto(pad.url + link)
+        expect(pad.messages).to_contain_text(message)
+        assert pad.text() == "1\n2 9 9\n"
+    pad.page.goto(pad.url + LINK.replace("=bo", "=chess"))
+    expect(pad.messages).to_contain_text("lacks: “chess”")
+
+
+def test_an_input_too_long_for_a_link(pad):
+    rng = random.Random(0)
+    pad.open("smooth").solve("5000 " + " ".join(str(rng.getrandbits(52)) for _ in range(5000)))
+    pad.button("Copy link").click()
+    expect(pad.messages).to_contain_text("too long for a link")
+    assert pad.page.url.endswith("#puzzle=smooth")
+
+
+@pytest.mark.firefox
+def test_the_boxes_survive_a_change_of_puzzle_and_a_reload(pad):
+    pad.open("smooth").solve("1 6", "DEFEAT")
+    pad.paste("pass", "Your program")
+    pad.choose("Life Winner Bo")
+    assert (pad.text(), pad.verdicts()) == ("", [])
+    pad.paste("1 3 5 5")
+    pad.page.reload()
+    assert pad.reaches("done").verdicts() == ["D"]
+    pad.choose("Smooth!")
+    assert [pad.text(name) for name in ("Input", "Output to check", "Your program")] == ["1 6", "DEFEAT", "pass"]
+
+
+def test_a_draft_of_format_1_opens_whole(pad):
+    draft = (FROZEN / "draft-1.txt").read_text("utf-8")
+    pad.page.add_init_script(f"localStorage.setItem({DRAFT_KEY!r}, {json.dumps(draft)})")
+    pad.open("smooth", "done")
+    texts = [pad.text(name) for name in ("Input", "Output to check", "Your program")]
+    assert texts == ["2\n6\n7\n", "VICTORY\nVICTORY\n", "print('é')\n"]
+    pad.button("Undo").click()
+    assert pad.text() == "1\n49\n"
+
+
+def test_a_sample_is_undone_by_the_keyboard_too(pad):
+    pad.open("smooth").solve("1 49")
+    pad.button("Sample").click()
+    pad.box().press("ControlOrMeta+z")
+    assert pad.text() == "1 49"
+
+
+def test_paging_through_many_tests_keeps_the_draft_within_undo(pad):
+    pad.open("smooth").solve("1 49")
+    for seed in range(13):
+        pad.page.get_by_label("Seed").fill(str(seed))
+        pad.button("Load this test").click()
+        expect(pad.rows.first.locator("span").nth(2)).to_have_text(str(20 * seed + 1))
+    while pad.button("Undo").count():
+        pad.button("Undo").click()
+    assert pad.text() == "1 49"
+
+
+@pytest.mark.parametrize(
+    "script",
+    [
+        "Object.defineProperty(window, 'localStorage', {get() { throw new DOMException('', 'SecurityError') }})",
+        "Storage.prototype.setItem = () => { throw new DOMException('', 'QuotaExceededError') }",
+        f"localStorage.setItem({DRAFT_KEY!r}, '{{\"version\": 2}}')",
+    ],
+    ids=["blocked", "full", "from a later release"],
+)
+def test_storage_that_cannot_be_used_breaks_nothing(pad, script):
+    pad.page.add_init_script(script)
+    assert pad.open("smooth").solve("1 6").verdicts() == ["VICTORY"]
+    expect(pad.messages).to_contain_text("will not survive a reload")
+    pad.choose("Risk")
+    pad.choose("Smooth!")
+    assert pad.text() == "1 6"
+
+
+def test_markup_stays_text_and_scripts_get_no_exception(pad):
+    markup = "<img src=x onerror=alert()>"
+    pad.page.goto(pad.url + link_to(input=markup, output=markup))
+    expect(pad.messages).to_contain_text("<img")
+    pad.solve("1 1 5 5", markup)
+    expect(pad.comparison).to_contain_text(markup)
+    pad.choose_files({f"{markup}.in": b"1 1 5 5", "b.in": b"0"})
+    expect(pad.page.locator("#tests")).to_contain_text(markup)
+    pad.choose_files({markup: b"\0" * 99})
+    expect(pad.page.locator("#input-box .attachment")).to_contain_text(markup)
+    pad.page.goto(f"{pad.url}#puzzle={markup}")
+    expect(pad.messages).to_contain_text("<img src")
+    expect(pad.page.locator("main img:not(.cm-widgetBuffer)")).to_have_count(0)
+    inject = "document.body.append(Object.assign(document.createElement('script'), {text: 'window.ran = true'}))"
+    assert pad.page.evaluate(f"() => {{ {inject}; return window.ran }}") is None

@@ -1,0 +1,97 @@
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+import verdictpad
+from tests import pastes
+from verdictpad import puzzles
+
+BOARDS = "4\n1 5 5\n2 5 5\n3 5 5\n4 5 5\n"
+
+
+@pytest.mark.firefox
+def test_each_puzzle_has_its_statement_and_solves_its_sample(pad):
+    pad.open()
+    for puzzle in puzzles.every():
+        pad.choose(puzzle.title)
+        pad.page.get_by_text("Statement and limits").click()
+        expect(pad.page.locator("#statement")).to_contain_text(str(puzzle.limits[0]))
+        pad.page.get_by_text("How it is solved").click()
+        expect(pad.page.locator("#method pre")).to_contain_text("def solve(")
+        pad.button("Sample").click()
+        pad.reaches("done")
+        assert pad.verdicts() == verdictpad.solve(puzzle.name, puzzle.sample).verdicts
+        assert pad.page.url.endswith(f"#puzzle={puzzle.name}")
+
+
+@pytest.mark.firefox
+def test_typing_solves_and_stale_verdicts_go_at_once(pad):
+    pad.open("smooth")
+    pad.box().press_sequentially("1 6")
+    expect(pad.rows).to_contain_text(["VICTORY"])
+    shown_after_an_edit = pad.box().evaluate(
+        """(box) => {
+            const paste = new Event("paste", {bubbles: true, cancelable: true});
+            box.dispatchEvent(Object.assign(paste, {clipboardData: {getData: () => "1"}}));
+            return [document.querySelector("#verdicts").textContent, document.body.dataset.state];
+        }"""
+    )
+    assert shown_after_an_edit == ["", "ready"]
+    pad.box().press("Control+Enter")
+    expect(pad.rows).to_contain_text(["DEFEAT"])
+    assert pad.text() == "1 61"
+
+
+@pytest.mark.firefox
+def test_the_three_results_of_a_comparison(pad):
+    pad.open("bo")
+    for output, result in [("", "none"), ("G\nG\nD\nB", "match"), ("g g d b", "layout"), ("G\nB\nD", "differ")]:
+        pad.solve(BOARDS, output)
+        expect(pad.comparison).to_have_attribute("data-result", result)
+    expect(pad.comparison).to_contain_text("1 wrong and 1 missing")
+    expect(pad.page.locator("#verdicts .given")).to_have_text(["✓", "✗ B", "✓", "✗ missing"])
+    for query in (4, 2):
+        pad.button("Next difference").click()
+        expect(pad.proof).to_contain_text(f"Query {query}")
+
+
+def test_a_row_leads_to_its_line(pad):
+    pad.open("smooth").solve("Input\n100\n" + "".join(f"{n}\n" for n in range(1, 101)))
+    pad.rows.nth(89).click()
+    expect(pad.page.locator(".line-query")).to_have_text("90")
+    expect(pad.page.locator(".line-query")).to_be_in_viewport()
+    expect(pad.rows.nth(89).locator("span")).to_have_text(["90", "92", "90", "VICTORY"])
+
+
+@pytest.mark.firefox
+def test_an_error_is_marked_and_gives_no_verdicts(pad):
+    pad.open("smooth").solve("😀 N: 2 6 7.5", state="error")
+    expect(pad.messages).to_contain_text("line 1, column 10: expected the F of row 2, found “7.5”")
+    expect(pad.page.locator(".text-error")).to_have_text("7.5")
+    assert pad.verdicts() == []
+    expect(pad.button("Download verdicts")).to_be_disabled()
+    pad.button("Go to line 1").click()
+    expect(pad.box()).to_be_focused()
+
+
+def test_huge_numbers_keep_every_digit_and_get_a_warning(pad):
+    pad.open("smooth").solve(f"2\n{3**40}\n{3**40 + 1}\n")
+    expect(pad.rows).to_contain_text([f"{3**40}VICTORY", f"{3**40 + 1}DEFEAT"])
+    expect(pad.messages).to_contain_text("1 ≤ F < 2^53 is broken 2 times")
+
+
+def test_copy_and_download_give_the_judges_output(pad):
+    pad.open().solve(pastes.CLEAN)
+    assert pad.download() == pastes.OUTPUT.encode()
+    pad.button("Copy verdicts").click()
+    expect(pad.button("Copy verdicts")).to_have_class(re.compile("confirmed"))
+    assert pad.page.evaluate("navigator.clipboard.readText()") == pastes.OUTPUT
+
+
+def test_an_input_for_another_puzzle_can_be_taken_there(pad):
+    pad.open().solve(BOARDS, state="error")
+    pad.button("Switch to Life Winner Bo").click()
+    pad.reaches("done")
+    assert pad.verdicts() == list("GGDB")
+    assert pad.page.url.endswith("#puzzle=bo")
