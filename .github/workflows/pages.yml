@@ -23,6 +23,8 @@ jobs:
       - uses: actions/setup-node@v5
         with:
           node-version: "22"
+      - name: Install the libraries that Playwright's Firefox needs
+        run: pipx run playwright==1.63.0 install-deps firefox
       - run: bash .ci/run
       - uses: actions/upload-pages-artifact@v5
         with:

@@ -35,8 +35,9 @@ def digest(*contents: bytes) -> str:
 
 
 def cached(name: str, inputs: list[Path], make: Callable[[Path], None]) -> Path:
-    """A folder that `make` has filled, made again only when the inputs' contents change."""
-    folder = CACHE / f"{name}-{digest(*(path.read_bytes() for path in inputs))}"
+    """A folder that `make` has filled, made again only when the inputs change."""
+    named_contents = (path.relative_to(ROOT).as_posix().encode() + path.read_bytes() for path in inputs)
+    folder = CACHE / f"{name}-{digest(*named_contents)}"
     if not folder.exists():
         CACHE.mkdir(exist_ok=True)
         with tempfile.TemporaryDirectory(dir=CACHE) as scratch:  # So that an interrupted step leaves nothing.

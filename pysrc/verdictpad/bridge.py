@@ -37,6 +37,7 @@ Reply = dict[str, object]
 _LONGEST_EDITED = 1024**2
 _LONGEST_EXCERPT = 100_000
 _RUNAWAY_SHOWN = 5000
+_BROWSER_SLOWDOWN = 2
 
 
 class _HostFile(io.RawIOBase):
@@ -219,9 +220,10 @@ class Bridge:
         return (Path(__file__).parent / "stress" / "harness.py").read_text("utf-8")
 
     def start_search(self, puzzle: str, seed: str) -> Reply:
-        from verdictpad.stress.search import Search
+        from verdictpad.stress.search import TIME_LIMIT, Search
 
-        self._trials: Generator[Trial, Run, Finding] = Search(puzzles.named(puzzle), int(seed)).trials()
+        search = Search(puzzles.named(puzzle), int(seed), time_limit=_BROWSER_SLOWDOWN * TIME_LIMIT)
+        self._trials: Generator[Trial, Run, Finding] = search.trials()
         return _trial(next(self._trials))
 
     def continue_search(self, run: dict[str, Any]) -> Reply:

@@ -36,7 +36,8 @@ def test_each_way_of_failing(pad):
         "1 // 0": 'File "program.py", line 5, in <module>\n    1 // 0',
         "raise SystemExit(3)": "exit code 3",
         "while True: print('x' * 999)": "Runaway output",
-        "while True: pass": "still running after 5 s",
+        "while True: pass": "still running after 10 s",
+        "hoard = [bytearray(10**8) for _ in range(9)]": "allows it 512 MB",
     }
     for slip, report in slips.items():
         assert report in find(pad, on_seven(slip))
@@ -57,7 +58,7 @@ def test_the_browsers_limits_are_not_called_bugs(pad):
     pad.open("smooth")
     programs = {
         "import numpy": "standard library",
-        "hoard = [bytearray(10**8) for _ in range(9)]": "more memory",
+        "import subprocess; subprocess.run('true')": "starting a process",
         _MEMOISED: "browser's stack",
         "import os; os.abort()": "gave up",
     }

@@ -1,7 +1,11 @@
+import ast
+import marshal
 import re
 import subprocess
 import sys
 import venv
+import zipfile
+from importlib.util import find_spec
 
 import pytest
 
@@ -37,6 +41,26 @@ def test_the_page_knows_no_puzzle():
     sources = [path for path in WEB.rglob("*") if path.is_file() and path.parent.name != "licences"]
     assert len(sources) > 20
     assert [path.name for path in sources if pattern.search(path.read_text("utf-8"))] == []
+
+
+def test_the_start_up_library_has_every_module_that_the_pages_python_imports():
+    """Wherever the import stands, even in a branch that the build's rehearsal did not take."""
+    with zipfile.ZipFile(next(DIST.glob("assets/library-*.bin"))) as library:
+        shipped, _ = marshal.loads(library.read("modules.marshal"))
+    terminal_only = re.compile(r"terminal/|cli\.py|__main__|process\.py|harness\.py")
+    sources = [
+        path
+        for path in (ROOT / "pysrc/verdictpad").rglob("*.py")
+        if not terminal_only.search(path.relative_to(ROOT).as_posix())
+    ]
+    nodes = [node for path in sources for node in ast.walk(ast.parse(path.read_bytes()))]
+    imported = {alias.name for node in nodes if isinstance(node, ast.Import) for alias in node.names}
+    imported |= {node.module for node in nodes if isinstance(node, ast.ImportFrom)}
+    standard = {name for name in imported - {"collections.abc"} if not name.startswith("verdictpad")}
+    written_in_python = {name for name in standard if find_spec(name).origin.endswith(".py")}
+    assert len(written_in_python) > 10
+    assert written_in_python - shipped.keys() == set()
+    assert "unittest" not in shipped
 
 
 def test_lock_files_name_no_registry():

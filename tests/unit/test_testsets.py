@@ -32,6 +32,7 @@ LAYOUTS = {
         {"1.in": INPUT, "._1.in": "\0", "__MACOSX/1.in": "\0", ".git/x.in": "", "package.json": "{"},
         ["1 unchecked"],
     ),
+    "broken JSON": ({"1.in": INPUT, "tests.json": '[{"input": '}, ["1 unchecked", "tests.json error line 1"]),
     "CPH": ({".cph/.a.prob": json.dumps({"tests": JSON_TESTS[:1]})}, [".cph/.a.prob 1 match"]),
     "a bad test": ({"1.in": "2\nx", "1.ans": RIGHT, "2.in": INPUT, "2.ans": RIGHT.lower()}, ["1 error", "2 layout"]),
 }

@@ -8,8 +8,7 @@ import { chosenSeed } from "./tricky-tests.js";
 /** @typedef {import("./types.js").Finding} Finding */
 /** @typedef {import("./main.js").Parts} Parts */
 
-const SLOWER =
-  "Python runs about two or three times slower in a browser, so a program that only just ran out of time may pass a judge.";
+const SLOWER = "Python runs slower in a browser, so a program that only just ran out of time may pass a judge.";
 
 /**
  * @param {Parts} parts

@@ -80,11 +80,10 @@ def tests_in(files: Files) -> list[Test]:
     for path in filter(layouts.is_json, paths):
         try:
             with files[path]() as source:
-                tests += _tests_in_json(source, path)
-        except InputError:
-            # Any project has JSON files that are not tests, but a .prob file is meant to be.
-            if path.endswith(".prob"):
-                tests.append(Test(path, partial(_refuse, "this file is not readable JSON"), None))
+                if '"input"' in Text(source).read(LARGEST_JSON):  # Any project has JSON files that are not tests.
+                    tests += _tests_in_json(source, path)
+        except InputError as error:
+            tests.append(Test(path, partial(_refuse, str(error)), None))
     return _at_least_one(sorted(tests, key=lambda test: layouts.natural_order(test.name)))
 
 
@@ -139,7 +138,7 @@ def _tests_in_json(source: Source, name: str) -> list[Test]:
     try:
         data = json.loads(text, parse_int=float)
     except json.JSONDecodeError as fault:
-        raise InputError(f"this is neither a zip nor JSON: {fault.msg}", Place(fault.lineno, fault.colno)) from fault
+        raise InputError(f"this is not valid JSON: {fault.msg}", Place(fault.lineno, fault.colno)) from fault
     except RecursionError as fault:
         raise InputError("this JSON is nested too deeply") from fault
     items = data.get("tests") if isinstance(data, dict) else data

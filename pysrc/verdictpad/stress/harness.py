@@ -6,6 +6,7 @@ barrier against a hostile program: the worker around it is.
 
 import atexit
 import contextvars
+import errno
 import gc
 import json
 import linecache
@@ -23,12 +24,6 @@ from typing import Any, NoReturn
 FILE = "program.py"
 HOME = Path("/tmp/run")
 STDIN = Path("/tmp/stdin")
-
-_BROWSER_LIMITS = {
-    ModuleNotFoundError: "Only the standard library is available in the browser, and not quite all of it.",
-    MemoryError: "The program needs more memory than the browser gives it.",
-    NotImplementedError: "The program uses something that Python cannot do in a browser.",
-}
 
 
 class _HardExit(BaseException):
@@ -142,7 +137,8 @@ def _ending(fault: BaseException) -> dict[str, str]:
     errors = "".join(report.format())
     if limit := _browser_limit(fault):
         return {"ending": "unsupported", "cause": limit, "errors": errors}
-    return {"ending": "crash", "cause": type(fault).__name__, "errors": errors}
+    remark = " (the page allows it 512 MB, Python's own included)" if isinstance(fault, MemoryError) else ""
+    return {"ending": "crash", "cause": type(fault).__name__ + remark, "errors": errors}
 
 
 def _browser_limit(fault: BaseException) -> str | None:
@@ -150,9 +146,11 @@ def _browser_limit(fault: BaseException) -> str | None:
         return "Lengths and indexes have 32 bits in the browser, and 64 on a judge."
     if isinstance(fault, RecursionError) and "Stack overflow" in str(fault):
         return "The program recursed deeper than the browser's stack allows."
-    if isinstance(fault, OSError) and "not supported" in str(fault).lower():
-        return _BROWSER_LIMITS[NotImplementedError]
-    return _BROWSER_LIMITS.get(type(fault))
+    if isinstance(fault, OSError) and fault.errno in (errno.ENOTSUP, errno.ENOSYS):
+        return "The program uses something that Python cannot do in a browser, such as starting a process."
+    if isinstance(fault, ModuleNotFoundError):
+        return "Only the standard library is available in the browser, and not quite all of it."
+    return None
 
 
 def run(source: str, text: str) -> str:

@@ -72,12 +72,13 @@ class Search:
         return Ruling.on(self._puzzle, trial, (yield trial))
 
     def _shrink(self, cases: list[Case], failure: Ruling, origin: str) -> Generator[Trial, Run, Finding]:
-        smallest, finished = yield from self._smallest(cases, failure, self._patience(failure))
-        if smallest is not failure and self._patience(failure) < self._time_limit:
+        patience = self._patience(failure)
+        guess, smallest, finished = yield from self._smallest(cases, failure, patience)
+        if smallest is not failure and patience < self._time_limit:
             # Shrinking was impatient, so its result may be merely slow: give that the full time.
-            trial = Trial(smallest.input, self._time_limit, _SPARE_OUTPUT + len(smallest.input) * 20, "Confirming", 1)
-            confirmed = Ruling.on(self._puzzle, trial, (yield trial))
-            smallest, finished = (confirmed, finished) if confirmed.signature == failure.signature else (failure, False)
+            smallest = yield from self._run(guess, self._time_limit, "Confirming the smallest input", 1)
+            if smallest.signature != failure.signature:
+                _, smallest, finished = yield from self._smallest(cases, failure, self._time_limit)
         before, after = (len(ruling.input.split()) for ruling in (failure, smallest))
         shrunk = f"shrunk from {before:,} to {plural(after, 'number')}" if after < before else plural(after, "number")
         details = [
@@ -89,13 +90,13 @@ class Search:
     def _patience(self, failure: Ruling) -> float:
         """Waiting out the whole limit for each guess would spend the budget on a handful of them."""
         if failure.fault == "time-out" and len(failure.input) < 50_000:
-            return min(self._time_limit, max(0.3, 3 * self._slowest_pass))
+            return min(self._time_limit, max(0.5, 3 * self._slowest_pass))
         return self._time_limit
 
     def _smallest(
         self, cases: list[Case], failure: Ruling, seconds: float
-    ) -> Generator[Trial, Run, tuple[Ruling, bool]]:
-        """The smallest input found that fails in the same way, and whether the guesses ran out before the time."""
+    ) -> Generator[Trial, Run, tuple[list[Case], Ruling, bool]]:
+        """The smallest input found that fails in the same way, its ruling, and whether the guesses all ran."""
         started = time.monotonic()
         shrinker = Shrinker(self._puzzle, cases)
         guesses = shrinker.guesses()
@@ -108,8 +109,8 @@ class Search:
                     failure = ruling
                 guess = guesses.send(still_fails)
         except StopIteration:
-            return failure, True
-        return failure, False
+            return shrinker.best, failure, True
+        return shrinker.best, failure, False
 
     def _what_happened(self, failure: Ruling) -> str:
         match failure.run.ending:

@@ -19,6 +19,8 @@ from verdictpad.terminal.console import progress, say, tell
 
 @contextmanager
 def _source(name: str) -> Iterator[Source]:
+    if name == "-" and sys.stdin is None:
+        raise InputError("standard input is closed")
     if name == "-" and sys.stdin.isatty():
         say("Reading standard input; end it with Ctrl+D (on Windows, Ctrl+Z and Enter).")
     with nullcontext(Source.of_file(sys.stdin.buffer)) if name == "-" else opened(Path(name)) as source:

@@ -1,6 +1,7 @@
 // Asks the browser to keep the site for use offline, and offers each new release as it arrives.
 
 import { byId, onClick } from "../dom.js";
+import { site } from "../site.js";
 
 /** Time for the first verdict to be drawn, before caching takes any of the machine. */
 const HEAD_START_MS = 1000;
@@ -24,9 +25,13 @@ async function register(beforeReload) {
     beforeReload();
     location.reload();
   };
-  const update = () => {
-    if (registration.active?.state === "activated") document.body.dataset.offline = "ready";
+  const update = async () => {
     if (registration.waiting && registration.active) byId("update").hidden = false;
+    if (registration.active?.state !== "activated") return;
+    document.body.dataset.offline = "ready";
+    // On a first visit, a deploy may have come between this page and the caching.
+    const kept = await Promise.all([import.meta.url, site.assets.wheel.url].map((url) => caches.match(url)));
+    if (!kept.every(Boolean)) byId("update").hidden = false;
   };
   const watch = () => {
     for (const worker of [registration.installing, registration.active])

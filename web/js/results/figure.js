@@ -9,6 +9,7 @@ import { centre, drawArrows, drawMarks, outline } from "./shapes.js";
 const LARGEST_CELL = 40;
 /** Below this many pixels, cells get no lines or outlines of their own. */
 const SMALL_CELL = 8;
+const LABEL_HEIGHT = 11;
 const MARGIN = { top: 22, right: 22, bottom: 10, perCharacter: 7 };
 /** @type {Record<string, number[]>} */
 const DIRECTIONS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
@@ -35,11 +36,16 @@ export function drawFigure(figure, size, onPick) {
       "aria-label": figure.description,
     },
     figure.blank_label && svg("rect", { class: "board", width, height }),
-    ...figure.column_labels.map(([at, text]) => svg("text", { class: "axis", x: (at + 0.5) * unit, y: -12 }, text)),
-    ...figure.row_labels.map(([at, text]) => svg("text", { class: "axis beside", x: -8, y: (at + 0.5) * unit }, text)),
-    ...figure.marks.map((marks) => drawMarks(marks, unit)),
+    ...spaced(figure.column_labels, unit).map(([at, text]) =>
+      svg("text", { class: "axis", x: (at + 0.5) * unit, y: -12 }, text),
+    ),
+    ...spaced(figure.row_labels, unit).map(([at, text]) =>
+      svg("text", { class: "axis beside", x: -8, y: (at + 0.5) * unit }, text),
+    ),
+    ...figure.marks.filter(({ shape }) => shape !== "symbol").map((marks) => drawMarks(marks, unit)),
     figure.blank_label && unit >= SMALL_CELL && gridLines(figure, unit),
     svg("svg", { width, height, role: "none" }, ...figure.arrows.map((arrows) => drawArrows(arrows, unit))), // It clips them.
+    ...figure.marks.filter(({ shape }) => shape === "symbol").map((marks) => drawMarks(marks, unit)),
     ...(unit >= SMALL_CELL ? picks.map(({ cell }) => outline(cell, unit, "pick")) : []),
   );
   if (picks.length) makePickable(drawing, picks, unit, onPick);
@@ -81,6 +87,15 @@ export function drawLegend(figures) {
   const icon = { width: unit, height: unit, overflow: "visible", "aria-hidden": "true" };
   const items = [...samples].map(([label, sample]) => html("li", {}, svg("svg", icon, sample), label));
   return html("ul", { class: "legend" }, ...items);
+}
+
+/**
+ * The labels that are far enough from the one before to be read.
+ * @param {[number, string][]} labels
+ * @param {number} unit
+ */
+function spaced(labels, unit) {
+  return labels.filter(([at], index) => index === 0 || (at - labels[index - 1][0]) * unit >= LABEL_HEIGHT);
 }
 
 /**

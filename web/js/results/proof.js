@@ -48,7 +48,12 @@ export async function showProof(explain, actions = []) {
   keepingFocus(() =>
     fill(
       byId("proof"),
-      html("p", { class: "aside" }, `Query ${row.number}: ${name}, line ${row.place.line}`),
+      html(
+        "p",
+        { class: "aside" },
+        `Query ${row.number}: ${name}, line ${row.place.line}`,
+        row.differs && ` · yours: ${row.given}`,
+      ),
       html("p", {}, html("strong", {}, row.verdict), ": ", text),
       figures.length > 0 && html("div", { class: "figures" }, ...figures),
       figures.length > 0 && drawLegend(scene.figures),

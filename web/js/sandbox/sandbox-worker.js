@@ -2,7 +2,7 @@
 
 import { startPyodide } from "../python/pyodide.js";
 
-const MOST_MEMORY = 512 * 2 ** 20;
+const MOST_MEMORY = 512 * 2 ** 20; // harness.py names this figure in its report.
 const MOST_ERRORS = 64 * 2 ** 20;
 const ERRORS_KEPT = 4000;
 const PAGE_SIZE = 65_536;

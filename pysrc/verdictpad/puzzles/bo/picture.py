@@ -150,4 +150,7 @@ def _outcome_marks(piece: Piece, view: _View) -> list[Marks]:
     near = [(a, b) for a in view.downs for b in ([partner(a)] if piece is Piece.QUEEN else range(max(a - 1, 0), a + 2))]
     lost = [at for at in near if outcome(piece, *at) is Outcome.LOSS]
     won = [at for at in near if piece is Piece.KNIGHT and outcome(piece, *at) is Outcome.WIN]
-    return [Marks(loses, "square", view.runs(lost), "soft"), Marks("the player to move wins", "dot", view.runs(won))]
+    return [
+        Marks(loses, "square", view.runs(lost), "soft"),
+        Marks("the player to move wins", "dot", view.runs(won), "soft"),
+    ]

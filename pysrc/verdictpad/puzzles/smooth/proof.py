@@ -12,7 +12,7 @@ from verdictpad.wording import brief, listed
 _FRUIT = {2: ("apple", "🍎"), 3: ("orange", "🍊"), 5: ("banana", "🍌")}
 _MOST_TURNS_TOLD = 60
 _MOST_DRAWN = 60
-_PER_LINE = 15
+_PER_LINE = 12
 
 
 class _Stage(NamedTuple):
