@@ -8,12 +8,12 @@ from tests.driver import Pad, serving
 
 # Goes in front of the worker's script, since the page has no reason to tell of its memory.
 _MEMORY_SPY = b"""{
-    const {instantiateStreaming} = WebAssembly;
-    WebAssembly.instantiateStreaming = async (source, imports) => {
-        const made = await instantiateStreaming(source, imports);
-        const memory = [...Object.values(made.instance.exports), ...Object.values(imports.env)]
+    const {instantiate} = WebAssembly;
+    WebAssembly.instantiate = async (module, imports) => {
+        const made = await instantiate(module, imports);
+        const memory = [...Object.values(made.exports), ...Object.values(imports?.env ?? {})]
             .find((each) => each instanceof WebAssembly.Memory);
-        self.heapSize = () => memory.buffer.byteLength;
+        if (memory) self.heapSize = () => memory.buffer.byteLength;
         return made;
     };
 }"""
