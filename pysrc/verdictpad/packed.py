@@ -17,9 +17,10 @@ LANE = 4 * CHARACTERS
 BIAS = 1 << 24
 """Only numbers smaller than this, of either sign, are packed."""
 
-# Whitespace becomes a tab, and whatever cannot be in a plain number becomes "!", which `unhexlify` refuses.
+# Whitespace becomes a tab, and whatever cannot be in a plain number becomes "!".
 _TABBED = bytes(byte if byte in b"-0123456789" else ord("\t" if byte in b" \t\n" else "!") for byte in range(256))
-_ZERO_PADDED = bytes.maketrans(b" ", b"0")
+# As hexadecimal, each character takes four bits. Padding becomes 1010 and a minus 1110; no digit is 1x1x.
+_HEXADECIMAL = bytes.maketrans(b" -", b"ae")
 
 
 @lru_cache(maxsize=48)
@@ -59,17 +60,16 @@ def pack(text: str) -> "Packed | None":
         aligned = _right_aligned(b"\t".join(tabbed.split()))
     if not (aligned[::CHARACTERS].isspace() and aligned[CHARACTERS - 1 :: CHARACTERS].isdigit()):
         return None
-    try:
-        # Read as hexadecimal, each digit takes four bits. A minus sign becomes C, but only at a word's start.
-        digits = unhexlify(aligned.replace(b" -", b"0c").translate(_ZERO_PADDED))
-    except ValueError:
-        return None
-    return _from_digits(int.from_bytes(digits), len(aligned) // CHARACTERS)
+    return _from_digits(int.from_bytes(unhexlify(aligned.translate(_HEXADECIMAL))), len(aligned) // CHARACTERS)
 
 
 def _from_digits(lanes: int, count: int) -> "Packed | None":
-    signs = lanes & lanes >> 1 & _mask(0x4444444444, count)  # C is 1100, and no decimal digit begins 11.
-    lanes ^= 3 * signs
+    non_digits = lanes & lanes >> 2 & _mask(0x2222222222, count)  # A flag in the second bit of each.
+    signs = non_digits & lanes >> 1
+    padding = non_digits ^ signs
+    if signs & padding >> 4 != signs:  # A minus must come straight after padding.
+        return None
+    lanes -= 5 * padding + 7 * signs
     is_short = not lanes & _mask(0xFFF0000000, count)  # None has more than seven digits.
     # Neighbours merge in pairs: the upper of each stands for 16 (then 16², 16⁴) and should stand for 10 (10², 10⁴).
     lanes -= (16 - 10) * (lanes >> 4 & _mask(0x0F0F0F0F, count))
@@ -137,5 +137,7 @@ class Packed:
             products = (factor * column for factor, column in zip(factors, columns, strict=True) if factor)
             fractions |= sum(products, _repeat(unbias, rows, bits))
         remainders = fractions >> noise & _mask((1 << bits - noise) - 1, rows, bits)
+        if not remainders:
+            return bytes(rows)
         size = bits // 8
         return _any_of_low_bits(remainders, bits - noise, rows, bits).to_bytes(rows * size)[size - 1 :: size]

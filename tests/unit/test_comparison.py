@@ -93,4 +93,4 @@ def test_a_long_output_with_one_late_mistake(separator):
 )
 def test_reading_an_output_does_not_depend_on_where_blocks_split(parts, block_size):
     whole, split = (Output([YES, NO], Source.of("".join(parts)), 99, size) for size in (65536, block_size))
-    assert (whole.codes, whole.layout) == (split.codes, split.layout)
+    assert (whole.codes, whole.count, whole.layout) == (split.codes, split.count, split.layout)

@@ -115,7 +115,7 @@ def test_a_count_that_does_not_fit_is_named(name, text, slip):
     assert slip in refusal(name, text).hint
 
 
-@pytest.mark.parametrize(("chosen", "meant"), itertools.permutations(["risk", "bo", "smooth"], 2))
+@pytest.mark.parametrize(("chosen", "meant"), list(itertools.permutations(["risk", "bo", "smooth"], 2)))
 def test_an_input_for_another_puzzle_is_recognised(chosen, meant):
     assert refusal(chosen, puzzles.named(meant).sample).valid_for == [meant]
 

@@ -9,18 +9,18 @@ from verdictpad.wording import listed, plural, quoted
 
 Result = Literal["match", "layout", "differ"]
 
-_CHUNK = 1024**2
+_CHUNK = 64 * 1024
 _NONZERO = bytes([0] + [1] * 255)
 
 
-def _unequal(left: bytearray, right: bytearray) -> bytearray:
-    """1 for each position, up to the end of the shorter, where they differ; 0 elsewhere."""
-    flags = bytearray()
-    length = min(len(left), len(right))
+def _differences(right: bytearray, given: bytearray, count: int) -> bytearray:
+    """For each right verdict, 0 if it is the same among the `count` given ones, and 1 if it is not."""
+    flags = bytearray([1]) * len(right)
+    length = min(len(right), count)
     for start in range(0, length, _CHUNK):
         stop = min(start + _CHUNK, length)
-        difference = int.from_bytes(left[start:stop]) ^ int.from_bytes(right[start:stop])
-        flags += difference.to_bytes(stop - start).translate(_NONZERO)
+        difference = int.from_bytes(right[start:stop]) ^ int.from_bytes(given[start:stop])
+        flags[start:stop] = difference.to_bytes(stop - start).translate(_NONZERO)
     return flags
 
 
@@ -28,11 +28,10 @@ class Comparison:
     def __init__(self, solution: Solution, source: Source) -> None:
         self._solution = solution
         self._output = Output(solution.puzzle.verdicts, source, len(solution))
-        self._differs = _unequal(solution.codes, self._output.codes)
-        self.wrong = self._differs.count(1)
+        self._differs = _differences(solution.codes, self._output.codes, self._output.count)
         self.missing = max(0, len(solution) - self._output.count)
         self.extra = max(0, self._output.count - len(solution))
-        self._differs += b"\1" * self.missing
+        self.wrong = self._differs.count(1) - self.missing
 
     @property
     def result(self) -> Result:

@@ -20,12 +20,11 @@ _MOST_LINES_REMEMBERED = 1000
 
 class Output:
     def __init__(self, verdicts: Sequence[str], source: Source, expected: int, block_size: int = BLOCK_SIZE) -> None:
-        self.codes = bytearray()
-        """A code for each of the first `expected` verdicts, and for one more."""
+        self.codes = bytearray(expected + 1)
+        """A code for each of the `count` verdicts read, as far as there is room."""
         self.count = 0
         self.layout: set[str] = set()
         self._verdicts = verdicts
-        self._room = expected + 1
         self._strays: dict[int, str] = {}
         self._code_of = {verdict.lower(): code for code, verdict in enumerate(verdicts)}
         either = "|".join(map(re.escape, sorted(verdicts, key=len, reverse=True)))
@@ -95,12 +94,13 @@ class Output:
             self._begun = ""
 
     def _add_stray(self, text: str) -> None:
-        if self.count < self._room and len(self._strays) < _MOST_STRAYS_KEPT:
+        if self.count < len(self.codes) and len(self._strays) < _MOST_STRAYS_KEPT:
             self._strays[self.count] = text[:_LONGEST_STRAY]
         self._add(bytes([STRAY]))
 
     def _add(self, codes: bytes) -> None:
-        self.codes += codes[: self._room - len(self.codes)]
+        kept = codes[: max(0, len(self.codes) - self.count)]
+        self.codes[self.count : self.count + len(kept)] = kept
         self.count += len(codes)
 
 

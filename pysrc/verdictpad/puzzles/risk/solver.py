@@ -36,7 +36,8 @@ class Lattice:
         a, b, c = self.a, self.b, self.c
         across = Rule((1, 0), a)
         along = Rule((-b, a), a * c) if a else Rule((0, 1), c)  # y − (x / a)·b, times a.
-        return [rule for rule in (across, along) if rule.modulus != 1]
+        rules = [along] if gcd(a, b) == 1 else [across, along]  # If a divides b·x and has no factor of b, it divides x.
+        return [rule for rule in rules if rule.modulus != 1]
 
     def __contains__(self, point: Point) -> bool:
         return not any(rule.is_broken_by(point) for rule in self.rules)
