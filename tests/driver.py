@@ -81,6 +81,13 @@ class Pad:
         self.button("Solve").click()
         return self.reaches(state)
 
+    def find_bug(self, program):
+        """The report of a search, once it is over."""
+        self.paste(program, "Your program")
+        self.button("Find my bug").click()
+        expect(self.page.locator("#notices .message")).to_be_visible(timeout=2 * PATIENCE_MS)
+        return self.reaches("done").page.locator("#notices").inner_text()
+
     def choose_files(self, files, chooser="#input-file"):
         payloads = [{"name": name, "mimeType": "text/plain", "buffer": data} for name, data in files.items()]
         self.page.set_input_files(chooser, payloads)

@@ -10,7 +10,6 @@ import io
 import json
 from collections.abc import Callable, Generator, Iterable, Sequence
 from contextlib import ExitStack, nullcontext
-from dataclasses import dataclass
 from functools import partial
 from itertools import count
 from pathlib import Path
@@ -19,6 +18,7 @@ from typing import TYPE_CHECKING, Any
 from verdictpad import puzzles
 from verdictpad.checking.comparison import Comparison
 from verdictpad.messages import InputError, Place
+from verdictpad.reading.page_file import PageFile, ReadInto
 from verdictpad.reading.pieces import Text
 from verdictpad.reading.source import Progress, Source
 from verdictpad.solution import Solution
@@ -30,51 +30,12 @@ if TYPE_CHECKING:
     from verdictpad.stress.search import Finding
     from verdictpad.stress.trial import Run, Trial
 
-ReadInto = Callable[[memoryview, int], int]
-"""Fills a buffer from an offset of a file, and returns how many bytes there were."""
 Reply = dict[str, object]
 
 _LONGEST_EDITED = 1024**2
 _LONGEST_EXCERPT = 100_000
 _RUNAWAY_SHOWN = 5000
 _BROWSER_SLOWDOWN = 2
-
-
-class _HostFile(io.RawIOBase):
-    def __init__(self, read_into: ReadInto, size: int) -> None:
-        self._read_into = read_into
-        self._size = size
-        self._offset = 0
-
-    def readable(self) -> bool:
-        return True
-
-    def seekable(self) -> bool:
-        return True
-
-    def seek(self, offset: int, whence: int = io.SEEK_SET) -> int:
-        target = offset + (0, self._offset, self._size)[whence]
-        if target < 0:
-            raise OSError("cannot seek before the start of a file")
-        self._offset = target
-        return target
-
-    def readinto(self, buffer: Any) -> int:
-        length = self._read_into(memoryview(buffer), self._offset) if self._offset < self._size else 0
-        if length < 0:
-            raise InputError("the file can no longer be read", hint="If it has changed or moved, open it again.")
-        self._offset += length
-        return length
-
-
-@dataclass(frozen=True)
-class _File:
-    read_into: ReadInto
-    size: int
-
-    def source(self) -> Source:
-        # Each read from the page has a cost of its own, so a large file is read a megabyte at a time.
-        return Source(io.BufferedReader(_HostFile(self.read_into, self.size), min(self.size + 1, 1024**2)), self.size)
 
 
 class Bridge:
@@ -93,7 +54,7 @@ class Bridge:
 
     def __call__(self, request: str, files: Sequence[ReadInto]) -> str:
         def revive(fields: dict[str, Any]) -> object:
-            return _File(files[fields["$file"]], fields["size"]) if "$file" in fields else fields
+            return PageFile(files[fields["$file"]], fields["size"]) if "$file" in fields else fields
 
         name, *arguments = json.loads(request, object_hook=revive)
         try:
@@ -114,7 +75,7 @@ class Bridge:
             self._write(slot, chunk)
         return {"$file": slot}
 
-    def preview(self, file: _File, name: str) -> Reply:
+    def preview(self, file: PageFile, name: str) -> Reply:
         """A file's text, or just its head if it is too long to edit."""
         from verdictpad.checking.testsets import is_test_set
 
@@ -124,13 +85,13 @@ class Bridge:
         shown = text if is_whole else text[: text.rfind("\n", 0, _LONGEST_EXCERPT) + 1 or _LONGEST_EXCERPT]
         return {"text": shown, "isWhole": is_whole, "isTestSet": is_test_set(source, name)}
 
-    def excerpt(self, file: _File, line: int, column: int) -> Reply:
+    def excerpt(self, file: PageFile, line: int, column: int) -> Reply:
         """The part around a place of the long input that was last solved, or refused."""
         text = Text(file.source()) if self._solved is None else self._solved.document.text
         start, excerpt = text.around(Place(line, column), _LONGEST_EXCERPT)
         return {"start": start, "text": excerpt}
 
-    def solve(self, puzzle: str, file: _File) -> Reply:
+    def solve(self, puzzle: str, file: PageFile) -> Reply:
         self._solved = self._comparison = self._explainer = None
         source = file.source()
         with source.watched("Solving", self._show):
@@ -144,7 +105,7 @@ class Bridge:
             "sampleOutput": sample._asdict() if sample and sample.text else None,
         }
 
-    def compare(self, file: _File | None) -> Reply | None:
+    def compare(self, file: PageFile | None) -> Reply | None:
         self._comparison = None
         if not file:
             return None
@@ -190,14 +151,14 @@ class Bridge:
     def small_input(self, number: int) -> str:
         return self._explaining().small_input(self._solution.query(number))
 
-    def check_tests(self, puzzle: str, files: list[tuple[str, _File]]) -> Reply:
+    def check_tests(self, puzzle: str, files: list[tuple[str, PageFile]]) -> Reply:
         from verdictpad.checking.testsets import run_tests, tally
 
         with ExitStack() as resources:
             reports = run_tests(puzzles.named(puzzle), _tests_in(files, resources), self._show)
         return {"reports": reports, "tally": tally(reports)}
 
-    def open_test(self, files: list[tuple[str, _File]], index: int) -> Reply:
+    def open_test(self, files: list[tuple[str, PageFile]], index: int) -> Reply:
         with ExitStack() as resources:
             test = _tests_in(files, resources)[index]
             sides = {"input": test.input, "output": test.answer}
@@ -235,7 +196,7 @@ class Bridge:
             return {"finding": _finding(end.value)}
 
 
-def _tests_in(files: list[tuple[str, _File]], resources: ExitStack) -> "list[Test]":
+def _tests_in(files: list[tuple[str, PageFile]], resources: ExitStack) -> "list[Test]":
     from verdictpad.checking import testsets
 
     if len(files) == 1 and testsets.is_test_set(source := files[0][1].source(), files[0][0]):
@@ -243,7 +204,7 @@ def _tests_in(files: list[tuple[str, _File]], resources: ExitStack) -> "list[Tes
     return testsets.tests_in({path: partial(_opened, file) for path, file in files})
 
 
-def _opened(file: _File) -> nullcontext[Source]:
+def _opened(file: PageFile) -> nullcontext[Source]:
     return nullcontext(file.source())
 
 

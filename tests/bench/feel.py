@@ -5,6 +5,8 @@ from statistics import median
 from tests.bench.large import workshop
 from tests.bench.measuring import ready_pad, row, seconds_to_open
 
+RUNS = 3
+
 _TIMED_CLICK = """async (id) => {
     const [finished, began] = [nextDone(), performance.now()];
     document.getElementById(id).click();
@@ -29,14 +31,20 @@ def _longest_task(pad, what):
     return f"longest task while {what}", f"{longest:.0f} ms" if longest else "under 50 ms", "", ""
 
 
-def measure(browser):
+def _sample_delays(browser):
+    """On a fresh visit: the first delay, and the median of the next ten."""
     with ready_pad(browser) as pad:
         delays = []
         for _ in range(11):
             delays.append(pad.page.evaluate(_TIMED_CLICK, "sample"))
             pad.paste("")  # Or the solution would be kept, and not made again.
-    yield row("a sample, from the click to its verdicts drawn: the first time", delays[0], unit="ms", digits=0)
-    yield row("the same, median of the next ten", median(delays[1:]), unit="ms", digits=0)
+    return delays[0], median(delays[1:])
+
+
+def measure(browser):
+    first, later = map(min, zip(*(_sample_delays(browser) for _ in range(RUNS)), strict=True))
+    yield row("a sample, from the click to its verdicts drawn: the first time", first, unit="ms", digits=0)
+    yield row("the same, median of the next ten", later, unit="ms", digits=0)
 
     with ready_pad(browser) as pad:
         _longest_task(pad, "starting")

@@ -9,6 +9,7 @@ struct Lattice {
 
   bool holds(long long x, long long y) const {
     if (a ? x % a : x) return false;
+    if (b > 1LL << 38) return (y - (__int128)(x / a) * b) % c == 0;  // Rare, and slower.
     long long rest = a ? y - x / a * b : y;
     return (c ? rest % c : rest) == 0;
   }
@@ -21,7 +22,7 @@ struct Lattice {
       kept = std::exchange(other, kept - times * other);
     }
     c = std::gcd(c, (long long)(c ? other % c : other));
-    b = c ? kept % c : kept;
+    b = c ? (kept % c + c) % c : kept;
   }
 };
 

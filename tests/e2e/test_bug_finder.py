@@ -9,13 +9,6 @@ from verdictpad import puzzles
 from verdictpad.generating.kinds import write_pack
 
 
-def find(pad, program):
-    pad.paste(program, "Your program")
-    pad.button("Find my bug").click()
-    expect(pad.page.locator("#notices .message")).to_be_visible()
-    return pad.reaches("done").page.locator("#notices").inner_text()
-
-
 def on_seven(slip):
     return gallery.SMOOTH.replace("    for p", f"    if f == 7:\n        {slip}\n    for p")
 
@@ -23,7 +16,7 @@ def on_seven(slip):
 @pytest.mark.firefox
 def test_the_failing_case_is_loaded_with_its_proof_and_can_be_undone(pad):
     pad.open("bo").solve("1\n1 9 9\n", "mine")
-    assert "Wrong answer" in find(pad, gallery.WRONG["bo"]["a stuck knight loses"][0])
+    assert "Wrong answer" in pad.find_bug(gallery.WRONG["bo"]["a stuck knight loses"][0])
     assert (pad.text(), pad.text("Output to check")) == ("1\n3 2 2\n", "G\n")
     expect(pad.proof).to_contain_text("It is stuck: a draw")
     pad.button("Undo").click()
@@ -40,10 +33,10 @@ def test_each_way_of_failing(pad):
         "hoard = [bytearray(10**8) for _ in range(9)]": "allows it 512 MB",
     }
     for slip, report in slips.items():
-        assert report in find(pad, on_seven(slip))
+        assert report in pad.find_bug(on_seven(slip))
         assert pad.text() == "1\n7\n"
         expect(pad.proof).to_contain_text("The game sticks at 7")
-    assert "SyntaxError" in find(pad, "print 'hello'")
+    assert "SyntaxError" in pad.find_bug("print 'hello'")
 
 
 _MEMOISED = """
@@ -63,7 +56,7 @@ def test_the_browsers_limits_are_not_called_bugs(pad):
         "import os; os.abort()": "gave up",
     }
     for program, reason in programs.items():
-        report = find(pad, program)
+        report = pad.find_bug(program)
         assert "cannot be judged here" in report
         assert reason in report
     assert pad.text() == ""
@@ -71,13 +64,13 @@ def test_the_browsers_limits_are_not_called_bugs(pad):
 
 @pytest.mark.parametrize("habit", gallery.HABITS)
 def test_contest_habits_pass(pad, habit):
-    report = find(pad.open("smooth"), gallery.HABITS[habit])
+    report = pad.open("smooth").find_bug(gallery.HABITS[habit])
     assert "No failure found" in report
     assert "not proof" in report
 
 
 def test_a_right_risk_program_passes_the_largest_case(pad):
-    assert "largest × 1" in find(pad.open(), gallery.RISK)
+    assert "largest × 1" in pad.open().find_bug(gallery.RISK)
 
 
 _PRYING = """
@@ -100,7 +93,7 @@ raise Exception(js.origin, *map(attempt, actions, actions.values()))
 
 @pytest.mark.firefox
 def test_the_program_reaches_neither_the_network_nor_storage(pad, site, faults):
-    report = find(pad.open("smooth"), _PRYING % {"url": site.url})
+    report = pad.open("smooth").find_bug(_PRYING % {"url": site.url})
     assert "('null', 'network refused', 'database refused', 'storage refused')" in report
     assert not any("from-the-sandbox" in path for path in site.requests)
     pad.page.close()

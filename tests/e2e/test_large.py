@@ -63,3 +63,16 @@ def test_a_paste_of_a_million_lines(pad, folder):
     pad.box().press("9")
     expect(pad.page.locator("#no-verdicts")).to_contain_text("Press Solve")
     assert pad.verdicts() == []
+
+
+def test_solve_does_not_restart_a_solve_that_is_under_way(pad, folder):
+    (worker,) = pad.open().page.workers
+    pad.page.evaluate(
+        """() => new MutationObserver((_, observer) => {
+            if (document.body.dataset.state !== "running") return;
+            observer.disconnect();
+            setTimeout(() => document.getElementById("solve").click(), 20);
+        }).observe(document.body, {attributeFilter: ["data-state"]})"""
+    )
+    pad.page.set_input_files("#input-file", folder / "large.in")
+    assert pad.reaches("done").page.workers == [worker]

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests import pastes
-from tests.unit.test_testsets import INPUT, JSON_TESTS, RIGHT, WRONG, zipped
+from tests.sets import INPUT, JSON_TESTS, RIGHT, WRONG, zipped
 
 
 def test_every_kind_of_paste(pad):

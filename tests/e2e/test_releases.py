@@ -8,7 +8,6 @@ from playwright.sync_api import expect
 from sitebuild.assemble import DIST
 from sitebuild.tools import ROOT
 from tests import gallery
-from tests.e2e.test_bug_finder import find
 from tests.tree import build, copy_of_tree
 
 GUIDE = (ROOT / "docs/adding-a-puzzle.md").read_text("utf-8")
@@ -38,7 +37,7 @@ def test_a_fourth_puzzle_is_one_folder(pad, site, with_leap):
     expect(pad.comparison).to_contain_text("query 1 (year 1, input line 2)")
     expect(pad.proof).to_contain_text("The solver gives “COMMON” for 1900")
     program = "for _ in range(int(input())): print('COMMON' if int(input()) % 4 else 'LEAP')"
-    assert "Wrong answer" in find(pad, program)
+    assert "Wrong answer" in pad.find_bug(program)
     assert pad.text() == "1\n100\n"
 
 
@@ -58,7 +57,7 @@ def test_everything_works_offline_after_one_visit(pad, site):
     site.is_down = True
     pad.page.reload()
     assert cached(pad).solve("1 6").verdicts() == ["VICTORY"]
-    assert "Wrong answer" in find(pad, gallery.WRONG["smooth"]["one is a defeat"][0])
+    assert "Wrong answer" in pad.find_bug(gallery.WRONG["smooth"]["one is a defeat"][0])
 
 
 def test_caching_waits_for_python(pad, site):

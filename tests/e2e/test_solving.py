@@ -64,6 +64,15 @@ def test_a_row_leads_to_its_line(pad):
     expect(pad.rows.nth(89).locator("span")).to_have_text(["90", "92", "90", "VICTORY"])
 
 
+def test_a_row_leads_along_a_long_line_without_moving_the_page(visit):
+    pad = visit(viewport={"width": 360, "height": 500}).open("smooth")
+    pad.solve(" ".join(map(str, [9000, *range(1, 9001)]))).page.get_by_role("listbox").press("End")
+    expect(pad.page.locator(".text-query")).to_have_text("9000")
+    expect(pad.box()).not_to_be_in_viewport()
+    pad.page.evaluate("scrollTo(0, 0)")
+    expect(pad.page.locator(".text-query")).to_be_in_viewport(ratio=0.9)
+
+
 @pytest.mark.firefox
 def test_an_error_is_marked_and_gives_no_verdicts(pad):
     pad.open("smooth").solve("😀 N: 2 6 7.5", state="error")

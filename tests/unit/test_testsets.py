@@ -1,17 +1,14 @@
-import io
 import json
 import zipfile
 from contextlib import ExitStack
 
 import pytest
 
+from tests.sets import INPUT, JSON_TESTS, RIGHT, WRONG, zipped
 from tests.unit.support import cli
 from verdictpad import InputError
 from verdictpad.checking import testsets
 from verdictpad.reading.source import Source
-
-INPUT, RIGHT, WRONG = "2\n6\n7\n", "VICTORY\nDEFEAT\n", "VICTORY\nVICTORY\n"
-JSON_TESTS = [{"input": INPUT, "output": RIGHT}, {"input": INPUT, "output": WRONG}]
 
 LAYOUTS = {
     "side by side": ({"10.in": INPUT, "10.out": WRONG, "2.in": INPUT, "2.ans": RIGHT}, ["2 match", "10 differ"]),
@@ -36,13 +33,6 @@ LAYOUTS = {
     "CPH": ({".cph/.a.prob": json.dumps({"tests": JSON_TESTS[:1]})}, [".cph/.a.prob 1 match"]),
     "a bad test": ({"1.in": "2\nx", "1.ans": RIGHT, "2.in": INPUT, "2.ans": RIGHT.lower()}, ["1 error", "2 layout"]),
 }
-
-
-def zipped(files, method=zipfile.ZIP_DEFLATED):
-    with zipfile.ZipFile(buffer := io.BytesIO(), "w", method) as archive:
-        for name, content in files.items():
-            archive.writestr(name, content)
-    return buffer.getvalue()
 
 
 def assert_table(tests, rows, stdin=b""):

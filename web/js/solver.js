@@ -27,6 +27,8 @@ export class Solver {
   #workspace;
   /** @type {{puzzle: string, file: Blob, solved: import("./types.js").Solved} | null} what Python holds */
   #held = null;
+  /** @type {AbortSignal | null} */
+  #underWay = null;
   /** Whether the visitor is in the middle of typing, and so should not have the input scrolled. */
   #isTyping = false;
 
@@ -61,7 +63,10 @@ export class Solver {
 
   /** @param {Change} [cause] the visitor's edit, if it was that and not a request */
   solve(cause) {
-    return this.#activity.run(async (signal) => {
+    // Any change aborts the solve under way, so a live one is for this very text, and may be well along.
+    if (this.#underWay?.aborted === false && this.#workspace.input.size > LONGEST_LIVE) return;
+    this.#activity.run(async (signal) => {
+      this.#underWay = signal;
       this.#outdate("Solving…");
       const onAbort = () => this.#outdate(STALE);
       signal.addEventListener("abort", onAbort);
@@ -77,7 +82,7 @@ export class Solver {
         return "error";
       } finally {
         signal.removeEventListener("abort", onAbort);
-        this.#isTyping = false;
+        if (this.#underWay === signal) [this.#underWay, this.#isTyping] = [null, false];
       }
     });
   }

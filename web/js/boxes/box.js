@@ -147,31 +147,14 @@ export class Box {
     const from = this.offsetOf(place);
     if (from === null) return;
     const to = Math.min(from + place.length, this.#view.state.doc.length);
-    this.#view.dispatch({ effects: setMark.of({ from, to, style }) });
-    if (view === "go") {
-      this.#view.dispatch({
-        selection: { anchor: from },
-        effects: EditorView.scrollIntoView(from, { y: "nearest", yMargin: 60 }),
-      });
-      this.focus();
-    } else if (view === "scroll") this.#scrollAlone(from);
+    const scroll = view === "stay" ? [] : [EditorView.scrollIntoView(from, { yMargin: 60, xMargin: 60 })];
+    const selection = view === "go" ? { anchor: from } : undefined;
+    if (view === "go") this.focus();
+    this.#view.dispatch({ selection, effects: [setMark.of({ from, to, style }), ...scroll] });
   }
 
   unmark() {
     this.#view.dispatch({ effects: setMark.of(null) });
-  }
-
-  /**
-   * CodeMirror's own scrolling would move the whole page, away from what the visitor is looking at.
-   * @param {number} offset
-   */
-  #scrollAlone(offset) {
-    const { scrollDOM, defaultCharacterWidth, state } = this.#view;
-    const { top, bottom } = this.#view.lineBlockAt(offset);
-    if (top < scrollDOM.scrollTop || bottom > scrollDOM.scrollTop + scrollDOM.clientHeight - 8) {
-      scrollDOM.scrollTop = top - scrollDOM.clientHeight / 2;
-    }
-    scrollDOM.scrollLeft = (offset - state.doc.lineAt(offset).from) * defaultCharacterWidth - scrollDOM.clientWidth / 2;
   }
 
   /** @param {Attachment} attachment */

@@ -23,6 +23,18 @@ const mark = StateField.define({
   provide: (field) => EditorView.decorations.from(field),
 });
 
+// CodeMirror's own scrolling moves the page too, which is right only if the visitor is working in the box.
+const scrollAlone = EditorView.scrollHandler.of(({ hasFocus, scrollDOM }) => {
+  const marked = scrollDOM.querySelector(".text-query, .text-error") ?? scrollDOM.querySelector(".line-error");
+  if (hasFocus || !marked) return false;
+  const [target, frame] = [marked.getBoundingClientRect(), scrollDOM.getBoundingClientRect()];
+  if (target.top < frame.top || target.bottom > frame.top + scrollDOM.clientHeight) {
+    scrollDOM.scrollTop += target.top - frame.top - frame.height / 2;
+  }
+  scrollDOM.scrollLeft += target.left - frame.left - frame.width / 2;
+  return true;
+});
+
 const oddCharacters = highlightSpecialChars({
   addSpecialChars: /[\u00a0\u2000-\u200f\u202a-\u202f\u205f-\u206f\u3000\u3164]/,
   render: (code) => html("span", { class: "odd-character" }, `U+${code.toString(16).toUpperCase().padStart(4, "0")}`),
@@ -38,6 +50,7 @@ export function editorSetup(name, prompt) {
     keymap.of([...standardKeymap, ...historyKeymap]),
     oddCharacters,
     mark,
+    scrollAlone,
     placeholder(prompt),
     EditorView.contentAttributes.of({ "aria-label": name, tabindex: "0" }),
   ];
