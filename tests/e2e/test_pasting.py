@@ -46,6 +46,22 @@ def test_a_whole_sample_is_split_and_checked(pad):
     assert pad.text() == text
 
 
+def test_a_wrong_count_and_every_kind_of_output(pad):
+    pad.open("bo").solve("1 5 5\n2 5 5\n", state="error")
+    expect(pad.messages).to_contain_text("Was T left out?")
+    reports = {
+        "G \r\nD\r\n": "Match",
+        "\ufeffG\nD": "Match",
+        "G\xa0\nD": "unusual spaces",
+        "G\n\nD": "blank lines",
+        "Case #1: G\nD": "found “Case #1: G”",
+        "G\u200b\nD": "found “G⟨U+200B⟩”",
+        "G\nD\nB": "1 extra",
+    }
+    for output, report in reports.items():
+        expect(pad.solve("2\n1 5 5\n3 5 5\n", output).comparison).to_contain_text(report)
+
+
 def test_a_binary_file_is_refused_and_costs_no_text(pad):
     pad.open().solve(pastes.CLEAN)
     pad.choose_files({"photo.png": b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0"})
