@@ -58,6 +58,8 @@ WHOLE_SAMPLES = {
     "Markdown": f"### Input\n```\n{CLEAN}```\n### Output\n```text\n{OUTPUT}```\n",
     "Chinese": f"样例输入\n{CLEAN}样例输出：\n{OUTPUT}",
     "with a second sample": f"Input 1\n{CLEAN}Output 1\n{OUTPUT}\nInput 2\n{CLEAN}",
+    "with an explanation": f"Input:\n{CLEAN}Output:\n{OUTPUT}\n**Explanation:** 2 of 3\n",
+    "ICPC": f"Sample Input 1\n{CLEAN}Output for Sample Input 1\n{OUTPUT}",
     "without line breaks": f"Sample Input{' '.join(CLEAN.split())}Sample Output{' '.join(VERDICTS)}",
 }
 

@@ -32,6 +32,21 @@ def test_a_colon_in_another_encoding_still_marks_data(encoding):
     assert verdictpad.solve("smooth", "入力：1\n6\n".encode(encoding)).verdicts == ["VICTORY"]
 
 
+@pytest.mark.parametrize(
+    ("encoding", "before", "after"),
+    [
+        ("gbk", "样例输入", "样例输出"),
+        ("cp932", "入力例 1", "出力例 1"),
+        ("cp950", "範例輸入", "範例輸出"),
+        ("cp949", "예제 입력", "예제 출력"),
+    ],
+)
+def test_a_whole_sample_in_a_double_byte_code_page(encoding, before, after):
+    solved = solution("smooth", f"{before}\n1\n6\n{after}\nVICTORY".encode(encoding))
+    assert solved.document.sample_output.text == "VICTORY\n"
+    assert before in solved.messages[0].text
+
+
 def test_a_legacy_byte_beyond_the_head():
     assert verdictpad.solve("smooth", b"1" + b"\n" * 100_000 + b"\xa06").verdicts == ["VICTORY"]
 

@@ -5,6 +5,7 @@ import io
 import unicodedata
 
 from verdictpad.reading.characters import simplified
+from verdictpad.reading.headings import has_heading
 from verdictpad.reading.source import Source
 
 _HEAD = 16 * 1024
@@ -55,7 +56,8 @@ def detect(source: Source) -> tuple[str, int]:
             return likeliest, 0
     elif not _strictly(head, ("utf-8",)):
         texts = {"utf-8": head.decode("utf-8", _FALL_BACK), **_strictly(head, DOUBLE_BYTE)}
-        return min(texts, key=lambda name: _strangeness(texts[name])), 0
+        # The same bytes are often valid in several code pages, and only a word that we know tells them apart.
+        return min(texts, key=lambda name: (_strangeness(texts[name]), not has_heading(texts[name]))), 0
     return "utf-8", 0
 
 

@@ -15,11 +15,15 @@ _NUMBER = re.compile(r"[-+]?\.?\d+(?:[-./]\d+)*")
 
 # These are compiled on first use: few inputs get as far as needing them.
 _SAMPLE = r"(?:sample|example|expected|standard|test|correct|样例|樣例|範例|示例|예제|ejemplo de|exemplo de|exemple de)"
-_OUTPUT = r"(?:output|answer|输出|輸出|出力|출력|ausgabe|sortie|salida|saída|вывод|выходные данные)"
+_OUTPUT = (
+    r"(?:output(?: for (?:the )?sample input)?|answer|"
+    r"输出|輸出|出力|출력|ausgabe|sortie|salida|saída|вывод|выходные данные)"
+)
 _INPUT = r"(?:input|输入|輸入|入力|입력|eingabe|entrée|entrada|ввод|входные данные)"
 _ORNAMENT = r"[#*_=/(\[【 \xa0]*"
 _HEADING = rf"(?i){_ORNAMENT}(?:{_SAMPLE}[\s_-]*(?:\d+\s*)?)?%s(?:样例|樣例|範例|示例|例)?"
 _HEADING_END = r"(?i)(?:[ \xa0#]*\d+(?=[*_ \xa0]*(?:[:：\n]|copy|复制|$)))?[*_=:：)\]】 \xa0]*(?:\s*(?:copy|复制))*"
+_LATER_SECTION = rf"(?im)^{_ORNAMENT}(?:explanation|notes?|hint|source|author|说明|提示)\b"
 _FENCE_LINE = r"(?m)^[ \t]*(?:```|~~~).*\n?"
 
 
@@ -62,6 +66,10 @@ def skipped_words(preamble: str) -> list[str]:
     return [line for line, plain in lines if plain.strip(_DECORATION) and not _FENCE.fullmatch(plain)]
 
 
+def has_heading(text: str) -> bool:
+    return bool(re.search(f"(?i){_INPUT}|{_OUTPUT}", text))
+
+
 def output_heading(text: str) -> tuple[int, int] | None:
     """The span of a heading such as "Sample Output" at the start of `text`, where a number may be stuck to it."""
     number = re.match(r"[-+−]?\d*", text)
@@ -71,8 +79,8 @@ def output_heading(text: str) -> tuple[int, int] | None:
 
 
 def sample_output(after_heading: str) -> str:
-    """The output under such a heading, less the heading's own number, code fences, and any further sample."""
+    """The output under such a heading, less the heading's own number, code fences, and whatever section follows."""
     text = re.sub(_FENCE_LINE, "", re.sub(_HEADING_END, "", after_heading, count=1))
-    next_sample = re.search(_HEADING % _INPUT, text)
-    output = text[: next_sample.start() if next_sample else None].strip()
+    next_section = re.search(_HEADING % _INPUT, text), re.search(_LATER_SECTION, text)
+    output = text[: min((found.start() for found in next_section if found), default=None)].strip()
     return output and output + "\n"

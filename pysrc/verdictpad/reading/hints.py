@@ -10,7 +10,7 @@ MARKUP = r"</?[A-Za-z!?][\w:-]*(?=[\s/>]|$)|\\rtf|&\w+;"
 
 _HINTS = (
     (rf".*(?:{NOT_TEXT})", "This looks like a binary file. Save the input as plain text."),
-    (rf".*(?:{MARKUP}|&\w+$)", "This looks like markup. Copy the text as it is shown, not its source."),
+    (rf".*(?:{MARKUP}|&#?\w+$)", "This looks like markup. Copy the text as it is shown, not its source."),
     (rf"[-+]?\d{{{MOST_DIGITS + 1}}}", f"A number may have at most {MOST_DIGITS:,} digits."),
     (r"[-+]?\d+,\d", "This could be one number or several. Remove the commas, or put a space after each."),
     (
@@ -20,7 +20,7 @@ _HINTS = (
     (r"[-+]?\d*\.\d", "Only whole numbers are read. Write it without a point."),
     (r"[-+]?\d+(?:\^|\*|×|[⁰¹²³⁴-⁹])", "Arithmetic is not worked out. Write the number in full."),
     (r"[-+]?\d+[-+]\d", "If these are two numbers, put a space between them."),
-    (r"[-+]+$", "A sign must touch the digits of its number."),
+    (r"[-+]$", "A sign must touch the digits of its number."),
     (rf"[-+\d]+{FILLER}+\d", "A stray character splits this number. Delete it, or put a space in its place."),
     (r"(?=.*\d)[-+]?[\dOoIl]+$", "Is a letter standing in for the digit 0 or 1?"),
     (r"#|//", "Comments are skipped only before the first number."),
