@@ -3,6 +3,7 @@ from playwright.sync_api import expect
 
 from sitebuild.assemble import DIST, WEB
 from tests import pastes
+from tests.driver import PATIENCE_MS
 
 # Makes the worker's next read of a file misbehave.
 _SABOTAGE = "() => { FileReaderSync.prototype.readAsArrayBuffer = () => { %s } }"
@@ -81,7 +82,9 @@ def test_stop_ends_the_worker(pad):
     (worker,) = pad.open().page.workers
     worker.evaluate(_SABOTAGE % "for (;;);")
     pad.paste(pastes.CLEAN)
-    with pad.reaches("running").page.expect_worker():
+    pad.reaches("running")
+    # Chromium lets a terminated worker run on for about two seconds, so its end must be waited for.
+    with worker.expect_event("close", timeout=PATIENCE_MS), pad.page.expect_worker():
         pad.button("Stop").click()
     expect(pad.reaches("ready").messages).to_contain_text("Stopped")
     assert pad.verdicts() == []
