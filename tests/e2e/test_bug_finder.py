@@ -27,6 +27,7 @@ def test_each_way_of_failing(pad):
     pad.open("smooth")
     slips = {
         "1 // 0": 'File "program.py", line 5, in <module>\n    1 // 0',
+        "print('DEFEAT')": "1 extra",
         "raise SystemExit(3)": "exit code 3",
         "while True: print('x' * 999)": "Runaway output",
         "while True: pass": "still running after 10 s",

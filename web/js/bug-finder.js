@@ -61,7 +61,7 @@ function present({ headline, details, failure }, { workspace }, solver) {
   const isBug = failure && failure.fault !== "unsupported";
   if (isBug) {
     workspace.replace({ input: failure.input, output: failure.output });
-    if (failure.fault !== "wrong answer" || !failure.output.trim()) solver.wanted = 1;
+    solver.results.selected = 1; // Its proof opens if no verdict is wrong or missing.
   }
   const loaded = "The failing input and your program's output are now in the boxes.";
   show("notices", [
