@@ -69,7 +69,7 @@ def _from_digits(lanes: int, count: int) -> "Packed | None":
     padding = non_digits ^ signs
     if signs & padding >> 4 != signs:  # A minus must come straight after padding.
         return None
-    lanes -= 5 * padding + 7 * signs
+    lanes -= 5 * padding + 7 * signs  # A flag is worth 2, so this clears each 1010 and 1110.
     is_short = not lanes & _mask(0xFFF0000000, count)  # None has more than seven digits.
     # Neighbours merge in pairs: the upper of each stands for 16 (then 16², 16⁴) and should stand for 10 (10², 10⁴).
     lanes -= (16 - 10) * (lanes >> 4 & _mask(0x0F0F0F0F, count))

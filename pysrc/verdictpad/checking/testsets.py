@@ -28,7 +28,7 @@ Opener = Callable[[], AbstractContextManager[Source]]
 Files = dict[str, Opener]
 """By path, with "/" between folders. A path is only ever a name here: nothing is opened or written by it."""
 
-# zipfile raises RuntimeError for a password, and its subclass NotImplementedError for an unknown method.
+# zipfile raises a RuntimeError for a feature of the format that it lacks.
 _ZIP_FAULTS = (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, OSError, UnicodeError)
 
 
@@ -70,7 +70,7 @@ def tests_in_file(source: Source, resources: ExitStack) -> list[Test]:
     """The tests of a zip or a JSON file, which `resources` keeps open."""
     if is_zip(source):
         return tests_in(_files_in_zip(source, resources))
-    return _at_least_one(_tests_in_json(source, "test"))
+    return _at_least_one(_tests_in_json(_json_text(source), "test"))
 
 
 def tests_in(files: Files) -> list[Test]:
@@ -80,8 +80,9 @@ def tests_in(files: Files) -> list[Test]:
     for path in filter(layouts.is_json, paths):
         try:
             with files[path]() as source:
-                if '"input"' in Text(source).read(LARGEST_JSON):  # Any project has JSON files that are not tests.
-                    tests += _tests_in_json(source, path)
+                text = _json_text(source)
+            if '"input"' in text:  # Any project has JSON files that are not tests.
+                tests += _tests_in_json(text, path)
         except InputError as error:
             tests.append(Test(path, partial(_refuse, str(error)), None))
     return _at_least_one(sorted(tests, key=lambda test: layouts.natural_order(test.name)))
@@ -131,8 +132,12 @@ def _opened_member(archive: zipfile.ZipFile, member: zipfile.ZipInfo) -> Iterato
         raise InputError(f"the zip is damaged here: {visible(str(fault))}") from fault
 
 
-def _tests_in_json(source: Source, name: str) -> list[Test]:
-    text = Text(source).read(LARGEST_JSON + 1)
+def _json_text(source: Source) -> str:
+    """All of it, or enough to show that it is too long."""
+    return Text(source).read(LARGEST_JSON + 1)
+
+
+def _tests_in_json(text: str, name: str) -> list[Test]:
     if len(text) > LARGEST_JSON:
         raise InputError("a JSON file of tests may be at most 32 MiB")
     try:

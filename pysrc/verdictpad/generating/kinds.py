@@ -25,6 +25,11 @@ def kinds_of(puzzle: Puzzle) -> list[Kind]:
     return sorted(by_name.values(), key=lambda kind: (kind.size, kind.name not in _SMALLEST, kind.name in _BROADEST))
 
 
+def routine_kinds(puzzle: Puzzle) -> list[Kind]:
+    """Those that a pack and a stress test use."""
+    return [kind for kind in kinds_of(puzzle) if kind.size < Size.ON_REQUEST]
+
+
 def kind_named(puzzle: Puzzle, name: str) -> Kind:
     known = {kind.name: kind for kind in kinds_of(puzzle)}
     if name not in known:
@@ -42,8 +47,7 @@ def write_pack(puzzle: Puzzle, seed: int, file: IO[bytes]) -> None:
 
 
 def _packed_files(puzzle: Puzzle, seed: int) -> Iterator[tuple[str, bytes]]:
-    for kind in kinds_of(puzzle):
-        if kind.size < Size.ON_REQUEST:
-            text = b"".join(kind.chunks(puzzle, seed))
-            yield f"{kind.name}.in", text
-            yield f"{kind.name}.ans", b"".join(Solution(puzzle, Source.of(text)).output())
+    for kind in routine_kinds(puzzle):
+        text = b"".join(kind.chunks(puzzle, seed))
+        yield f"{kind.name}.in", text
+        yield f"{kind.name}.ans", b"".join(Solution(puzzle, Source.of(text)).output())

@@ -38,8 +38,12 @@ def _across(dice: Dice, limit: Limit) -> int:
     return dice.across(limit.low, limit.high)
 
 
+def _allowed_cases(puzzle: Puzzle, wanted: int) -> int:
+    return puzzle.cases.clamp(wanted) if puzzle.cases else 1
+
+
 def _cases(puzzle: Puzzle, dice: Dice, count: int, value: Callable[[Limit], int]) -> list[Case]:
-    count = puzzle.cases.clamp(count) if puzzle.cases else 1
+    count = _allowed_cases(puzzle, count)
     return [
         (
             *(_rows(table, dice.between(1, 4), value) for table in puzzle.tables[:-1]),
@@ -69,7 +73,7 @@ def _tiny(puzzle: Puzzle, dice: Dice) -> list[Case]:
 
 
 def _single(puzzle: Puzzle, dice: Dice) -> list[Case]:
-    count = puzzle.cases.clamp(1) if puzzle.cases else 1
+    count = _allowed_cases(puzzle, 1)
     return [tuple(_rows(table, 1, partial(_across, dice)) for table in puzzle.tables) for _ in range(count)]
 
 
@@ -92,5 +96,5 @@ def _largest(puzzle: Puzzle, dice: Dice) -> list[Case]:
     def anywhere(limit: Limit) -> int:
         return dice.between(limit.low, limit.high)
 
-    count = puzzle.cases.clamp(1) if puzzle.cases else 1
+    count = _allowed_cases(puzzle, 1)
     return [tuple(_rows(table, table.count.high, anywhere) for table in puzzle.tables) for _ in range(count)]

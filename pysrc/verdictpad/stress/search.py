@@ -6,7 +6,7 @@ from collections.abc import Generator, Iterator
 from dataclasses import dataclass
 
 from verdictpad.generating.kind import Kind, Size
-from verdictpad.generating.kinds import kinds_of
+from verdictpad.generating.kinds import routine_kinds
 from verdictpad.puzzle import Case, Puzzle
 from verdictpad.stress.shrink import Shrinker, size
 from verdictpad.stress.trial import Ruling, Run, Trial
@@ -32,7 +32,7 @@ class Search:
         self._seed = seed
         self._time_limit = time_limit
         self._budget = budget
-        self._kinds = [kind for kind in kinds_of(puzzle) if kind.size < Size.ON_REQUEST]
+        self._kinds = routine_kinds(puzzle)
         self._tried: Counter[str] = Counter()
         self._slowest_pass = 0.0
         self._layout = ""

@@ -9,6 +9,9 @@ import { site } from "../site.js";
 
 const START_LIMIT = { ms: 60_000, reason: new Error("The sandbox for your program did not start.") };
 const TIME_OUT = new Error("time-out");
+// The replies of a worker that can no longer give its own.
+const TIMED_OUT = { ending: "time-out", isSpent: true };
+const ENDED_BY_BROWSER = { ending: "unsupported", cause: "The browser ended the program.", isSpent: true };
 
 export class Sandbox {
   #frame;
@@ -75,8 +78,7 @@ export class Sandbox {
       reply = await exchange(thread, { program, input, mostOutput }, { ms: seconds * 1000, reason: TIME_OUT });
     } catch (error) {
       this.#signal.throwIfAborted();
-      reply = { ending: error === TIME_OUT ? "time-out" : "unsupported", isSpent: true };
-      if (error !== TIME_OUT) Object.assign(reply, { cause: "The browser ended the program." });
+      reply = error === TIME_OUT ? TIMED_OUT : ENDED_BY_BROWSER;
     }
     if (reply?.isSpent) this.#discard();
     // The program can send what it likes from there, so nothing is taken on trust but as text.
