@@ -3,20 +3,23 @@
 import base64
 import hashlib
 import json
-import re
 import shutil
 import tempfile
 from pathlib import Path
 from string import Template
+from typing import Any
 
-from sitebuild import runtime
-from sitebuild.catalogue import catalogue
+from sitebuild import runners, runtime
+from sitebuild.catalogue import entry
+from sitebuild.lessons import lesson_page
 from sitebuild.notices import notices
 from sitebuild.tools import PYODIDE, ROOT, digest, install_node_packages, install_python_packages, node
+from verdictpad import puzzles
+from verdictpad.page.bridge import fields_of
 
 WEB = ROOT / "web"
 DIST = ROOT / "dist"
-_ENTRIES = ("js/main.js", "js/python/worker.js", "js/sandbox/sandbox-worker.js", "js/offline/service-worker.js")
+_ENTRIES = ("js/boot.js", "js/python/worker.js", "js/offline/service-worker.js", *runners.WORKERS, "css/style.css")
 
 _POLICY = (
     "default-src 'none'; script-src 'self' {inline_script}; style-src 'self' 'unsafe-inline'; img-src 'self'; "
@@ -50,18 +53,18 @@ def build_site() -> None:
         (DIST / name).write_bytes(content)
 
 
-def _bundle() -> tuple[dict[str, str], list[str]]:
+def _bundle() -> dict[str, Any]:
     with tempfile.TemporaryDirectory() as folder:
         report = Path(folder, "bundles.json")
-        entries = [WEB / entry for entry in (*_ENTRIES, "css/style.css")]
-        node(Path(__file__).with_name("bundle.mjs"), report, *entries)
-        result = json.loads(report.read_text("utf-8"))
-    return result["bundles"], result["packages"]
+        node(Path(__file__).with_name("bundle.mjs"), report, *(WEB / path for path in ("js/main.js", *_ENTRIES)))
+        built: dict[str, Any] = json.loads(report.read_text("utf-8"))
+    return built
 
 
 def _site_files() -> dict[str, bytes]:
-    bundles, npm_packages = _bundle()
-    files = _Files()
+    built = _bundle()
+    bundles = built["bundles"]
+    files = _Files({f"assets/{name}": text.encode() for name, text in built["chunks"].items()})
     # GitHub Pages gzips .bin, but not .zip.
     at_start = {
         "wasm": files.add("pyodide.wasm", (PYODIDE / "pyodide.asm.wasm").read_bytes()),
@@ -71,40 +74,40 @@ def _site_files() -> dict[str, bytes]:
     }
     later = {
         "worker": files.add("worker.js", bundles["worker.js"]),
-        "wholeLibrary": files.add("whole-library.bin", runtime.whole_library().read_bytes()),
-        "sandboxFrame": files.add("sandbox.html", (WEB / "sandbox.html").read_bytes()),
-        "sandboxWorker": files.add("sandbox-worker.js", bundles["sandbox-worker.js"]),
+        "lessons": files.add("lessons.json", _json({puzzle.name: lesson_page(puzzle) for puzzle in puzzles.every()})),
+        **{role: files.add(*file) for role, file in runners.kept_offline(bundles).items()},
     }
-    assets = {role: {"url": path, "size": len(files[path])} for role, path in (at_start | later).items()}
-    site = {"assets": assets, "lockFile": {"info": runtime.lock_info(), "packages": {}}, "puzzles": catalogue()}
+    on_demand = {role: files.add(*file) for role, file in runners.on_demand().items()}
+    assets = {role: {"url": path, "size": len(files[path])} for role, path in (at_start | later | on_demand).items()}
+    lock_file = {"info": runtime.lock_info(), "packages": {}}
+    site = {"assets": assets, "lockFile": lock_file, "puzzles": list(map(entry, puzzles.every()))}
     template = (WEB / "index.html").read_text("utf-8")
     files["index.html"] = page = (
         Template(template)
         .substitute(
-            policy=_POLICY.format(inline_script=_inline_script_hash(template)),
-            preloads="".join(f'<link rel="preload" as="fetch" crossorigin href="{url}">' for url in at_start.values()),
-            script=files.add("main.js", bundles["main.js"]),
+            policy=_POLICY.format(inline_script=f"'{_integrity(bundles['boot.js'].encode())}'"),
+            preloads="".join(f'<link rel="modulepreload" href="assets/{name}">' for name in built["imported"])
+            + "".join(f'<link rel="preload" as="fetch" crossorigin href="{url}">' for url in at_start.values()),
+            script=f"assets/{built['main']}",
             style=files.add("style.css", bundles["style.css"]),
             icon=files.add("icon.svg", (WEB / "icon.svg").read_bytes()),
-            notices=files.add("notices.txt", notices(npm_packages)),
-            site=_json_element("site", site),
+            notices=files.add("notices.txt", notices(built["packages"])),
+            site=f'<script type="application/json" id="site">{_json(site)}</script>',
         )
+        .replace('<script data-built-in src="js/boot.js">', f"<script>{bundles['boot.js']}")
         .encode()
     )
-    release = {"version": digest(page), "files": {name: _integrity(files[name]) for name in sorted(files)}}
+    release = {
+        "version": digest(page),
+        "files": {name: _integrity(files[name]) for name in sorted(files.keys() - on_demand.values())},
+    }
     service_worker = f"const RELEASE = {json.dumps(release)};\n{{{bundles['service-worker.js']}}}\n"
     return files | {"service-worker.js": service_worker.encode(), ".nojekyll": b""}
 
 
-def _json_element(name: str, value: object) -> str:
-    text = json.dumps(value, ensure_ascii=False, separators=(",", ":")).replace("<", "\\u003c")
-    return f'<script type="application/json" id="{name}">{text}</script>'
+def _json(value: object) -> str:
+    return json.dumps(value, ensure_ascii=False, separators=(",", ":"), default=fields_of).replace("<", "\\u003c")
 
 
 def _integrity(content: bytes) -> str:
     return f"sha256-{base64.b64encode(hashlib.sha256(content).digest()).decode()}"
-
-
-def _inline_script_hash(page: str) -> str:
-    (script,) = re.findall(r"<script>(.*?)</script>", page, re.DOTALL)
-    return f"'{_integrity(script.encode())}'"

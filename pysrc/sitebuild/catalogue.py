@@ -2,56 +2,82 @@
 
 import inspect
 import io
-import keyword
-import tokenize
-from itertools import accumulate
+from dataclasses import dataclass
 
-from verdictpad import puzzles
 from verdictpad.generating.kinds import kinds_of
+from verdictpad.page.files import PageFile
+from verdictpad.page.results import Explanation, Requests, Row, Solved, Subject
 from verdictpad.puzzle import Puzzle, Table
 from verdictpad.wording import listed
 
 
-def catalogue() -> list[dict[str, object]]:
-    return [_entry(puzzle) for puzzle in puzzles.every()]
+@dataclass(frozen=True)
+class Verdict:
+    text: str
+    meaning: str
 
 
-def _entry(puzzle: Puzzle) -> dict[str, object]:
-    solver = inspect.getmodule(puzzle.solve)
-    assert solver
+@dataclass(frozen=True)
+class KindEntry:
+    name: str
+    catches: str
+
+
+@dataclass(frozen=True)
+class Example:
+    """The replies that Python would give the page about the sample."""
+
+    solved: Solved
+    rows: list[Row]
+    explanation: Explanation
+
+
+@dataclass(frozen=True)
+class PuzzleEntry:
+    name: str
+    title: str
+    credit: str
+    summary: str
+    featured: bool
+    statement: list[str]
+    format: str
+    limits: list[str]
+    sample: str
+    verdicts: list[Verdict]
+    example: Example
+    kinds: list[KindEntry]
+
+
+def entry(puzzle: Puzzle) -> PuzzleEntry:
     tables = "; then ".join(map(_format, puzzle.tables))
-    return {
-        "name": puzzle.name,
-        "title": puzzle.title,
-        "credit": puzzle.credit,
-        "summary": puzzle.summary,
-        "statement": _paragraphs(puzzle.statement),
-        "format": f"{puzzle.cases.subject}; then for each case, {tables}." if puzzle.cases else f"{tables}.",
-        "limits": [f"{limit.subject} is {limit.legend}" if limit.legend else str(limit) for limit in puzzle.limits],
-        "sample": puzzle.sample,
-        "method": _paragraphs(solver.__doc__ or ""),
-        "source": _highlighted(inspect.getsource(solver).replace(f'"""{solver.__doc__}"""', "", 1).lstrip()),
-        "kinds": [{"name": kind.name, "catches": kind.catches} for kind in kinds_of(puzzle)],
-    }
+    return PuzzleEntry(
+        name=puzzle.name,
+        title=puzzle.title,
+        credit=puzzle.credit,
+        summary=puzzle.summary,
+        featured=puzzle.featured,
+        statement=paragraphs(puzzle.statement),
+        format=f"{puzzle.cases.subject}; then for each case, {tables}." if puzzle.cases else f"{tables}.",
+        limits=[f"{limit.subject} is {limit.legend}" if limit.legend else str(limit) for limit in puzzle.limits],
+        sample=puzzle.sample,
+        verdicts=[Verdict(text, puzzle.meanings.get(text, "")) for text in puzzle.verdicts],
+        example=_example(puzzle),
+        kinds=[KindEntry(kind.name, kind.catches) for kind in kinds_of(puzzle)],
+    )
+
+
+def _example(puzzle: Puzzle) -> Example:
+    sample = puzzle.sample.encode()
+    file = PageFile(lambda buffer, offset: io.BytesIO(sample[offset:]).readinto(buffer), len(sample), id=0)
+    subject = Subject(puzzle=puzzle.name, input=file, output=None)
+    requests = Requests(lambda status, fraction: None)
+    solved = requests.solve(subject)
+    return Example(solved, requests.rows(subject, 1, solved.count), requests.explain(subject, puzzle.example_query, []))
 
 
 def _format(table: Table) -> str:
     return f"{table.count.subject}, and for each {table.item} its {listed(list(table.fields))}"
 
 
-def _paragraphs(text: str) -> list[str]:
+def paragraphs(text: str) -> list[str]:
     return [" ".join(paragraph.split()) for paragraph in inspect.cleandoc(text).split("\n\n")]
-
-
-def _highlighted(source: str) -> list[str | tuple[str, str]]:
-    """The source in stretches: plain text, or a style and its text."""
-    line_starts = list(accumulate(map(len, source.splitlines(keepends=True)), initial=0))
-    stretches: list[str | tuple[str, str]] = []
-    done = 0
-    for token in tokenize.generate_tokens(io.StringIO(source).readline):
-        is_remark = token.type == tokenize.COMMENT or token.string.startswith('"""')
-        if is_remark or keyword.iskeyword(token.string):
-            start = line_starts[token.start[0] - 1] + token.start[1]
-            stretches += [source[done:start], ("remark" if is_remark else "keyword", token.string)]
-            done = start + len(token.string)
-    return [*stretches, source[done:]]

@@ -6,6 +6,7 @@ from contextlib import suppress
 
 from sitebuild.assemble import DIST, build_site
 from sitebuild.browsers import CHROMIUM, FIREFOX, Browser
+from sitebuild.page_types import PAGE_TYPES, page_types
 from sitebuild.server import Server
 from sitebuild.tools import (
     NODE_MODULES,
@@ -47,8 +48,18 @@ def _prepare(*browsers: Browser) -> dict[str, str]:
     return settings | {"PYTHONPATH": str(ROOT / "pysrc")}
 
 
-def _test(arguments: list[str]) -> None:
-    run(PYTHON, "-m", "pytest", "--numprocesses=2", *arguments, env=_prepare(CHROMIUM, FIREFOX))
+def _test(arguments: list[str], *, quick: bool) -> None:
+    pytest = ("-m", "pytest", "--numprocesses=2", *arguments)
+    if quick:
+        install_node_packages()
+        install_python_packages("test")
+        run(PYTHON, *pytest, "-o", "testpaths=tests/unit")
+    else:
+        run(PYTHON, *pytest, env=_prepare(CHROMIUM, FIREFOX))
+
+
+def _types() -> None:
+    PAGE_TYPES.write_text(page_types(), "utf-8", newline="\n")
 
 
 def _bench(arguments: list[str]) -> None:
@@ -71,7 +82,9 @@ def main() -> int:
     commands = parser.add_subparsers(dest="command", required=True)
     commands.add_parser("serve", help="build the site and serve it on loopback").add_argument("--port", type=int)
     commands.add_parser("site", help="build the site into dist/")
-    commands.add_parser("test", help="run every test; further arguments go to pytest")
+    test = commands.add_parser("test", help="run every test; further arguments go to pytest")
+    test.add_argument("--quick", action="store_true", help="only the tests that need no browser and no built site")
+    commands.add_parser("types", help="write the page's types again, after a change to a request or a reply")
     commands.add_parser("bench", help="measure speed and memory; name parts to run only those")
     commands.add_parser("lint", help="run the linters and type checkers")
     arguments, rest = parser.parse_known_args()
@@ -84,7 +97,9 @@ def main() -> int:
             case "lint", []:
                 _lint()
             case "test", _:
-                _test(rest)
+                _test(rest, quick=arguments.quick)
+            case "types", []:
+                _types()
             case "bench", _:
                 _bench(rest)
             case _:

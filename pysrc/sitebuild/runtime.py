@@ -51,9 +51,9 @@ def whole_library() -> Path:
 
 def start_library() -> Path:
     """Only the modules that a run through every feature imports."""
-    script, library, ours = _IN_PYODIDE / "rehearse.py", whole_library(), wheel()
+    script, library, ours = _IN_PYODIDE / "trim.py", whole_library(), wheel()
     importer = _IN_PYODIDE / "sitecustomize.py"
-    inputs = [script, importer, _RUNNER, ROOT / "web/js/python/install.js", library, ours]
+    inputs = [script, _IN_PYODIDE / "rehearsal.py", importer, _RUNNER, ROOT / "web/js/python/install.js", library, ours]
 
     def make(folder: Path) -> None:
         node(_RUNNER, script, folder / "library.zip", importer, "--library", library, "--wheel", ours)

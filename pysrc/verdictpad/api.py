@@ -35,6 +35,10 @@ def _source(data: Data) -> AbstractContextManager[Source]:
     return opened(data) if isinstance(data, Path) else nullcontext(Source.of(data))
 
 
+def _solution(puzzle: str, source: Source) -> Solution:
+    return Solution(puzzles.named(puzzle), source, alternatives=puzzles.every())
+
+
 def puzzle_names() -> list[str]:
     return [puzzle.name for puzzle in puzzles.every()]
 
@@ -42,13 +46,13 @@ def puzzle_names() -> list[str]:
 def solve(puzzle: str, input: Data) -> Solved:
     """The verdicts of an input. Like the functions below, it raises `InputError` for one that it cannot read."""
     with _source(input) as source:
-        solution = Solution(puzzles.named(puzzle), source)
+        solution = _solution(puzzle, source)
     return Solved([solution.puzzle.verdicts[code] for code in solution.codes], list(map(str, solution.messages)))
 
 
 def check(puzzle: str, input: Data, output: Data) -> Checked:
     with _source(input) as source, _source(output) as given:
-        found = Comparison(Solution(puzzles.named(puzzle), source), given)
+        found = Comparison(_solution(puzzle, source), given)
         return Checked(found.result, found.wrong, found.missing, found.extra, found.next_difference(), found.report())
 
 
@@ -57,4 +61,4 @@ def explain(puzzle: str, input: Data, query: int) -> dict[str, Any]:
     from verdictpad.proving.explainer import Explainer  # The page imports this package, and must start quickly.
 
     with _source(input) as source:
-        return Explainer(Solution(puzzles.named(puzzle), source)).explain(query)
+        return Explainer(_solution(puzzle, source)).explain(query)

@@ -34,6 +34,15 @@ class Message:
         return f"{self.place}: {self.text}" if self.place else self.text
 
 
+@dataclass(frozen=True)
+class Fix:
+    """An edit that would cure an error: `text` in place of the stretch at `place`. `label` offers it, on a button."""
+
+    label: str
+    place: Place
+    text: str
+
+
 class InputError(ValueError):
     """What the user gave cannot be used; the message says why, and where."""
 
@@ -46,6 +55,7 @@ class InputError(ValueError):
         """What was skipped before the error, which may well be its cause."""
         self.valid_for: list[str] = []
         """The other puzzles that would accept this input."""
+        self.fixes: list[Fix] = []
 
     @property
     def message(self) -> Message:

@@ -7,8 +7,9 @@ query    a row of a case's last table
 verdict  the answer to one query: one of a few fixed lines, held as its index until it is shown
 """
 
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from types import ModuleType
 
 from verdictpad.wording import round_number
 
@@ -73,7 +74,11 @@ def _plain_label(*row: int) -> str:
     return " ".join(map(str, row))
 
 
-@dataclass(frozen=True, kw_only=True)
+def _no_part(name: str) -> None:
+    return None
+
+
+@dataclass(frozen=True, kw_only=True, eq=False)
 class Puzzle:
     name: str
     title: str
@@ -89,6 +94,14 @@ class Puzzle:
     label: Callable[..., str] = _plain_label
     """Takes a query's numbers and returns a few words for it."""
     order: int = 100
+    meanings: Mapping[str, str] = field(default_factory=dict)
+    """What each verdict means, in a word or two."""
+    example_query: int = 1
+    """The query of the sample whose proof the page shows to a newcomer."""
+    featured: bool = False
+    """Whether a first visit opens on this puzzle."""
+    part: Callable[[str], ModuleType | None] = _no_part
+    """Imports a file of the puzzle's folder, such as "proof", if it is there. `puzzles.every` fills this in."""
 
     @property
     def queries(self) -> Table:

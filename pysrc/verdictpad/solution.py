@@ -2,14 +2,13 @@
 
 from array import array
 from bisect import bisect_right
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from verdictpad import puzzles
 from verdictpad.messages import InputError, Place
 from verdictpad.puzzle import Puzzle, Row
 from verdictpad.reading.document import Document
-from verdictpad.reading.pieces import BLOCK_SIZE
+from verdictpad.reading.pieces import BLOCK_SIZE, Text
 from verdictpad.reading.reader import MisfitError, Reader
 from verdictpad.reading.slips import likely_slip
 from verdictpad.reading.source import Source
@@ -30,10 +29,21 @@ class Query:
     verdict: str
 
 
+@dataclass(frozen=True)
+class WholeSample:
+    """The two halves of a text that holds an input and then its output."""
+
+    input: str
+    output: str
+
+
 class Solution:
     """The verdicts of one input, a byte each. The source must stay open for as long as queries are looked up."""
 
-    def __init__(self, puzzle: Puzzle, source: Source, block_size: int = BLOCK_SIZE) -> None:
+    def __init__(
+        self, puzzle: Puzzle, source: Source, block_size: int = BLOCK_SIZE, alternatives: Sequence[Puzzle] = ()
+    ) -> None:
+        """If the input does not fit the puzzle, the error names those `alternatives` that it does fit."""
         self.puzzle = puzzle
         self.document = Document(source, block_size)
         self.codes = bytearray()
@@ -46,11 +56,23 @@ class Solution:
         except InputError as error:
             if isinstance(error, MisfitError):
                 error.hint = likely_slip(reader, error)
-                error.valid_for = [other.name for other in puzzles.every() if _accepts(other, self.document)]
+                error.valid_for = [other.name for other in alternatives if _accepts(other, self.document)]
             error.notes = self.document.notes
             raise
         self._table_starts = reader.table_starts
         self.messages = self.document.notes + reader.warnings()
+
+    @property
+    def text(self) -> Text:
+        return self.document.text
+
+    @property
+    def whole_sample(self) -> WholeSample | None:
+        sample = self.document.sample_output
+        if not (sample and sample.text):
+            return None
+        *lines, last = self.text.read(1024**2).split("\n")[: sample.heading.line]
+        return WholeSample("\n".join([*lines, last[: sample.heading.column - 1]]).rstrip() + "\n", sample.text)
 
     def __len__(self) -> int:
         return len(self.codes)

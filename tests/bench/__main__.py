@@ -7,7 +7,7 @@ import sys
 from playwright.sync_api import sync_playwright
 
 from tests.bench import feel, large, start
-from tests.driver import launch
+from tests.support.driver import launch
 
 PARTS = {"start": start.measure, "large": large.measure, "feel": feel.measure}
 

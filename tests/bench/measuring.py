@@ -4,7 +4,7 @@ from contextlib import contextmanager
 
 from sitebuild.assemble import DIST
 from sitebuild.server import Server
-from tests.driver import Pad, serving
+from tests.support.driver import Pad, serving
 
 # Goes in front of the worker's script, since the page has no reason to tell of its memory.
 _MEMORY_SPY = b"""{

@@ -9,7 +9,7 @@ from sitebuild.assemble import DIST
 from sitebuild.server import Handler, Server
 from sitebuild.tools import PYODIDE
 from tests.bench.measuring import row, watched_page
-from tests.driver import serving
+from tests.support.driver import serving
 
 RUNS = 7
 

@@ -8,7 +8,7 @@ from playwright.sync_api import sync_playwright
 
 from sitebuild.assemble import DIST
 from sitebuild.server import Handler, Server
-from tests.driver import PATIENCE_MS, Pad, launch, serving
+from tests.support.driver import PATIENCE_MS, Pad, launch, serving
 
 
 def pytest_configure(config):

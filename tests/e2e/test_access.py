@@ -2,7 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from sitebuild.tools import NODE_MODULES
-from tests import pastes
+from tests.support import pastes
 
 AXE = (NODE_MODULES / "axe-core/axe.min.js").read_text("utf-8")
 

@@ -4,7 +4,7 @@ import zipfile
 import pytest
 from playwright.sync_api import expect
 
-from tests import gallery
+from tests.support import gallery
 from verdictpad import puzzles
 from verdictpad.generating.kinds import write_pack
 

@@ -2,8 +2,8 @@ import pytest
 from playwright.sync_api import expect
 
 from sitebuild.assemble import DIST, WEB
-from tests import pastes
-from tests.driver import PATIENCE_MS
+from tests.support import pastes
+from tests.support.driver import PATIENCE_MS
 
 # Makes the worker's next read of a file misbehave.
 _SABOTAGE = "() => { FileReaderSync.prototype.readAsArrayBuffer = () => { %s } }"

@@ -5,8 +5,8 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from tests import pastes
-from tests.sets import INPUT, JSON_TESTS, RIGHT, WRONG, zipped
+from tests.support import pastes
+from tests.support.sets import INPUT, JSON_TESTS, RIGHT, WRONG, zipped
 
 
 def test_every_kind_of_paste(pad):

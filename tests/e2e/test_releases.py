@@ -7,8 +7,8 @@ from playwright.sync_api import expect
 
 from sitebuild.assemble import DIST
 from sitebuild.tools import ROOT
-from tests import gallery
-from tests.tree import build, copy_of_tree
+from tests.support import gallery
+from tests.support.tree import build, copy_of_tree
 
 GUIDE = (ROOT / "docs/adding-a-puzzle.md").read_text("utf-8")
 

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 import verdictpad
-from tests import pastes
+from tests.support import pastes
 from verdictpad import puzzles
 
 BOARDS = "4\n1 5 5\n2 5 5\n3 5 5\n4 5 5\n"

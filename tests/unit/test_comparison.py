@@ -3,8 +3,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import verdictpad
-from tests import pastes
-from tests.unit.support import solution
+from tests.support import pastes
+from tests.support.calls import solution
 from verdictpad.checking.comparison import Comparison
 from verdictpad.checking.output import Output
 from verdictpad.reading.source import Source

@@ -11,9 +11,8 @@ from itertools import product
 
 import pytest
 
-from tests import gallery
-from tests.unit import oracles
-from tests.unit.support import run_here, solution
+from tests.support import gallery, oracles
+from tests.support.calls import run_here, solution
 from verdictpad import puzzles
 from verdictpad.generating.kind import Size
 from verdictpad.generating.kinds import kinds_of

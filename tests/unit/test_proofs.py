@@ -9,8 +9,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import verdictpad
-from tests.unit import oracles
-from tests.unit.support import solution
+from tests.support import oracles
+from tests.support.calls import solution
 from verdictpad import puzzles
 from verdictpad.proving.explainer import Explainer
 

@@ -4,8 +4,8 @@ import itertools
 import pytest
 
 import verdictpad
-from tests import pastes
-from tests.unit.support import refusal, solution
+from tests.support import pastes
+from tests.support.calls import refusal, solution
 from verdictpad import InputError, puzzles
 from verdictpad.reading import source
 from verdictpad.reading.source import Source

@@ -2,8 +2,8 @@ import pytest
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
-from tests import pastes
-from tests.unit.support import solution
+from tests.support import pastes
+from tests.support.calls import solution
 from verdictpad import InputError
 from verdictpad.packed import pack
 from verdictpad.reading.scanner import scan_carefully

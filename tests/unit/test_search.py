@@ -1,8 +1,8 @@
 import pytest
 
 import verdictpad
-from tests import gallery
-from tests.unit.support import run_here
+from tests.support import gallery
+from tests.support.calls import run_here
 from verdictpad import puzzles
 from verdictpad.stress.search import Search
 

@@ -4,8 +4,8 @@ import pytest
 from hypothesis import given, settings
 
 import verdictpad
-from tests.unit import oracles
-from tests.unit.support import verdicts
+from tests.support import oracles
+from tests.support.calls import verdicts
 from verdictpad import puzzles
 
 YES, NO = "kerkerknight rules", "kerbowen rules"

@@ -4,8 +4,8 @@ from contextlib import ExitStack
 
 import pytest
 
-from tests.sets import INPUT, JSON_TESTS, RIGHT, WRONG, zipped
-from tests.unit.support import cli
+from tests.support.calls import cli
+from tests.support.sets import INPUT, JSON_TESTS, RIGHT, WRONG, zipped
 from verdictpad import InputError
 from verdictpad.checking import testsets
 from verdictpad.reading.source import Source

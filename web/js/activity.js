@@ -1,7 +1,7 @@
 // The one job that the page is doing at a time: its progress, its Stop button, and body[data-state].
 
 import { button, byId, field, fill, onClick } from "./dom.js";
-import { Breakdown, Refusal } from "./python/python.js";
+import { PythonDownError, InputError } from "./python/python.js";
 import { clear, show } from "./results/messages.js";
 
 /** @typedef {(signal: AbortSignal) => Promise<"ready" | "done" | "error">} Job resolves to the state to be left in */
@@ -48,7 +48,7 @@ export class Activity {
    * @param {() => void} again what Retry should do, if it was Python that failed
    */
   fail(error, again) {
-    if (error instanceof Breakdown) this.#interrupted = again;
+    if (error instanceof PythonDownError) this.#interrupted = again;
     report(error);
     this.#enter("error");
   }
@@ -126,7 +126,7 @@ export class Activity {
  * @param {unknown} error
  */
 export function report(error) {
-  if (error instanceof Breakdown || (error instanceof DOMException && error.name === "AbortError")) return;
+  if (error instanceof PythonDownError || (error instanceof DOMException && error.name === "AbortError")) return;
   const text = error instanceof Error ? error.message : String(error);
-  show("notices", error instanceof Refusal ? error.messages : [{ level: "error", text }]);
+  show("notices", error instanceof InputError ? error.messages : [{ level: "error", text }]);
 }

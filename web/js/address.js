@@ -3,7 +3,7 @@
 import { showPuzzle } from "./about.js";
 import { report } from "./activity.js";
 import { onClick } from "./dom.js";
-import { copy } from "./export.js";
+import { copy } from "./views/export.js";
 import { clear, show } from "./results/messages.js";
 import { hideTests } from "./results/test-table.js";
 import { puzzleNamed, site } from "./site.js";

@@ -2,7 +2,7 @@
 
 import { onClick } from "./dom.js";
 import { clear, revealMessages, show } from "./results/messages.js";
-import { Sandbox } from "./sandbox/sandbox.js";
+import { Sandbox } from "./runners/sandbox.js";
 import { chosenSeed } from "./tricky-tests.js";
 
 /** @typedef {import("./types.js").Finding} Finding */

@@ -2,7 +2,7 @@
 
 import { report } from "./activity.js";
 import { button } from "./dom.js";
-import { Refusal } from "./python/python.js";
+import { InputError } from "./python/python.js";
 import { clear, show } from "./results/messages.js";
 import { Results } from "./results/results.js";
 import { puzzleNamed } from "./site.js";
@@ -76,8 +76,8 @@ export class Solver {
         return "done";
       } catch (error) {
         signal.throwIfAborted();
-        this.#outdate(error instanceof Refusal ? "No verdicts until the error above is put right." : STALE);
-        if (!(error instanceof Refusal)) throw error;
+        this.#outdate(error instanceof InputError ? "No verdicts until the error above is put right." : STALE);
+        if (!(error instanceof InputError)) throw error;
         await this.#refuse(error);
         return "error";
       } finally {
@@ -122,7 +122,7 @@ export class Solver {
     show("notices", [{ level: "note", text: `Moved what followed “${title}” into “Output to check”.` }]);
   }
 
-  /** @param {Refusal} refusal */
+  /** @param {InputError} refusal */
   async #refuse({ messages, validFor }) {
     const offers = validFor
       .flatMap((name) => puzzleNamed(name) ?? [])

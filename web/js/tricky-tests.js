@@ -1,7 +1,7 @@
 // The generated inputs: one loaded into the page, or all in a zip.
 
 import { byId, field, fill, html, onClick } from "./dom.js";
-import { download } from "./export.js";
+import { download } from "./views/export.js";
 
 /** @param {import("./types.js").Puzzle} puzzle */
 export function showKinds({ kinds }) {

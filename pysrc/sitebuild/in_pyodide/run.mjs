@@ -18,6 +18,12 @@ const pyodide = await loadPyodide({ stdLibURL: values.library, env: { PYTHONHASH
 if (values.wheel) await install(pyodide, basename(values.wheel), readFileSync(values.wheel));
 const paths = files.map((file) => `/tmp/${basename(file)}`);
 for (const [index, path] of paths.entries()) pyodide.FS.writeFile(path, readFileSync(files[index]));
+// So that a script can import the rehearsal.
+pyodide.FS.mkdirTree("/home/pyodide/sitebuild/in_pyodide");
+pyodide.FS.writeFile(
+  "/home/pyodide/sitebuild/in_pyodide/rehearsal.py",
+  readFileSync(new URL("rehearsal.py", import.meta.url)),
+);
 
 try {
   pyodide.runPython(readFileSync(script, "utf8"));

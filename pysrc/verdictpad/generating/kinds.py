@@ -4,7 +4,6 @@ import zipfile
 from collections.abc import Iterator
 from typing import IO
 
-from verdictpad import puzzles
 from verdictpad.generating.kind import Kind, Size
 from verdictpad.generating.standard import standard_kinds
 from verdictpad.messages import InputError
@@ -19,7 +18,7 @@ _BROADEST = ("random", "limits")
 
 def kinds_of(puzzle: Puzzle) -> list[Kind]:
     """In the order to try them: those most likely to give a small failing input first."""
-    module = puzzles.part(puzzle, "generators")
+    module = puzzle.part("generators")
     own: list[Kind] = module.KINDS if module else []
     by_name = {kind.name: kind for kind in standard_kinds(puzzle) + own}
     return sorted(by_name.values(), key=lambda kind: (kind.size, kind.name not in _SMALLEST, kind.name in _BROADEST))

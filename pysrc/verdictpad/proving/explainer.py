@@ -3,7 +3,6 @@
 from functools import lru_cache
 from typing import Any
 
-from verdictpad import puzzles
 from verdictpad.proving.proof import Proof, Prover
 from verdictpad.solution import Query, Solution
 
@@ -11,7 +10,7 @@ from verdictpad.solution import Query, Solution
 class Explainer:
     def __init__(self, solution: Solution) -> None:
         self._solution = solution
-        self._module = puzzles.part(solution.puzzle, "proof")
+        self._module = solution.puzzle.part("proof")
         self._prover = lru_cache(maxsize=1)(self._prover_for)  # Queries tend to come from one case after another.
 
     def _prover_for(self, case: int) -> Prover:

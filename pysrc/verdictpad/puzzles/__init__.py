@@ -7,7 +7,8 @@ generators.py  optional, KINDS: inputs that catch this puzzle's own mistakes
 """
 
 import pkgutil
-from functools import cache
+from dataclasses import replace
+from functools import cache, partial
 from importlib import import_module
 from importlib.util import find_spec
 from types import ModuleType
@@ -20,8 +21,7 @@ from verdictpad.wording import listed, quoted
 @cache
 def every() -> tuple[Puzzle, ...]:
     folders = (module.name for module in pkgutil.iter_modules(__path__) if module.ispkg)
-    found: list[Puzzle] = [import_module(f"{__name__}.{folder}.definition").PUZZLE for folder in folders]
-    return tuple(sorted(found, key=lambda puzzle: (puzzle.order, puzzle.name)))
+    return tuple(sorted(map(_load, folders), key=lambda puzzle: (puzzle.order, puzzle.name)))
 
 
 def named(name: str) -> Puzzle:
@@ -31,7 +31,11 @@ def named(name: str) -> Puzzle:
     return known[name]
 
 
-def part(puzzle: Puzzle, name: str) -> ModuleType | None:
-    """One of a puzzle's files, if it has it. Proofs and generators are loaded only when asked for."""
-    module = f"{__name__}.{puzzle.name}.{name}"
+def _load(folder: str) -> Puzzle:
+    definition: Puzzle = import_module(f"{__name__}.{folder}.definition").PUZZLE
+    return replace(definition, part=partial(_part, folder))
+
+
+def _part(folder: str, name: str) -> ModuleType | None:
+    module = f"{__name__}.{folder}.{name}"
     return import_module(module) if find_spec(module) else None

@@ -8,23 +8,20 @@ const HEAD_START_MS = 1000;
 
 /**
  * @param {import("../python/python.js").Python} python
- * @param {() => void} beforeReload
+ * @param {() => boolean} mayReload saves the visitor's texts, and asks first if a reload would lose any
  */
-export function keepOffline(python, beforeReload) {
-  const begin = () => setTimeout(() => register(beforeReload).catch(() => {}), HEAD_START_MS); // It may be forbidden.
+export function keepOffline(python, mayReload) {
+  const begin = () => setTimeout(() => register(mayReload).catch(() => {}), HEAD_START_MS); // It may be forbidden.
   python.addEventListener("change", begin, { once: true });
 }
 
-/** @param {() => void} beforeReload */
-async function register(beforeReload) {
+/** @param {() => boolean} mayReload */
+async function register(mayReload) {
   const { serviceWorker } = navigator;
   const registration = await serviceWorker.register("service-worker.js", { updateViaCache: "none" });
   const isOurs = () => serviceWorker.controller !== null && serviceWorker.controller === registration.active;
   let [wasControlled, isReloading] = [isOurs(), false];
-  const reload = () => {
-    beforeReload();
-    location.reload();
-  };
+  const reload = () => location.reload();
   const update = async () => {
     if (registration.waiting && registration.active) byId("update").hidden = false;
     if (registration.active?.state !== "activated") return;
@@ -47,6 +44,7 @@ async function register(beforeReload) {
     wasControlled = true;
   });
   onClick("reload", () => {
+    if (!mayReload()) return;
     isReloading = true;
     if (registration.waiting) registration.waiting.postMessage("take over");
     else reload();

@@ -1,62 +1,60 @@
 // The page's handle on Python: one request at a time, in a worker that is replaced when it must be stopped.
 
-import { proxy, wrap } from "comlink";
-import { site } from "../site.js";
-import { distrust, downloadAll, downloaded } from "./download.js";
-import { Thread } from "./thread.js";
+/** @typedef {import("./types").Requests} Requests */
+/** @typedef {import("./launch.js").Session} Session */
 
-/** @typedef {import("../types.js").Requests} Requests */
-/** @typedef {{thread: Thread, api: {ask(request: unknown[]): Promise<any>}}} Session */
-
-/** @type {import("../types.js").Role[]} */
-const FILES = ["wasm", "glue", "library", "wheel"];
-const START_LIMIT = { ms: 40_000, reason: new Error("It did not start in time.") };
 /** An abandoned request gets this long to finish, which is cheaper than starting Python again. */
 const GRACE_MS = 200;
 
-/** Python has read the request, and found fault with what the visitor gave. */
-export class Refusal extends Error {
-  /** @param {{messages: import("../types.js").Message[], validFor: string[]}} refusal */
-  constructor({ messages, validFor }) {
-    super(messages.at(-1)?.text);
-    this.messages = messages;
-    this.validFor = validFor;
+/** Python's `InputError`: what the visitor gave cannot be used. */
+export class InputError extends Error {
+  /** @param {import("./types").Problem} problem */
+  constructor(problem) {
+    super(problem.messages.at(-1)?.text);
+    this.problem = problem;
   }
 }
 
-/** Python itself has failed; its `state` tells. */
-export class Breakdown extends Error {}
+/** Python did not load, or has crashed; its `failure` says how. */
+export class PythonDownError extends Error {}
 
-/** Fires "change" with each new `state`. A new worker, which "loading" heralds, remembers nothing of the last. */
+/** Fires "change" with each new `state`. */
 export class Python extends EventTarget {
   /** @type {"loading" | "ready" | "failed"} */
   state = "loading";
-  problem = "";
-  /** @type {import("../types.js").Progress} */
-  onProgress = () => {};
+  failure = "";
+  /** @type {{status: string, fraction?: number}} how far the start has got; each step fires "progress" */
+  loading = { status: "Loading Python…" };
+  #launch;
+  #session;
   /** @type {Promise<unknown>} */
   #queue = Promise.resolve();
-  #session = this.#start();
+  /** @type {import("../types.js").Progress | undefined} that of the request being answered */
+  #onProgress;
+
+  /** @param {typeof import("./launch.js").launch} launch */
+  constructor(launch) {
+    super();
+    this.#launch = launch;
+    this.#session = this.#start();
+  }
 
   /**
+   * Once its signal is aborted, a request rejects, even if it was answered. That turns away every stale reply.
    * @template {keyof Requests} Name
    * @param {Name} name
    * @param {Parameters<Requests[Name]>} args
    * @param {AbortSignal} [signal]
+   * @param {import("../types.js").Progress} [onProgress]
    * @returns {Promise<ReturnType<Requests[Name]>>}
    */
-  async ask(name, args, signal) {
-    const reply = this.#queue.then(() => this.#send([name, ...args], signal));
+  async ask(name, args, signal, onProgress) {
+    const reply = this.#queue.then(() => this.#send([name, ...args], signal, onProgress));
     this.#queue = reply.catch(() => {});
-    const { value, refusal } = await reply;
+    const { value, problem } = await reply;
     signal?.throwIfAborted();
-    if (refusal) throw new Refusal(refusal);
+    if (problem) throw new Refusal(problem);
     return value;
-  }
-
-  /** Resolves when earlier requests are over, and any restart that they bring has begun. */
-  async settled() {
-    await this.#queue;
   }
 
   /** Starts Python again if it has failed. */
@@ -72,18 +70,21 @@ export class Python extends EventTarget {
   /**
    * @param {unknown[]} request
    * @param {AbortSignal} [signal]
+   * @param {import("../types.js").Progress} [onProgress]
    */
-  async #send(request, signal) {
+  async #send(request, signal, onProgress) {
     const session = await this.#session;
     signal?.throwIfAborted();
     if (!session) throw new Breakdown();
-    let timer = 0;
+    /** @type {ReturnType<typeof setTimeout> | undefined} */
+    let timer;
     const abandon = () => {
-      timer = window.setTimeout(() => session.thread.end(signal?.reason), GRACE_MS);
+      timer = setTimeout(() => session.thread.end(signal?.reason), GRACE_MS);
     };
     signal?.addEventListener("abort", abandon);
+    this.#onProgress = onProgress;
     try {
-      return await session.thread.wait(session.api.ask(request));
+      return await session.thread.wait(session.ask(...encoded(request)));
     } catch (error) {
       session.thread.end(new Breakdown());
       if (signal?.aborted) {
@@ -100,25 +101,15 @@ export class Python extends EventTarget {
 
   /** @returns {Promise<Session | null>} */
   async #start() {
-    /** @type {Thread | undefined} */
-    let thread;
     try {
-      thread = new Thread(new Worker(site.assets.worker.url, { type: "module" }));
-      /** @type {any} */
-      const api = wrap(thread.worker);
-      const arrived = downloadAll(FILES, (fraction) => this.onProgress("Loading Python…", fraction));
-      const progress = proxy(/** @type {Python["onProgress"]} */ (...args) => this.onProgress(...args));
-      const setup = { wheelName: site.assets.wheel.url, lockFile: site.lockFile };
-      const started = api.start(setup, proxy(downloaded), progress);
-      await thread.wait(Promise.race([arrived, started]));
-      this.onProgress("Starting Python…", 1);
-      await thread.wait(started, START_LIMIT);
+      const session = await this.#launch((status, fraction) => {
+        if (this.state !== "loading") return this.#onProgress?.(status, fraction);
+        this.loading = { status, fraction };
+        this.dispatchEvent(new Event("progress"));
+      });
       this.#become("ready");
-      return { thread, api };
+      return session;
     } catch (error) {
-      thread?.end(new Breakdown());
-      distrust(FILES);
-      await Promise.resolve(); // A browser with no workers fails at once, before anyone is listening.
       this.#fail("Python could not be loaded.", error);
       return null;
     }
@@ -131,7 +122,7 @@ export class Python extends EventTarget {
   #fail(summary, error) {
     const lastLine = (error instanceof Error ? error.message : String(error)).trim().split("\n").at(-1);
     this.#session = Promise.resolve(null);
-    this.problem = `${summary} ${lastLine}`;
+    this.failure = `${summary} ${lastLine}`;
     this.#become("failed");
   }
 
@@ -140,4 +131,24 @@ export class Python extends EventTarget {
     this.state = state;
     this.dispatchEvent(new Event("change"));
   }
+}
+
+/** @type {WeakMap<Blob, number>} a file loses its identity on the way to the worker, so a number stands for that */
+const ids = new WeakMap();
+let lastId = 0;
+
+/**
+ * A request as verdictpad/page/bridge.py takes it.
+ * @param {unknown[]} request
+ * @returns {[string, Blob[]]}
+ */
+function encoded(request) {
+  /** @type {Blob[]} */
+  const files = [];
+  const text = JSON.stringify(request, (_, value) => {
+    if (!(value instanceof Blob)) return value;
+    if (!ids.has(value)) ids.set(value, ++lastId);
+    return { $file: files.push(value) - 1, size: value.size, id: ids.get(value) };
+  });
+  return [text, files];
 }

@@ -1,4 +1,4 @@
-// The worker that Python runs in. It turns files into what verdictpad/bridge.py expects, and back.
+// The worker that Python runs in. It turns files into what verdictpad/page/bridge.py expects, and back.
 
 import { expose } from "comlink";
 import { install } from "./install.js";
@@ -49,7 +49,7 @@ const api = {
     const files = { glue: file("glue"), wasm: file("wasm"), library: file("library"), wheel: file("wheel") };
     const pyodide = await startPyodide(files, lockFile, URL.createObjectURL);
     await install(pyodide, wheelName, await files.wheel);
-    bridge = pyodide.runPython("from verdictpad.bridge import Bridge; Bridge")(
+    bridge = pyodide.runPython("from verdictpad.page.bridge import Bridge; Bridge")(
       write,
       (/** @type {string} */ status, /** @type {number} */ fraction) => {
         if (performance.now() - lastProgress < PROGRESS_EVERY_MS) return;
@@ -60,16 +60,14 @@ const api = {
     pyodide.runPython("import gc; gc.freeze(); gc.enable()"); // Our sitecustomize.py has held it off until now.
   },
 
-  /** @param {unknown[]} request */
-  ask(request) {
-    /** @type {Blob[]} */
-    const files = [];
-    const text = JSON.stringify(request, (_, value) =>
-      value instanceof Blob ? { $file: files.push(value) - 1, size: value.size } : value,
-    );
+  /**
+   * @param {string} request
+   * @param {Blob[]} files
+   */
+  ask(request, files) {
     lastProgress = performance.now();
     try {
-      return JSON.parse(bridge(text, files.map(readerOf)), (_, value) =>
+      return JSON.parse(bridge(request, files.map(readerOf)), (_, value) =>
         value?.$file === undefined ? value : new Blob(written.get(value.$file)),
       );
     } finally {

@@ -2,7 +2,7 @@
 
 import { report } from "../activity.js";
 import { announce, button, byId, fill, html } from "../dom.js";
-import { drawFigure, drawLegend } from "./figure.js";
+import { drawFigure, drawLegend } from "../views/figure/figure.js";
 
 /** @typedef {ReturnType<import("../types.js").Requests["explain"]>} Explanation */
 /** @typedef {(actions: string[]) => Promise<Explanation>} Explainer */
@@ -73,19 +73,6 @@ function figureSize(count) {
   const room = byId("why").clientWidth - 30;
   const shared = room / count - FIGURE_MARGINS;
   return Math.min(LARGEST_FIGURE, shared >= 200 ? shared : room - FIGURE_MARGINS);
-}
-
-/**
- * Every square that can be picked, as a list: for screen readers, and for squares too small to aim at.
- * @param {import("../types.js").Figure[]} figures
- * @param {(action: string) => void} onPick
- */
-function pickList(figures, onPick) {
-  const labels = new Map(figures.flatMap(({ picks }) => picks.map(({ action, label }) => [action, label])));
-  if (!labels.size) return [];
-  const options = [...labels].map(([value, label]) => html("option", { value }, label));
-  const list = html("select", { "aria-label": "Square to move to" }, ...options);
-  return [list, button("Move", () => onPick(list.value), { "data-focus": "move" })];
 }
 
 /**

@@ -2,7 +2,7 @@
 
 import { report } from "../activity.js";
 import { announce, button, byId, field, fill, html, onClick } from "../dom.js";
-import { copy, download } from "../export.js";
+import { copy, download } from "../views/export.js";
 import { clearProof, showProof } from "./proof.js";
 import { VerdictList } from "./verdict-list.js";
 

@@ -1,4 +1,4 @@
-"""The door for a terminal: its commands and arguments. Exit 0: fine; 1: a difference or a failure; 2: bad input."""
+"""The commands and their arguments."""
 
 import io
 import os
@@ -7,10 +7,10 @@ from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Callable, Sequence
 
 from verdictpad import puzzles
+from verdictpad.cli import checking, generating, solving, stressing
+from verdictpad.cli.console import say, tell
 from verdictpad.messages import InputError
 from verdictpad.stress.search import BUDGET, TIME_LIMIT
-from verdictpad.terminal import solving, testing
-from verdictpad.terminal.console import say, tell
 
 
 def _seconds(text: str) -> float:
@@ -36,7 +36,7 @@ def _parser() -> ArgumentParser:
         return each
 
     solve = command(solving.solve, "print exactly what the judge expects")
-    check = command(solving.check, "compare an output, or a set of tests, with the right verdicts")
+    check = command(checking.check, "compare an output, or a set of tests, with the right verdicts")
     check.add_argument("input", metavar="INPUT", help="an input; or alone, a folder, zip or JSON file of tests")
     check.add_argument("output", metavar="OUTPUT", nargs="?", help="the output to check")
     check.add_argument("--strict", action="store_true", help="fail on a difference of layout too")
@@ -46,12 +46,12 @@ def _parser() -> ArgumentParser:
     for each in (solve, explain):
         each.add_argument("input", metavar="FILE", nargs="?", default="-", help="default: standard input")
 
-    generate = command(testing.generate, "print one valid input", seeded=True)
+    generate = command(generating.generate, "print one valid input", seeded=True)
     generate.add_argument("--kind", default="random", help="default: random")
     generate.add_argument("--list", action="store_true", help="list the kinds, and what each catches")
-    pack = command(testing.pack, "write an input and an answer of every kind into a zip", seeded=True)
+    pack = command(generating.pack, "write an input and an answer of every kind into a zip", seeded=True)
     pack.add_argument("zip", metavar="OUT.zip")
-    stress = command(testing.stress, "find the smallest input on which a program fails", seeded=True)
+    stress = command(stressing.stress, "find the smallest input on which a program fails", seeded=True)
     stress.usage = "%(prog)s PUZZLE [--seed N] [--time-limit S] [--budget S] -- COMMAND..."
     for flag, default, meaning in (("--time-limit", TIME_LIMIT, "one run"), ("--budget", BUDGET, "the search")):
         stress.add_argument(

@@ -11,7 +11,7 @@ import pytest
 
 from sitebuild.assemble import DIST, WEB
 from sitebuild.tools import ROOT
-from tests.tree import copy_of_tree
+from tests.support.tree import copy_of_tree
 from verdictpad import puzzles
 
 
@@ -47,7 +47,7 @@ def test_the_start_up_library_has_every_module_that_the_pages_python_imports():
     """Wherever the import stands, even in a branch that the build's rehearsal did not take."""
     with zipfile.ZipFile(next(DIST.glob("assets/library-*.bin"))) as library:
         shipped, _ = marshal.loads(library.read("modules.marshal"))
-    terminal_only = re.compile(r"terminal/|cli\.py|__main__|process\.py|harness\.py")
+    terminal_only = re.compile(r"cli/|__main__|process\.py|harness\.py")
     sources = [
         path
         for path in (ROOT / "pysrc/verdictpad").rglob("*.py")

@@ -5,7 +5,7 @@ import { distrust, downloadAll } from "../python/download.js";
 import { Thread } from "../python/thread.js";
 import { site } from "../site.js";
 
-/** @typedef {import("../types.js").Run} Run */
+/** @typedef {import("../python/types").Run} Run */
 
 const START_LIMIT = { ms: 60_000, reason: new Error("The sandbox for your program did not start.") };
 const TIME_OUT = new Error("time-out");
@@ -67,7 +67,7 @@ export class Sandbox {
 
   /**
    * @param {string} program
-   * @param {import("../types.js").Trial} trial
+   * @param {import("../python/types").Trial} trial
    * @returns {Promise<Run>}
    */
   async run(program, { input, seconds, mostOutput }) {
@@ -84,7 +84,13 @@ export class Sandbox {
     // The program can send what it likes from there, so nothing is taken on trust but as text.
     const text = (/** @type {string} */ name) => String(reply?.[name] ?? "").slice(0, mostOutput);
     const [ending, output, errors, cause] = ["ending", "output", "errors", "cause"].map(text);
-    return { ending: ending || "crash", output, errors, cause, seconds: (performance.now() - started) / 1000 };
+    return {
+      ending: /** @type {Run["ending"]} */ (ending || "crash"),
+      output,
+      errors,
+      cause,
+      seconds: (performance.now() - started) / 1000,
+    };
   }
 
   close() {

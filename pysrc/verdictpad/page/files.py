@@ -1,7 +1,7 @@
-"""A file that the page holds, as a source."""
+"""Files on their way from the page, and to it."""
 
 import io
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from typing import Any
 
@@ -43,7 +43,16 @@ class _RawFile(io.RawIOBase):
 class PageFile:
     read_into: ReadInto
     size: int
+    id: int
+    """The same in each request that passes the same file."""
 
     def source(self) -> Source:
         # Each read from the page has a cost of its own, so a large file is read a megabyte at a time.
         return Source(io.BufferedReader(_RawFile(self.read_into, self.size), min(self.size + 1, 1024**2)), self.size)
+
+
+@dataclass(frozen=True)
+class Download:
+    """Bytes in a reply. The page gets them as a file, and Python holds only a chunk at a time."""
+
+    chunks: Iterable[bytes]

@@ -1,4 +1,4 @@
-"""Makes every request that the page can make, and keeps the part of the library that this imported."""
+"""Keeps the part of the library that the rehearsal imports."""
 
 import codecs
 import io
@@ -8,18 +8,12 @@ import sys
 import traceback
 import zipfile
 from _imp import source_hash
-from functools import partial
 from importlib.machinery import NamespaceLoader
 from pathlib import Path
 from types import CodeType
-from typing import Any
 from zipimport import zipimporter
 
-from verdictpad import puzzles
-from verdictpad.bridge import Bridge
-from verdictpad.generating.kind import Size
-from verdictpad.generating.kinds import kinds_of
-from verdictpad.puzzle import Puzzle
+from sitebuild.in_pyodide.rehearsal import rehearse
 from verdictpad.reading import encoding
 
 _PYC_HEADER = 16
@@ -27,62 +21,8 @@ _BEFORE_SITECUSTOMIZE = "encodings"
 """The one package that Python needs so early that it must stay in the zip as it is."""
 
 
-def _read_into(data: bytes, buffer: memoryview, offset: int) -> int:
-    return io.BytesIO(data[offset : offset + len(buffer)]).readinto(buffer)
-
-
-class _Page:
-    def __init__(self) -> None:
-        self.asked: set[str] = set()
-        self.written = b""
-        self._bridge = Bridge(self._write, lambda status, fraction: None)
-
-    def _write(self, slot: int, chunk: bytes) -> None:
-        self.written = chunk
-
-    def ask(self, name: str, *arguments: object) -> Any:
-        files: list[bytes] = []
-
-        def stand_in(data: bytes) -> dict[str, int]:
-            files.append(data)
-            return {"$file": len(files) - 1, "size": len(data)}
-
-        self.asked.add(name)
-        request = json.dumps([name, *arguments], default=stand_in)
-        return json.loads(self._bridge(request, [partial(_read_into, data) for data in files]))
-
-
-def _rehearse(page: _Page, puzzle: Puzzle) -> None:
-    sample = puzzle.sample.encode()
-    page.ask("preview", sample, "sample.in")
-    for untidy in (b"1,024", b"\xa0x", b"Input\n" + sample + b"Output\n?", sample + b"1"):
-        page.ask("solve", puzzle.name, untidy)
-    queries = page.ask("solve", puzzle.name, sample)["value"]["count"]
-    page.ask("excerpt", sample, 1, 1)
-    page.ask("compare", b"?")
-    page.ask("rows", 1, queries)
-    page.ask("next_difference", 0)
-    page.ask("verdicts")
-    for number in range(1, queries + 1):
-        page.ask("explain", number, [])
-        page.ask("small_input", number)
-    for kind in kinds_of(puzzle):
-        if kind.size is Size.SMALL:
-            page.ask("generate", puzzle.name, kind.name, "0")
-    page.ask("pack", puzzle.name, "0")
-    page.ask("open_test", [("tests.zip", page.written)], 0)
-    page.ask("check_tests", puzzle.name, [("1.in", sample), ("1.ans", b""), ("more.json", b"[{}]")])
-    page.ask("harness")
-    page.ask("start_search", puzzle.name, "0")
-    page.ask("continue_search", {"ending": "finished", "output": ""})
-
-
 def _import_everything_in_use() -> None:
-    page = _Page()
-    for puzzle in puzzles.every():
-        _rehearse(page, puzzle)
-    if unasked := {name for name in vars(Bridge) if not name.startswith("_")} - page.asked:
-        raise NotImplementedError(f"add {unasked} to the rehearsal, or the site may lack modules")
+    rehearse()
     for name in (*encoding.WIDE, *encoding.DOUBLE_BYTE, encoding.SINGLE_BYTE):
         codecs.lookup(name)
     try:

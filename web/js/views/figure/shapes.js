@@ -1,8 +1,8 @@
 // Marks and arrows as SVG, on a grid whose cells are `unit` pixels wide.
 
-import { svg } from "../dom.js";
+import { svg } from "../../dom.js";
 
-/** @typedef {import("../types.js").Cell} Cell */
+/** @typedef {[column: number, row: number]} Cell */
 
 /**
  * @param {Cell} cell
@@ -13,7 +13,7 @@ export function centre([column, row], unit) {
 }
 
 /**
- * @param {import("../types.js").Marks} marks
+ * @param {import("../../python/types").Marks} marks
  * @param {number} unit
  */
 export function drawMarks(marks, unit) {
@@ -31,7 +31,7 @@ export function drawMarks(marks, unit) {
 
 /**
  * A whole run is one dashed line whose dashes have no length, only caps; so a million cells make a small path.
- * @param {import("../types.js").Marks} marks
+ * @param {import("../../python/types").Marks} marks
  * @param {number} unit
  */
 function drawDashes({ shape, runs, step, tone }, unit) {
@@ -48,7 +48,7 @@ function drawDashes({ shape, runs, step, tone }, unit) {
 }
 
 /**
- * @param {import("../types.js").Arrows} arrows
+ * @param {import("../../python/types").Arrows} arrows
  * @param {number} unit
  */
 export function drawArrows({ legs, tone }, unit) {

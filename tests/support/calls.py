@@ -21,7 +21,7 @@ COMMAND = [sys.executable, "-m", "verdictpad"]
 
 
 def solution(name, data, block_size=BLOCK_SIZE):
-    return Solution(puzzles.named(name), Source.of(data), block_size)
+    return Solution(puzzles.named(name), Source.of(data), block_size, puzzles.every())
 
 
 def verdicts(name, *cases):

@@ -8,7 +8,7 @@ import pytest
 
 from sitebuild import browsers
 from sitebuild.tools import BuildError
-from tests.tree import build, copy_of_tree
+from tests.support.tree import build, copy_of_tree
 
 
 def test_serve_builds_and_serves_only_the_site(tmp_path):

@@ -1,10 +1,10 @@
 // Draws any figure that Python describes, and lets its cells be picked by mouse or keyboard.
 
-import { announce, fill, html, svg } from "../dom.js";
+import { announce, fill, html, svg } from "../../dom.js";
 import { centre, drawArrows, drawMarks, outline } from "./shapes.js";
 
-/** @typedef {import("../types.js").Figure} Figure */
-/** @typedef {import("../types.js").Pickable} Pickable */
+/** @typedef {import("../../python/types").Figure} Figure */
+/** @typedef {import("../../python/types").Choice & {cell: [number, number]}} Pickable */
 
 const LARGEST_CELL = 40;
 /** Below this many pixels, cells get no lines or outlines of their own. */
@@ -20,11 +20,12 @@ const DIRECTIONS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], A
  * @param {(action: string) => void} onPick
  */
 export function drawFigure(figure, size, onPick) {
-  const { columns, rows, picks } = figure;
+  const { columns, rows } = figure;
+  const picks = /** @type {Pickable[]} */ (figure.picks);
   const unit = Math.min(LARGEST_CELL, size / Math.max(columns, rows));
   const [width, height] = [columns * unit, rows * unit];
-  const left = 14 + MARGIN.perCharacter * Math.max(0, ...figure.row_labels.map(([, text]) => text.length));
-  const top = figure.column_labels.length ? MARGIN.top : MARGIN.bottom;
+  const left = 14 + MARGIN.perCharacter * Math.max(0, ...figure.rowLabels.map(([, text]) => text.length));
+  const top = figure.columnLabels.length ? MARGIN.top : MARGIN.bottom;
   const whole = { width: left + width + MARGIN.right, height: top + height + MARGIN.bottom };
   const drawing = svg(
     "svg",
@@ -35,15 +36,15 @@ export function drawFigure(figure, size, onPick) {
       role: "img",
       "aria-label": figure.description,
     },
-    figure.blank_label && svg("rect", { class: "board", width, height }),
-    ...spaced(figure.column_labels, unit).map(([at, text]) =>
+    figure.blankLabel && svg("rect", { class: "board", width, height }),
+    ...spaced(figure.columnLabels, unit).map(([at, text]) =>
       svg("text", { class: "axis", x: (at + 0.5) * unit, y: -12 }, text),
     ),
-    ...spaced(figure.row_labels, unit).map(([at, text]) =>
+    ...spaced(figure.rowLabels, unit).map(([at, text]) =>
       svg("text", { class: "axis beside", x: -8, y: (at + 0.5) * unit }, text),
     ),
     ...figure.marks.filter(({ shape }) => shape !== "symbol").map((marks) => drawMarks(marks, unit)),
-    figure.blank_label && unit >= SMALL_CELL && gridLines(figure, unit),
+    figure.blankLabel && unit >= SMALL_CELL && gridLines(figure, unit),
     svg("svg", { width, height, role: "none" }, ...figure.arrows.map((arrows) => drawArrows(arrows, unit))), // It clips them.
     ...figure.marks.filter(({ shape }) => shape === "symbol").map((marks) => drawMarks(marks, unit)),
     ...(unit >= SMALL_CELL ? picks.map(({ cell }) => outline(cell, unit, "pick")) : []),
@@ -60,8 +61,8 @@ export function drawLegend(figures) {
   const unit = 16;
   /** @type {Map<string, SVGElement>} */
   const samples = new Map();
-  for (const { marks, arrows, picks, blank_label } of figures) {
-    if (blank_label) samples.set(blank_label, svg("rect", { class: "board", width: unit, height: unit }));
+  for (const { marks, arrows, picks, blankLabel } of figures) {
+    if (blankLabel) samples.set(blankLabel, svg("rect", { class: "board", width: unit, height: unit }));
     for (const each of marks.filter(({ runs }) => runs.length)) {
       samples.set(each.label, drawMarks({ ...each, runs: [[0, 0, 1]] }, unit));
     }

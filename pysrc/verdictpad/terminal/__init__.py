@@ -1,1 +1,0 @@
-"""What the command line does; `verdictpad.cli` says how it is asked."""

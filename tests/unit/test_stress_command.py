@@ -1,0 +1,76 @@
+import os
+import pty
+import signal
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from sitebuild.tools import ROOT
+from tests.support import gallery
+from tests.support.calls import COMMAND, cli
+
+
+def stress(program, *options):
+    return cli("stress", "smooth", *options, "--", sys.executable, "-S", "-c", program)
+
+
+@pytest.mark.parametrize("habit", gallery.HABITS)
+def test_stress_passes_right_programs(habit):
+    code, output, errors = stress("from sys import exit\n" + gallery.HABITS[habit], "--budget", 1)
+    assert (code, output) == (0, "")
+    assert "No failure found" in errors
+
+
+@pytest.mark.parametrize(
+    ("slip", "report"),
+    [
+        ("f = 1", "The right verdict of query 1 is “DEFEAT”: The game sticks at 7"),
+        ("1 / 0", "ZeroDivisionError"),
+        ("import os; os.abort()", "signal 6"),
+        ("while True: pass", "still running after 2 s"),
+        ("while True: print('x' * 999)", "Runaway output"),
+    ],
+)
+def test_stress_reports_each_kind_of_failure(slip, report):
+    code, output, errors = stress(
+        gallery.SMOOTH.replace("    for p", f"    if f == 7:\n        {slip}\n    for p"), "--time-limit", 2
+    )
+    assert (code, output) == (1, "1\n7\n")
+    assert report in errors
+
+
+@pytest.mark.parametrize("interruption", [None, signal.SIGINT, signal.SIGTERM])
+def test_stress_leaves_no_process_behind(interruption, tmp_path):
+    pids = Path(tmp_path, "pids")
+    script = f'sleep 300 & echo $! >> "$0"; {"wait" if interruption else "exit 1"}'
+    process = subprocess.Popen([*COMMAND, "stress", "smooth", "--", "sh", "-c", script, pids], cwd=ROOT / "pysrc")
+    _wait_until(lambda: pids.exists() and pids.read_text())
+    if interruption:
+        process.send_signal(interruption)
+    assert process.wait() == (128 + interruption if interruption else 1)
+    _wait_until(lambda: all(map(_is_gone, pids.read_text().split())))
+
+
+def test_progress_shows_in_a_terminal():
+    screen, terminal = pty.openpty()
+    command = [
+        *COMMAND,
+        "stress",
+        "smooth",
+        "--budget",
+        "1.5",
+        "--",
+        sys.executable,
+        "-c",
+        "import time; time.sleep(0.2)" + gallery.SMOOTH,
+    ]
+    subprocess.run(
+        command,
+        cwd=ROOT / "pysrc",
+        stderr=terminal,
+        env=os.environ | {"TQDM_NCOLS": "80", "TQDM_NROWS": "24"},
+        check=True,
+    )
+    assert b"% |" in os.read(screen, 4096)

@@ -1,0 +1,231 @@
+// Written by `python build.py types` from Python's annotations; a test holds the two equal.
+
+export interface Requests {
+  "results.excerpt": (subject: Subject, line: number, column: number) => Excerpt;
+  "results.explain": (subject: Subject, number: number, actions: Array<string>) => Explanation;
+  "results.nextDifference": (subject: Subject, after: number) => number | null;
+  "results.preview": (file: Blob, name: string) => Preview;
+  "results.rows": (subject: Subject, first: number, last: number) => Array<Row>;
+  "results.smallInput": (subject: Subject, number: number) => string;
+  "results.solve": (subject: Subject) => Solved;
+  "results.verdicts": (subject: Subject) => Blob;
+  "sets.check": (puzzle: string, files: Array<[string, Blob]>) => CheckedSet;
+  "sets.open": (files: Array<[string, Blob]>, key: number) => OpenedTest;
+  "inputs.generate": (puzzle: string, kind: string, seed: string) => Blob;
+  "inputs.pack": (puzzle: string, seed: string) => Blob;
+  "search.harness": () => string;
+  "search.resume": (run: Run) => Step;
+  "search.start": (puzzle: string, seed: string) => Step;
+}
+
+export interface Arrows {
+  label: string;
+  legs: Array<[[number, number], [number, number]]>;
+  tone: "faint" | "soft" | "plain" | "accent";
+}
+
+export interface CheckedSet {
+  rows: Array<SetRow>;
+  tally: string;
+  notes: Array<string>;
+  validFor: Array<string>;
+}
+
+export interface Choice {
+  label: string;
+  action: string;
+  cell: [number, number] | null;
+}
+
+export interface Compared {
+  result: "match" | "layout" | "differ";
+  summary: string;
+  detail: string;
+  first: number | null;
+}
+
+export interface Example {
+  solved: Solved;
+  rows: Array<Row>;
+  explanation: Explanation;
+}
+
+export interface Excerpt {
+  start: Place;
+  text: string;
+}
+
+export interface Explanation {
+  row: Row;
+  name: string;
+  text: string;
+  scene: Scene;
+}
+
+export interface Failure {
+  input: string;
+  output: string;
+  needsProof: boolean;
+}
+
+export interface Figure {
+  caption: string;
+  description: string;
+  columns: number;
+  rows: number;
+  marks: Array<Marks>;
+  arrows: Array<Arrows>;
+  picks: Array<Choice>;
+  columnLabels: Array<[number, string]>;
+  rowLabels: Array<[number, string]>;
+  blankLabel: string;
+}
+
+export interface Finding {
+  result: "pass" | "layout" | "bug" | "unstarted" | "unjudged";
+  headline: string;
+  lead: Array<string>;
+  details: Array<string>;
+  errors: string;
+  line: number | null;
+  failure: Failure | null;
+}
+
+export interface Fix {
+  label: string;
+  place: Place;
+  text: string;
+}
+
+export interface KindEntry {
+  name: string;
+  catches: string;
+}
+
+export interface LessonPage {
+  method: Array<string>;
+  source: Array<string | [string, string]>;
+}
+
+export interface Marks {
+  label: string;
+  shape: "square" | "dot" | "ring" | "symbol";
+  runs: Array<[number, number, number]>;
+  tone: "faint" | "soft" | "plain" | "accent";
+  step: number;
+  symbol: string;
+}
+
+export interface Message {
+  level: "error" | "warning" | "note";
+  text: string;
+  place: Place | null;
+  hint: string;
+}
+
+export interface OpenedTest {
+  input: Blob;
+  output: Blob | null;
+}
+
+export interface Place {
+  line: number;
+  column: number;
+  length: number;
+}
+
+export interface Preview {
+  text: string;
+  isWhole: boolean;
+  isTestSet: boolean;
+}
+
+export interface Problem {
+  messages: Array<Message>;
+  validFor: Array<string>;
+  fixes: Array<Fix>;
+}
+
+export interface PuzzleEntry {
+  name: string;
+  title: string;
+  credit: string;
+  summary: string;
+  featured: boolean;
+  statement: Array<string>;
+  format: string;
+  limits: Array<string>;
+  sample: string;
+  verdicts: Array<Verdict>;
+  example: Example;
+  kinds: Array<KindEntry>;
+}
+
+export interface Row {
+  number: number;
+  place: Place;
+  label: string;
+  verdict: string;
+  given: string | null;
+  differs: boolean;
+}
+
+export interface Run {
+  ending: "finished" | "crash" | "time-out" | "runaway output" | "unsupported";
+  output: string;
+  errors: string;
+  cause: string;
+  seconds: number;
+}
+
+export interface Scene {
+  figures: Array<Figure>;
+  status: string;
+  choices: Array<Choice>;
+}
+
+export interface SetRow {
+  name: string;
+  file: string;
+  result: "match" | "layout" | "differ" | "unchecked" | "error";
+  detail: string;
+  key: number | null;
+  fixes: Array<Fix>;
+}
+
+export interface Solved {
+  count: number;
+  lastLine: number;
+  messages: Array<Message>;
+  wholeSample: WholeSample | null;
+  comparison: Compared | null;
+}
+
+export interface Step {
+  trial: Trial | null;
+  finding: Finding | null;
+}
+
+export interface Subject {
+  puzzle: string;
+  input: Blob;
+  output: Blob | null;
+}
+
+export interface Trial {
+  input: string;
+  seconds: number;
+  mostOutput: number;
+  status: string;
+  progress: number;
+}
+
+export interface Verdict {
+  text: string;
+  meaning: string;
+}
+
+export interface WholeSample {
+  input: string;
+  output: string;
+}

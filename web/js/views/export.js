@@ -1,0 +1,43 @@
+// Handing things to the visitor: the clipboard, and downloads.
+
+import { announce } from "../dom.js";
+
+const CONFIRMATION_MS = 1500;
+const DOWNLOAD_MS = 60_000;
+
+/**
+ * Copies text, and says so on the button that asked. Resolves to whether the browser allowed it.
+ * Call it straight from the click: Safari refuses after an `await`, but takes a promise of the text.
+ * @param {string | Promise<string>} text if it fails, so does this
+ * @param {HTMLElement} button
+ */
+export async function copy(text, button) {
+  const content = Promise.resolve(text).then((ready) => new Blob([ready], { type: "text/plain" }));
+  const [, isAllowed] = await Promise.all([content, write(content)]);
+  if (!isAllowed) return false;
+  button.classList.add("confirmed");
+  setTimeout(() => button.classList.remove("confirmed"), CONFIRMATION_MS);
+  announce("Copied.");
+  return true;
+}
+
+/** @param {Promise<Blob>} content */
+async function write(content) {
+  try {
+    if (globalThis.ClipboardItem) await navigator.clipboard.write([new ClipboardItem({ "text/plain": content })]);
+    else await navigator.clipboard.writeText(await (await content).text());
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+/**
+ * @param {Blob} file
+ * @param {string} name
+ */
+export function download(file, name) {
+  const href = URL.createObjectURL(file);
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_MS);
+}
