@@ -22,7 +22,11 @@ export async function launch(onProgress) {
     /** @type {any} */
     const api = wrap(thread.worker);
     const arrived = downloadAll(FILES, (fraction) => onProgress("Loading Python…", fraction));
-    const setup = { wheelName: site.assets.wheel.url, lockFile: site.lockFile };
+    const setup = {
+      wheelName: site.assets.wheel.url,
+      lockFile: site.lockFile,
+      maxTouchPoints: navigator.maxTouchPoints,
+    };
     const started = api.start(setup, proxy(downloaded), proxy(onProgress));
     await thread.wait(Promise.race([arrived, started]));
     onProgress("Starting Python…", 1);

@@ -1,31 +1,39 @@
 // Starts Pyodide in a worker from files that the page has already fetched, so that it needs no network of its own.
 
-import { loadPyodide } from "pyodide";
-
 /** @typedef {Uint8Array<ArrayBuffer>} Bytes */
+/**
+ * @template T
+ * @typedef {T | Promise<T>} Awaitable
+ */
+/** @typedef {{glue: Awaitable<Bytes>, wasm: Awaitable<Bytes | WebAssembly.Module>, library: Awaitable<Bytes>}} Files */
 
 const NOWHERE = "https://pyodide.invalid/";
 
 /**
- * Each step begins as soon as its own file is there.
- * @param {Record<"glue" | "wasm" | "library", Bytes | Promise<Bytes>>} files
+ * @param {Files} files work on each begins as soon as it is there
  * @param {object} lockFile
- * @param {(script: Blob) => string} urlOf gives an address that this worker is allowed to import
+ * @param {(script: string) => string} urlOf turns a script's text into an address that this worker may import
+ * @param {number} maxTouchPoints the page's `navigator.maxTouchPoints`, which it must send in the worker's first
+ *   message. Pyodide avoids a crash on iPads, and can tell one from a Mac only by this value, which workers lack.
  * @returns {Promise<import("pyodide").PyodideAPI>}
  */
-export async function startPyodide({ glue, wasm, library }, lockFile, urlOf) {
-  const compiled = Promise.resolve(wasm).then((bytes) => WebAssembly.compile(bytes));
-  const { default: createPyodideModule } = await import(urlOf(new Blob([await glue], { type: "text/javascript" })));
+export async function startPyodide(files, lockFile, urlOf, maxTouchPoints) {
+  Object.defineProperty(navigator, "maxTouchPoints", { value: maxTouchPoints, configurable: true });
+  // Awaited together, so that whichever fails first, no failure goes unhandled.
+  const [{ loadPyodide }, { default: createPyodideModule }, module, library] = await Promise.all([
+    import("pyodide"), // It looks for an iPad as it loads, so it cannot be imported any earlier.
+    Promise.resolve(files.glue).then((bytes) => import(urlOf(new TextDecoder().decode(bytes)))),
+    Promise.resolve(files.wasm).then((wasm) => (wasm instanceof Uint8Array ? WebAssembly.compile(wasm) : wasm)),
+    files.library,
+  ]);
+  // Pyodide takes addresses and not contents, so while it starts these two functions hand it what we hold.
   const { fetch } = globalThis;
   const { instantiateStreaming } = WebAssembly;
   try {
     return await new Promise((resolve, reject) => {
-      globalThis.fetch = async (url) => new Response(String(url).endsWith(".zip") ? await library : null);
+      globalThis.fetch = async (url) => new Response(String(url).endsWith(".zip") ? library : null);
       WebAssembly.instantiateStreaming = (_, imports) => {
-        const made = compiled.then(async (module) => ({
-          module,
-          instance: await WebAssembly.instantiate(module, imports),
-        }));
+        const made = WebAssembly.instantiate(module, imports).then((instance) => ({ module, instance }));
         made.catch(reject); // Pyodide would only log this failure, and then wait for ever.
         return made;
       };

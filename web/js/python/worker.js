@@ -41,14 +41,15 @@ function write(slot, chunk) {
 
 const api = {
   /**
-   * @param {{wheelName: string, lockFile: object}} setup
+   * @param {{wheelName: string, lockFile: object, maxTouchPoints: number}} setup
    * @param {(role: import("../types.js").Role) => Promise<import("./pyodide.js").Bytes>} file
    * @param {import("../types.js").Progress} progress
    */
-  async start({ wheelName, lockFile }, file, progress) {
-    const files = { glue: file("glue"), wasm: file("wasm"), library: file("library"), wheel: file("wheel") };
-    const pyodide = await startPyodide(files, lockFile, URL.createObjectURL);
-    await install(pyodide, wheelName, await files.wheel);
+  async start({ wheelName, lockFile, maxTouchPoints }, file, progress) {
+    const files = { glue: file("glue"), wasm: file("wasm"), library: file("library") };
+    const urlOf = (/** @type {string} */ text) => URL.createObjectURL(new Blob([text], { type: "text/javascript" }));
+    const [pyodide, wheel] = await Promise.all([startPyodide(files, lockFile, urlOf, maxTouchPoints), file("wheel")]);
+    await install(pyodide, wheelName, wheel);
     bridge = pyodide.runPython("from verdictpad.page.bridge import Bridge; Bridge")(
       write,
       (/** @type {string} */ status, /** @type {number} */ fraction) => {
