@@ -18,7 +18,7 @@ class LessonPage:
 
 
 def lesson_page(puzzle: Puzzle) -> LessonPage:
-    solver = inspect.getmodule(puzzle.solve)
+    solver = puzzle.part("solver") or inspect.getmodule(puzzle.solve)
     assert solver
     source = inspect.getsource(solver).replace(f'"""{solver.__doc__}"""', "", 1).lstrip()
     return LessonPage(paragraphs(solver.__doc__ or ""), _highlighted(source))

@@ -7,7 +7,7 @@ query    a row of a case's last table
 verdict  the answer to one query: one of a few fixed lines, held as its index until it is shown
 """
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from types import ModuleType
 
@@ -68,6 +68,12 @@ class Table:
     def allows(self, rows: list[Row]) -> bool:
         columns = zip(self.fields.values(), zip(*rows, strict=True), strict=False)
         return self.count.holds(len(rows)) and all(limit.holds(min(c)) and limit.holds(max(c)) for limit, c in columns)
+
+
+def each_query(verdict: Callable[..., str], verdicts: Sequence[str]) -> Callable[[Iterable[Row]], bytes]:
+    """The `solve` of a puzzle with one table, from a function that takes a query's numbers and returns its words."""
+    index = {words: position for position, words in enumerate(verdicts)}
+    return lambda queries: bytes(index[verdict(*query)] for query in queries)
 
 
 def _plain_label(*row: int) -> str:

@@ -4,8 +4,9 @@ from functools import cache
 from math import gcd
 
 from hypothesis import strategies as st
-from sympy import Matrix
-from sympy.matrices.normalforms import invariant_factors
+
+PUZZLES = ("risk", "bo", "smooth")
+"""Those that have an oracle here. A puzzle that is added later need have no proofs, lesson or standalone solver."""
 
 LOSS, DRAW, WIN = range(3)
 KING, ROOK, KNIGHT, QUEEN = 1, 2, 3, 4
@@ -53,6 +54,9 @@ def risk_by_minors(moves, point):
 
 
 def risk_by_sympy(moves, point):
+    from sympy import Matrix  # It takes seconds to import, and the quick tests do without it.
+    from sympy.matrices.normalforms import invariant_factors
+
     def factors(vectors):
         return [abs(factor) for factor in invariant_factors(Matrix([(0, 0), *vectors])) if factor]
 

@@ -13,7 +13,7 @@ T = TypeVar("T")
 
 class Dice:
     def __init__(self, name: str, seed: int) -> None:
-        self._seed = seed
+        self.seed = seed
         self._bits = Random(crc32(name.encode()) + (abs(seed) << 33) + ((seed < 0) << 32)).getrandbits
 
     def many(self, count: int, low: int, high: int) -> list[int]:
@@ -25,11 +25,13 @@ class Dice:
     def between(self, low: int, high: int) -> int:
         return self.many(1, low, high)[0]
 
-    def across(self, low: int, high: int) -> int:
+    def log_uniform(self, low: int, high: int) -> int:
         """From low to high, with every bit length about as likely as any other."""
         nearest = max(low, min(0, high))
         reach = 1 << self.between(0, max(high - nearest, nearest - low).bit_length())
         return self.between(max(low, nearest - reach), min(high, nearest + reach))
+
+    across = log_uniform  # Its former name, which puzzle folders may still use.
 
     def pick(self, items: Sequence[T]) -> T:
         return items[self.between(0, len(items) - 1)]
@@ -43,10 +45,10 @@ class Dice:
 
     def page(self, items: Sequence[T], size: int) -> list[T]:
         """Up to `size` consecutive items; successive seeds go through them all."""
-        start = self._seed % -(-len(items) // size) * size
+        start = self.seed % -(-len(items) // size) * size
         return list(items[start : start + size])
 
     def planted(self, items: list[T], odd: T) -> list[T]:
-        """The items with one more among them: last, first or deep, as the seed goes up."""
+        """The items with `odd` put among them. Successive seeds put it last, first, and far into the list."""
         (position,) = self.page([len(items), 0, self.deep(len(items))], 1)
         return [*items[:position], odd, *items[position:]]

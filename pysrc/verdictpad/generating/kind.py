@@ -1,3 +1,5 @@
+"""A kind of input: a named, seeded way to make cases."""
+
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from enum import IntEnum
@@ -8,12 +10,14 @@ from verdictpad.reading.source import Progress
 
 
 class Size(IntEnum):
+    """How often a kind is worth trying."""
+
     SMALL = 0
     """Stress tests try it with many seeds."""
     LARGE = 1
-    """They try it once."""
+    """Stress tests try it with one seed."""
     ON_REQUEST = 2
-    """They leave it out, and so does a pack."""
+    """Stress tests and packs leave it out."""
 
 
 @dataclass(frozen=True)

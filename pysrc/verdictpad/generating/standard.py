@@ -34,8 +34,8 @@ def _rows(table: Table, count: int, value: Callable[[Limit], int]) -> list[Row]:
     return [tuple(map(value, table.fields.values())) for _ in range(table.count.clamp(count))]
 
 
-def _across(dice: Dice, limit: Limit) -> int:
-    return dice.across(limit.low, limit.high)
+def _log_uniform(dice: Dice, limit: Limit) -> int:
+    return dice.log_uniform(limit.low, limit.high)
 
 
 def _allowed_cases(puzzle: Puzzle, wanted: int) -> int:
@@ -74,15 +74,15 @@ def _tiny(puzzle: Puzzle, dice: Dice) -> list[Case]:
 
 def _single(puzzle: Puzzle, dice: Dice) -> list[Case]:
     count = _allowed_cases(puzzle, 1)
-    return [tuple(_rows(table, 1, partial(_across, dice)) for table in puzzle.tables) for _ in range(count)]
+    return [tuple(_rows(table, 1, partial(_log_uniform, dice)) for table in puzzle.tables) for _ in range(count)]
 
 
 def _random(puzzle: Puzzle, dice: Dice) -> list[Case]:
-    return _cases(puzzle, dice, 20, partial(_across, dice))
+    return _cases(puzzle, dice, 20, partial(_log_uniform, dice))
 
 
 def _many(puzzle: Puzzle, dice: Dice) -> list[Case]:
-    return _cases(puzzle, dice, _MOST_ROWS, partial(_across, dice))
+    return _cases(puzzle, dice, _MOST_ROWS, partial(_log_uniform, dice))
 
 
 def _edges(puzzle: Puzzle, dice: Dice) -> list[Case]:

@@ -1,9 +1,10 @@
 """Every folder here is a puzzle, found by looking: see docs/adding-a-puzzle.md.
 
 definition.py  PUZZLE: the statement, fields, limits and verdicts
-solver.py      the solution, whose docstring is the page's "How it is solved"
+solver.py      the solution, as a whole program that can be submitted
 proof.py       optional, prover: the reason for one verdict
 generators.py  optional, KINDS: inputs that catch this puzzle's own mistakes
+lesson.py      optional, LESSON: hints, a worked example and the usual mistakes
 """
 
 import pkgutil

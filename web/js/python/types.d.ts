@@ -12,6 +12,7 @@ export interface Requests {
   "sets.check": (puzzle: string, files: Array<[string, Blob]>) => CheckedSet;
   "sets.open": (files: Array<[string, Blob]>, key: number) => OpenedTest;
   "inputs.generate": (puzzle: string, kind: string, seed: string) => Blob;
+  "inputs.joined": (puzzle: string, seed: string) => Blob;
   "inputs.pack": (puzzle: string, seed: string) => Blob;
   "search.harness": () => string;
   "search.resume": (run: Run) => Step;

@@ -1,10 +1,11 @@
-from verdictpad.puzzle import Limit, Puzzle, Table, count
-from verdictpad.puzzles.bo.solver import Piece, solve
+from verdictpad.puzzle import Limit, Puzzle, Table, count, each_query
+from verdictpad.puzzles.bo.solver import Piece, verdict
 from verdictpad.wording import brief
 
 TYPE = Limit("type", 1, 4, least=1, most=4, legend="1 (king), 2 (rook), 3 (knight) or 4 (queen)")
 SIDE = Limit("n, m", 2, 1000, least=1)
 BOARDS = Table(count("T", 1000), "case", {"type": TYPE, "n": SIDE, "m": SIDE})
+MEANINGS = {"G": "G wins", "D": "a draw", "B": "Bo wins"}
 
 
 def board(piece: int, n: int, m: int) -> str:
@@ -24,9 +25,12 @@ PUZZLE = Puzzle(
         Both play perfectly, and would rather draw than lose. Print “B” if Bo wins, “G” if G wins and “D” for a draw.
     """,
     tables=(BOARDS,),
-    verdicts=("G", "D", "B"),
+    verdicts=tuple(MEANINGS),
+    meanings=MEANINGS,
     sample="4\n1 5 5\n2 5 5\n3 5 5\n4 5 5\n",
-    solve=solve,
+    example_query=1,
+    featured=True,
+    solve=each_query(verdict, tuple(MEANINGS)),
     label=board,
     order=2,
 )

@@ -1,6 +1,9 @@
 """Random boards are nearly all wins for Bo, or draws for the knight. These inputs seek out the rest."""
 
+from itertools import product
+
 from verdictpad.generating.dice import Dice
+from verdictpad.generating.joined import joined_by
 from verdictpad.generating.kind import Kind
 from verdictpad.puzzle import Case, Row
 from verdictpad.puzzles.bo.definition import BOARDS, SIDE
@@ -29,12 +32,12 @@ def near_misses(dice: Dice) -> list[Case]:
 
 
 def diagonal(dice: Dice) -> list[Case]:
-    sides = (dice.across(SIDE.low, SIDE.high) for _ in range(MOST))
+    sides = (dice.log_uniform(SIDE.low, SIDE.high) for _ in range(MOST))
     return _input([(dice.pick([*Piece, Piece.KNIGHT]), n, n + dice.pick([0, 0, 1, -1, 2, -2, 3, -3])) for n in sides])
 
 
 def thin(dice: Dice) -> list[Case]:
-    lengths = [SIDE.high - 1, *(dice.across(1, SIDE.high - 1) for _ in range(15))]
+    lengths = [SIDE.high - 1, *(dice.log_uniform(1, SIDE.high - 1) for _ in range(15))]
     return _input([board for piece in Piece for a in (1, 2, 3) for b in lengths for board in _both_ways(piece, a, b)])
 
 
@@ -46,8 +49,17 @@ def one_matters(dice: Dice) -> list[Case]:
 
 
 def many_cases(dice: Dice) -> list[Case]:
-    sides = [(n, n + dice.between(0, 2)) for n in (dice.across(SIDE.low, SIDE.high - 2) for _ in range(25))]
+    sides = [(n, n + dice.between(0, 2)) for n in (dice.log_uniform(SIDE.low, SIDE.high - 2) for _ in range(25))]
     return _input([(dice.pick(list(Piece)), *dice.pick(sides)) for _ in range(MOST)])
+
+
+def joined(dice: Dice) -> list[Case]:
+    """A rounded golden ratio fails on only a few losing pairs, so all of them are here, each one way round."""
+    smallest: list[Row] = [(piece, n, m) for n, m in product(range(2, 9), repeat=2) for piece in Piece]
+    largest: list[Row] = list(product(Piece, *[(SIDE.low, SIDE.high - 1, SIDE.high)] * 2))
+    losing = [dice.pick(_both_ways(Piece.QUEEN, *pair)) for pair in LOSING_PAIRS]
+    others = [board for make in (near_misses, diagonal, thin) for board in make(dice)[0][0]]
+    return _input(list(dict.fromkeys([*smallest, *largest, *losing, *dice.shuffled(others)])))
 
 
 KINDS = [
@@ -57,4 +69,5 @@ KINDS = [
     Kind("thin", "boards 2 to 4 squares wide: catches a stuck knight counted as a loss", thin),
     Kind("one-matters", "one verdict, first, last or deep in the list, is unlike the rest", one_matters),
     Kind("many-cases", "the same few boards with different pieces: catches state kept between cases", many_cases),
+    joined_by(joined),
 ]

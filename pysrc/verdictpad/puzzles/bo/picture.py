@@ -94,9 +94,13 @@ def _status(board: Board, game: Game, visitor: str) -> str:
     mover = "You" if game.visitor_moved_last else "G" if visitor == "Bo" else "Bo"
     moved = f"{mover} moved to {board.name(game.at)}."
     if game.is_over:
-        endings = ("You lose.", f"The {board.piece_name} is stuck: a draw.", "You win!")
+        endings = {Outcome.LOSS: "You lose.", Outcome.DRAW: "The knight is stuck: a draw.", Outcome.WIN: "You win!"}
         return f"{moved} {endings[game.prospect]}"
-    prospects = ("Every move now loses.", "You can still draw.", "You can still win.")
+    prospects = {
+        Outcome.LOSS: "Every move now loses.",
+        Outcome.DRAW: "You can still draw.",
+        Outcome.WIN: "You can still win.",
+    }
     return f"{moved} Your turn. {prospects[game.prospect]}"
 
 

@@ -1,5 +1,6 @@
 from verdictpad.puzzle import Limit, Puzzle, Table, count
-from verdictpad.puzzles.risk.solver import solve
+from verdictpad.puzzles.risk.batch import VERDICTS, solve
+from verdictpad.puzzles.risk.solver import REACHABLE, UNREACHABLE
 from verdictpad.wording import brief
 
 COORDINATE = Limit("coordinate", -(10**7), 10**7)
@@ -25,7 +26,8 @@ PUZZLE = Puzzle(
     """,
     cases=count("T", 100),
     tables=(MOVES, DESTINATIONS),
-    verdicts=("kerkerknight rules", "kerbowen rules"),
+    verdicts=VERDICTS,
+    meanings={REACHABLE: "reachable", UNREACHABLE: "out of reach"},
     sample=(
         "2\n"
         "2\n1 2\n2 1\n"
@@ -33,6 +35,7 @@ PUZZLE = Puzzle(
         "5\n1 2\n9 100\n2 1\n-9 -99\n2 1\n"
         "6\n0 0\n1 2\n7 6\n-1 0\n0 1\n1234567 7654321\n"
     ),
+    example_query=2,
     solve=solve,
     label=point,
     order=1,

@@ -30,7 +30,7 @@ def _probing(dice: Dice, moves: list[Point], count: int = 6) -> Case:
     """The moves, with destinations that they reach and others that they very nearly do."""
     destinations: list[Point] = [(0, 0), dice.pick(moves)]
     for _ in range(count):
-        x, y = _combination(dice, dice.shuffled(moves)[:3], dice.pick([1, 1, 3, dice.across(1, FAR)]))
+        x, y = _combination(dice, dice.shuffled(moves)[:3], dice.pick([1, 1, 3, dice.log_uniform(1, FAR)]))
         dx, dy = _vector(dice, 1)
         part = dice.pick([2, 2, 3, 5])
         near = [(x + dx, y + dy), (x // part, y // part), (y, x), (x, -y), (x, 0), (0, y), (x, dice.pick(moves)[1])]
@@ -39,8 +39,8 @@ def _probing(dice: Dice, moves: list[Point], count: int = 6) -> Case:
 
 
 def _lattice(dice: Dice, coarseness: int) -> Lattice:
-    c = dice.across(2, coarseness)
-    return Lattice(dice.across(1, coarseness), dice.between(0, c - 1), c)
+    c = dice.log_uniform(2, coarseness)
+    return Lattice(dice.log_uniform(1, coarseness), dice.between(0, c - 1), c)
 
 
 def _points_of(dice: Dice, lattice: Lattice, count: int, reach: int = FAR) -> list[Point]:

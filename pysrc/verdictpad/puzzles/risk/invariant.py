@@ -3,7 +3,7 @@
 from functools import lru_cache
 from math import gcd
 
-from verdictpad.puzzles.risk.route import cross, direction, length
+from verdictpad.puzzles.risk.route import basis, cross, direction, length
 from verdictpad.puzzles.risk.solver import Lattice, Point
 from verdictpad.rows import Rule
 
@@ -12,7 +12,7 @@ _LARGEST_PRIME_TRIED = 100_000
 
 def simplest_rule(lattice: Lattice, point: Point) -> Rule:
     """An equation if the point is off the moves' line; else the smallest modulus, with the smallest weights."""
-    u, v = lattice.basis
+    u, v = basis(lattice)
     if lattice == Lattice():
         return Rule((1, 0) if point[0] else (0, 1), 0)
     if not cross(u, v):

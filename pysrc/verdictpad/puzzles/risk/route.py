@@ -5,7 +5,8 @@ from heapq import nsmallest
 from itertools import accumulate, combinations
 from math import gcd
 
-from verdictpad.puzzles.risk.solver import Lattice, Point
+from verdictpad.puzzles.risk.batch import rules_of
+from verdictpad.puzzles.risk.solver import Lattice, Point, span
 
 Route = list[tuple[int, Point]]
 """How many times to make each move."""
@@ -29,6 +30,10 @@ def direction(point: Point) -> Point:
     return x // size, y // size
 
 
+def basis(lattice: Lattice) -> tuple[Point, Point]:
+    return (lattice.a, lattice.b), (0, lattice.c)
+
+
 def growing(moves: Iterable[Point]) -> list[Lattice]:
     """The lattice of no moves, then of the first, of the first two, and so on."""
     return list(accumulate(moves, Lattice.with_move, initial=Lattice()))
@@ -39,7 +44,7 @@ def needed(moves: Sequence[Point], targets: Sequence[Point]) -> list[Point]:
     kept: list[Point] = []
     of_kept = Lattice()
     for move, of_earlier in reversed(list(zip(moves, growing(moves), strict=False))):
-        without = of_earlier.with_move(of_kept.basis[0]).with_move(of_kept.basis[1])
+        without = span([*basis(of_earlier), *basis(of_kept)])
         if not all(target in without for target in targets):
             kept.insert(0, move)
             of_kept = of_kept.with_move(move)
@@ -49,7 +54,7 @@ def needed(moves: Sequence[Point], targets: Sequence[Point]) -> list[Point]:
 def _fewest_times(move: Point, target: Point, others: Lattice) -> int:
     """The k nearest to 0 that puts target − k·move in the lattice of the other moves. There must be one."""
     k, period = 0, 1  # The rules so far are kept by just the values k + t·period.
-    for rule in others.rules:
+    for rule in rules_of(others):
         stride, gap = rule.total(move) * period, rule.total(target) - k * rule.total(move)
         if rule.modulus:
             common = gcd(stride, rule.modulus)
@@ -93,7 +98,7 @@ class Moves:
                 self._along[line] = min(self._along.get(line, move), move, key=length)
         self._shortest = nsmallest(_SHORTEST_TRIED, self._along.values(), key=length)
         self._useful = sorted(dict.fromkeys(self._shortest + enlarging), key=length)
-        self.spanning = needed(self._useful, self.lattice.basis)
+        self.spanning = needed(self._useful, basis(self.lattice))
 
     def route_to(self, target: Point) -> Route:
         if target == (0, 0):

@@ -1,9 +1,10 @@
-from verdictpad.puzzle import Limit, Puzzle, Table, count
-from verdictpad.puzzles.smooth.solver import solve
+from verdictpad.puzzle import Limit, Puzzle, Table, count, each_query
+from verdictpad.puzzles.smooth.solver import DEFEAT, VICTORY, verdict
 from verdictpad.wording import brief
 
 FRUIT = Limit("F", 1, 2**53 - 1, least=0)
 ROWS = Table(count("N", 20), "row", {"F": FRUIT})
+MEANINGS = {DEFEAT: "gets stuck", VICTORY: "comes down to one"}
 
 PUZZLE = Puzzle(
     name="smooth",
@@ -18,9 +19,11 @@ PUZZLE = Puzzle(
         For each F, print “VICTORY” if the game can be won, and “DEFEAT” if it cannot.
     """,
     tables=(ROWS,),
-    verdicts=("DEFEAT", "VICTORY"),
+    verdicts=tuple(MEANINGS),
+    meanings=MEANINGS,
     sample="10\n1\n2\n3\n4\n5\n6\n7\n8\n9\n10\n",
-    solve=solve,
+    example_query=10,
+    solve=each_query(verdict, tuple(MEANINGS)),
     label=brief,
     order=3,
 )

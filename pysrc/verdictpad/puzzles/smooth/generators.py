@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from verdictpad.generating.dice import Dice
+from verdictpad.generating.joined import joined_by
 from verdictpad.generating.kind import Kind
 from verdictpad.puzzle import Case, Row
 from verdictpad.puzzles.smooth.definition import FRUIT, ROWS
@@ -27,17 +28,17 @@ def _smooth(dice: Dice, most: int = FRUIT.high) -> int:
 
 
 def victories(dice: Dice) -> list[Case]:
-    return _input(_smooth(dice, dice.pick([FRUIT.high, dice.across(1, FRUIT.high)])) for _ in range(MOST))
+    return _input(_smooth(dice, dice.pick([FRUIT.high, dice.log_uniform(1, FRUIT.high)])) for _ in range(MOST))
 
 
 def near_misses(dice: Dice) -> list[Case]:
-    sizes = [dice.pick([FRUIT.high - 1, dice.across(2, FRUIT.high - 1)]) for _ in range(MOST)]
+    sizes = [dice.pick([FRUIT.high - 1, dice.log_uniform(2, FRUIT.high - 1)]) for _ in range(MOST)]
     return _input(_smooth(dice, size) + dice.pick([-1, 1]) for size in sizes)
 
 
 def one_bad_factor(dice: Dice) -> list[Case]:
     spoilers = [7, 49, 77, *(dice.pick(SMALL_PRIMES) for _ in range(MOST - 3))]
-    return _input(spoiler * _smooth(dice, dice.across(1, FRUIT.high // spoiler)) for spoiler in spoilers)
+    return _input(spoiler * _smooth(dice, dice.log_uniform(1, FRUIT.high // spoiler)) for spoiler in spoilers)
 
 
 def powers(dice: Dice) -> list[Case]:
@@ -47,7 +48,7 @@ def powers(dice: Dice) -> list[Case]:
 
 def overflow(dice: Dice) -> list[Case]:
     edges = [2**31, 2**32, 2**32 + 1, 2**32 - 1]
-    return _input([*edges, *((dice.across(1, 2**20) << 32) + _smooth(dice, 2**31) for _ in range(MOST))])
+    return _input([*edges, *((dice.log_uniform(1, 2**20) << 32) + _smooth(dice, 2**31) for _ in range(MOST))])
 
 
 def large_primes(dice: Dice) -> list[Case]:
@@ -66,6 +67,18 @@ def many_cases(dice: Dice) -> list[Case]:
     return _input(dice.pick([win, 2 * win, 7 * win, 14 * win, 7, 1]) for _ in range(MOST))
 
 
+def joined(dice: Dice) -> list[Case]:
+    """Only twenty values fit, so each is there for a mistake of its own."""
+    top = _smooth(dice, FRUIT.high - 1)
+    smallest = [1, 7, 30, 14]
+    longest_games = [2**52, 3**33, 5**22]
+    near_the_limit = [top, top + 1, top - 1, FRUIT.high]
+    low_bits_mislead = [2**31, 2**32 + 1, 7 * 2**32]
+    spoilt = [prime * _smooth(dice, FRUIT.high // prime) for prime in (11, 13, dice.pick(SMALL_PRIMES[3:]))]
+    slow_to_factor = [LARGE_PRIMES[-1], LARGE_PRIMES[2] ** 2]
+    return _input([*smallest, *longest_games, *near_the_limit, *low_bits_mislead, *spoilt, *slow_to_factor, 30**10])
+
+
 KINDS = [
     Kind("victories", "wins of every size: catches a missing prime and a table that stops short", victories),
     Kind("near-misses", "one more or less than a win: catches floating-point division", near_misses),
@@ -75,4 +88,5 @@ KINDS = [
     Kind("large-primes", "huge prime factors: catches trial division", large_primes),
     Kind("one-matters", "one verdict, first, last or deep in the list, is unlike the rest", one_matters),
     Kind("many-cases", "the same few values again and again: catches state kept between rows", many_cases),
+    joined_by(joined),
 ]

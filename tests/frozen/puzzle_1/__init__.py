@@ -1,0 +1,1 @@
+"""Smooth!: can a row of fruit be bundled down to one?"""

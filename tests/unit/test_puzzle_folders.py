@@ -1,0 +1,43 @@
+"""A folder added under puzzles/ is a puzzle: one written for the first release, or from today's guide."""
+
+import importlib
+import shutil
+import sys
+
+import pytest
+
+import verdictpad
+from sitebuild.catalogue import entry
+from sitebuild.lessons import lesson_page
+from sitebuild.tools import ROOT
+from verdictpad import puzzles
+from verdictpad.generating.kinds import kinds_of
+
+
+@pytest.fixture
+def add(tmp_path, monkeypatch):
+    """Adds the folders in `tmp_path` to the puzzles, for one test."""
+
+    def load():
+        monkeypatch.setattr(puzzles, "__path__", [str(tmp_path), *puzzles.__path__])
+        importlib.invalidate_caches()
+        puzzles.every.cache_clear()
+
+    yield load
+    puzzles.every.cache_clear()
+    for name, module in list(sys.modules.items()):
+        if str(getattr(module, "__file__", "")).startswith(str(tmp_path)):
+            del sys.modules[name]
+
+
+def test_a_folder_written_for_the_first_release_still_works(add, tmp_path):
+    shutil.copytree(ROOT / "tests/frozen/puzzle_1", tmp_path / "fruit")
+    add()
+    fruit, smooth = puzzles.named("fruit"), puzzles.named("smooth")
+    assert verdictpad.solve("fruit", "2 14 15").verdicts == ["DEFEAT", "VICTORY"]
+    assert verdictpad.explain("fruit", "1 15", 1)["text"] == "15 → 3 bananas → 1 orange → 1 watermelon."
+    assert entry(fruit).example.explanation.scene.figures[0].caption == "Turn by turn"
+    assert "can_win" in str(lesson_page(fruit).source)
+    made = [{kind.name: kind.cases(1) for kind in kinds_of(puzzle)} for puzzle in (fruit, smooth)]
+    assert fruit.allows(made[0]["joined"])
+    assert made[0] | {"joined": None} == made[1] | {"joined": None}
