@@ -1,6 +1,5 @@
 import json
 import subprocess
-import time
 
 import pytest
 
@@ -83,15 +82,3 @@ def test_a_closed_pipe_is_no_error():
     )
     process.stdout.close()
     assert (process.stderr.read(), process.wait()) == (b"", 0)
-
-
-def _wait_until(condition):
-    deadline = time.monotonic() + 60
-    while not condition():
-        assert time.monotonic() < deadline
-        time.sleep(0.02)
-
-
-def _is_gone(pid):
-    state = subprocess.run(["ps", "-o", "stat=", "-p", pid], capture_output=True, text=True).stdout.strip()
-    return state[:1] in ("", "Z")

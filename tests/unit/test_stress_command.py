@@ -3,6 +3,7 @@ import pty
 import signal
 import subprocess
 import sys
+import time
 from pathlib import Path
 
 import pytest
@@ -39,6 +40,18 @@ def test_stress_reports_each_kind_of_failure(slip, report):
     )
     assert (code, output) == (1, "1\n7\n")
     assert report in errors
+
+
+def _wait_until(condition):
+    deadline = time.monotonic() + 60
+    while not condition():
+        assert time.monotonic() < deadline
+        time.sleep(0.02)
+
+
+def _is_gone(pid):
+    state = subprocess.run(["ps", "-o", "stat=", "-p", pid], capture_output=True, text=True).stdout.strip()
+    return state[:1] in ("", "Z")
 
 
 @pytest.mark.parametrize("interruption", [None, signal.SIGINT, signal.SIGTERM])
