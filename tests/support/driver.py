@@ -40,6 +40,7 @@ class Pad:
         self.messages = page.locator("#messages")
         self.proof = page.locator("#proof")
         self.comparison = page.locator("#comparison")
+        self.finding = page.locator("#finding")
         self.rows = page.locator("#verdicts .row")
 
     def open(self, puzzle="risk", state="ready"):
@@ -81,12 +82,22 @@ class Pad:
         self.button("Solve").click()
         return self.reaches(state)
 
-    def find_bug(self, program):
-        """The report of a search, once it is over."""
+    def find_bug(self, program, language=None):
+        """All that the finding says, details included, once the search is over."""
         self.paste(program, "Your program")
+        if language:
+            self.page.get_by_label("Language").select_option(label=language)
         self.button("Find my bug").click()
-        expect(self.page.locator("#notices .message")).to_be_visible(timeout=2 * PATIENCE_MS)
-        return self.reaches("done").page.locator("#notices").inner_text()
+        expect(self.finding).not_to_be_empty(timeout=3 * PATIENCE_MS)
+        assert self.finding.get_attribute("data-result") != "none", self.finding.inner_text()
+        self.reaches("done")
+        return "\n".join(self.finding.locator("p, pre").all_text_contents())
+
+    def unfold(self, name):
+        """Opens Statement, Lesson or Tricky tests."""
+        if self.button(name).get_attribute("aria-expanded") == "false":
+            self.button(name).click()
+        return self.page.get_by_role("region", name=name, exact=True)
 
     def choose_files(self, files, chooser="#input-file"):
         payloads = [{"name": name, "mimeType": "text/plain", "buffer": data} for name, data in files.items()]
@@ -98,7 +109,8 @@ class Pad:
         return "\n".join(lines)
 
     def verdicts(self):
-        return self.page.locator("#verdicts .verdict").all_text_contents()
+        """Those of the visitor's input: the example's do not count."""
+        return self.page.locator("#results:not(.example) #verdicts .verdict").all_text_contents()
 
     def download(self, button="Download verdicts"):
         with self.page.expect_download(timeout=PATIENCE_MS) as arrival:

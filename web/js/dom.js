@@ -49,12 +49,12 @@ export function svg(tag, attributes = {}, ...children) {
 
 /**
  * @param {string} label
- * @param {() => unknown} action
+ * @param {(button: HTMLElement) => unknown} action
  * @param {Attributes} attributes
  */
 export function button(label, action, attributes = {}) {
   const node = html("button", { type: "button", ...attributes }, label);
-  node.addEventListener("click", action);
+  node.addEventListener("click", () => action(node));
   return node;
 }
 
@@ -72,10 +72,10 @@ export function field(id) {
 
 /**
  * @param {string} id
- * @param {() => unknown} action
+ * @param {(button: HTMLElement) => unknown} action
  */
 export function onClick(id, action) {
-  byId(id).addEventListener("click", action);
+  byId(id).addEventListener("click", () => action(byId(id)));
 }
 
 /**

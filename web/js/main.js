@@ -1,55 +1,43 @@
-// Makes the parts of the page and joins them.
+// Makes the store, and the views that draw it.
 
-import { Activity } from "./activity.js";
-import { Address, puzzleInAddress } from "./address.js";
-import { watchForFiles } from "./boxes/picker.js";
-import { Workspace } from "./boxes/workspace.js";
-import { offerBugFinder } from "./bug-finder.js";
-import { onClick } from "./dom.js";
 import { keepOffline } from "./offline/offline.js";
-import { Opener } from "./opener.js";
+import { launch } from "./python/launch.js";
 import { Python } from "./python/python.js";
-import { clear } from "./results/messages.js";
-import { Solver } from "./solver.js";
-import { offerTrickyTests } from "./tricky-tests.js";
+import { Store } from "./state.js";
+import { Drafts } from "./storage/drafts.js";
+import { showAbout } from "./views/about.js";
+import { showActivity } from "./views/activity.js";
+import { firstPuzzle, followAddress } from "./views/address.js";
+import { followAttention } from "./views/attention.js";
+import { showBoxes } from "./views/boxes/boxes.js";
+import { showFinding } from "./views/finding.js";
+import { guardTexts } from "./views/guard.js";
+import { showMessages } from "./views/messages.js";
+import { showProof } from "./views/results/proof.js";
+import { showTests } from "./views/results/test-table.js";
+import { showVerdicts } from "./views/results/verdicts.js";
+import { showTrickyTests } from "./views/tricky-tests.js";
 
-/** @typedef {{python: Python, activity: Activity, workspace: Workspace}} Parts */
+const python = new Python(launch); // First, as it takes the longest.
+const drafts = new Drafts(() => localStorage, new URL(".", location.href).pathname);
+const store = new Store(firstPuzzle(drafts), python, drafts, {
+  languages: () => import("./runners/languages.js"),
+  search: () => import("./runners/search.js"),
+});
 
-const python = new Python(); // First, as it takes the longest.
-const activity = new Activity(python);
-const workspace = new Workspace(puzzleInAddress());
-const parts = { python, activity, workspace };
-const solver = new Solver(parts);
-const opener = new Opener(parts);
-const address = new Address(workspace, solver);
-
-workspace.onChange = (how) => {
-  clear("notices");
-  address.dropShared();
-  solver.onChange(how);
-};
-solver.onSwitch = (puzzle) => address.carryTo(puzzle);
-activity.onRecovery = () => solver.onChange("replaced");
-
-function solveNow() {
-  clear("notices");
-  solver.solve();
-}
-
-onClick("solve", solveNow);
-onClick("sample", () => workspace.replace({ input: workspace.puzzle.sample, output: "" }));
-addEventListener(
-  "keydown",
-  (event) => {
-    if (event.key !== "Enter" || !(event.ctrlKey || event.metaKey)) return;
-    event.preventDefault();
-    event.stopPropagation();
-    solveNow();
-  },
-  { capture: true },
-);
-watchForFiles((files, target) => opener.open(files, target));
-offerTrickyTests(parts, opener);
-offerBugFinder(parts, solver);
-keepOffline(python, () => workspace.save());
-address.follow();
+// In the order of drawing: the proof takes the room that the others leave, and only then is anything scrolled to.
+const views = [
+  showAbout,
+  showTrickyTests,
+  showBoxes,
+  showActivity,
+  showMessages,
+  showFinding,
+  showTests,
+  showVerdicts,
+  showProof,
+  followAttention,
+  followAddress,
+];
+for (const view of views) view(store);
+keepOffline(python, guardTexts(store));

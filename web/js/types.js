@@ -5,5 +5,10 @@
 /** @typedef {{assets: Record<Role, {url: string, size: number}>, lockFile: object, puzzles: Puzzle[]}} Site */
 /** @typedef {[path: string, file: Blob][]} Files */
 /** @typedef {(status: string, fraction?: number) => void} Progress */
+/**
+ * A message, perhaps with buttons.
+ * @typedef {Pick<import("./python/types").Message, "level" | "text"> & Partial<import("./python/types").Message> & {offers?: Offer[]}} Notice
+ */
+/** @typedef {{label: string, act(): unknown}} Offer */
 
 export {};

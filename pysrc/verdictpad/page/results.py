@@ -48,6 +48,8 @@ class Compared:
     summary: str
     detail: str
     first: int | None
+    has_several: bool
+    """Whether more than one verdict is wrong or missing."""
 
 
 @dataclass(frozen=True)
@@ -73,9 +75,21 @@ class Row:
 @dataclass(frozen=True)
 class Explanation:
     row: Row
-    name: str
     text: str
     scene: Scene
+
+
+@dataclass(frozen=True)
+class SmallInput:
+    text: str
+    caveat: str
+
+
+def _compared(found: Comparison | None) -> Compared | None:
+    if not found:
+        return None
+    has_several = found.wrong + found.missing > 1
+    return Compared(found.result, found.summary(), found.first_difference(), found.next_difference(), has_several)
 
 
 class _Work:
@@ -138,6 +152,10 @@ class Requests:
         shown = text if is_whole else text[: text.rfind("\n", 0, _LONGEST_EXCERPT) + 1 or _LONGEST_EXCERPT]
         return Preview(shown, is_whole, is_test_set(source, name))
 
+    def decoded(self, file: PageFile) -> Download:
+        """A file of any size and encoding, as UTF-8."""
+        return Download(piece.text.encode(errors="replace") for piece in Text(file.source()).pieces())
+
     def excerpt(self, subject: Subject, line: int, column: int) -> Excerpt:
         """The part of a long input around a place."""
         latest = self._latest
@@ -146,13 +164,8 @@ class Requests:
 
     def solve(self, subject: Subject) -> Solved:
         solution, found = self._work(subject).solution, self._comparison(subject)
-        compared = (
-            Compared(found.result, found.summary(), found.first_difference(), found.next_difference())
-            if found
-            else None
-        )
         last_line = solution.query(len(solution)).place.line if len(solution) else 1
-        return Solved(len(solution), last_line, solution.messages, solution.whole_sample, compared)
+        return Solved(len(solution), last_line, solution.messages, solution.whole_sample, _compared(found))
 
     def rows(self, subject: Subject, first: int, last: int) -> list[Row]:
         return [self._row(subject, number) for number in range(first, last + 1)]
@@ -175,8 +188,9 @@ class Requests:
         work = self._work(subject)
         query = work.solution.query(number)
         proof = work.explainer.prove(query)
-        return Explanation(self._row(subject, number), query.name, proof.text, proof.scene(actions))
+        return Explanation(self._row(subject, number), proof.text, proof.scene(actions))
 
-    def small_input(self, subject: Subject, number: int) -> str:
+    def small_input(self, subject: Subject, number: int) -> SmallInput:
         work = self._work(subject)
-        return work.explainer.small_input(work.solution.query(number))
+        query = work.solution.query(number)
+        return SmallInput(work.explainer.small_input(query), work.explainer.small_input_caveat(query))

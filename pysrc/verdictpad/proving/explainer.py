@@ -4,7 +4,9 @@ from functools import lru_cache
 from typing import Any
 
 from verdictpad.proving.proof import Proof, Prover
+from verdictpad.puzzle import Row
 from verdictpad.solution import Query, Solution
+from verdictpad.wording import listed, plural
 
 
 class Explainer:
@@ -37,5 +39,20 @@ class Explainer:
 
     def small_input(self, query: Query) -> str:
         """An input that holds this one query, and only as much else as its verdict rests on."""
-        context = self.prove(query).context or tuple(map(list, self._solution.context(query.case)))
-        return self._solution.puzzle.write([(*context, [query.row])])
+        return self._solution.puzzle.write([(*self._context(query), [query.row])])
+
+    def small_input_caveat(self, query: Query) -> str:
+        """Rows that do not matter to the verdict may be just those that trip a program up."""
+        tables = zip(
+            self._solution.puzzle.tables, self._solution.context(query.case), self._context(query), strict=False
+        )
+        counts = {table.item: sum(map(len, rows.batches)) - len(kept) for table, rows, kept in tables}
+        if not (left_out := [plural(count, item) for item, count in counts.items() if count > 0]):
+            return ""
+        return (
+            f"The small input leaves out {listed(left_out)} that the verdict does not rest on. "
+            "If your program goes wrong there, by an overflow for one, it may pass the small input."
+        )
+
+    def _context(self, query: Query) -> tuple[list[Row], ...]:
+        return self.prove(query).context or tuple(map(list, self._solution.context(query.case)))

@@ -4,7 +4,7 @@
 /** @typedef {import("./launch.js").Session} Session */
 
 /** An abandoned request gets this long to finish, which is cheaper than starting Python again. */
-const GRACE_MS = 200;
+const GRACE_MS = 500;
 
 /** Python's `InputError`: what the visitor gave cannot be used. */
 export class InputError extends Error {
@@ -41,6 +41,7 @@ export class Python extends EventTarget {
 
   /**
    * Once its signal is aborted, a request rejects, even if it was answered. That turns away every stale reply.
+   * Only a request with `onProgress` is long enough to be worth cutting short, by replacing the worker.
    * @template {keyof Requests} Name
    * @param {Name} name
    * @param {Parameters<Requests[Name]>} args
@@ -53,7 +54,7 @@ export class Python extends EventTarget {
     this.#queue = reply.catch(() => {});
     const { value, problem } = await reply;
     signal?.throwIfAborted();
-    if (problem) throw new Refusal(problem);
+    if (problem) throw new InputError(problem);
     return value;
   }
 
@@ -75,24 +76,24 @@ export class Python extends EventTarget {
   async #send(request, signal, onProgress) {
     const session = await this.#session;
     signal?.throwIfAborted();
-    if (!session) throw new Breakdown();
+    if (!session) throw new PythonDownError();
     /** @type {ReturnType<typeof setTimeout> | undefined} */
     let timer;
     const abandon = () => {
       timer = setTimeout(() => session.thread.end(signal?.reason), GRACE_MS);
     };
-    signal?.addEventListener("abort", abandon);
+    if (onProgress) signal?.addEventListener("abort", abandon);
     this.#onProgress = onProgress;
     try {
       return await session.thread.wait(session.ask(...encoded(request)));
     } catch (error) {
-      session.thread.end(new Breakdown());
+      session.thread.end(new PythonDownError());
       if (signal?.aborted) {
         this.#restart();
         throw signal.reason;
       }
       this.#fail("Python stopped unexpectedly.", error);
-      throw new Breakdown();
+      throw new PythonDownError();
     } finally {
       clearTimeout(timer);
       signal?.removeEventListener("abort", abandon);

@@ -1,12 +1,13 @@
 // Written by `python build.py types` from Python's annotations; a test holds the two equal.
 
 export interface Requests {
+  "results.decoded": (file: Blob) => Blob;
   "results.excerpt": (subject: Subject, line: number, column: number) => Excerpt;
   "results.explain": (subject: Subject, number: number, actions: Array<string>) => Explanation;
   "results.nextDifference": (subject: Subject, after: number) => number | null;
   "results.preview": (file: Blob, name: string) => Preview;
   "results.rows": (subject: Subject, first: number, last: number) => Array<Row>;
-  "results.smallInput": (subject: Subject, number: number) => string;
+  "results.smallInput": (subject: Subject, number: number) => SmallInput;
   "results.solve": (subject: Subject) => Solved;
   "results.verdicts": (subject: Subject) => Blob;
   "sets.check": (puzzle: string, files: Array<[string, Blob]>) => CheckedSet;
@@ -43,6 +44,7 @@ export interface Compared {
   summary: string;
   detail: string;
   first: number | null;
+  hasSeveral: boolean;
 }
 
 export interface Example {
@@ -58,7 +60,6 @@ export interface Excerpt {
 
 export interface Explanation {
   row: Row;
-  name: string;
   text: string;
   scene: Scene;
 }
@@ -192,6 +193,11 @@ export interface SetRow {
   detail: string;
   key: number | null;
   fixes: Array<Fix>;
+}
+
+export interface SmallInput {
+  text: string;
+  caveat: string;
 }
 
 export interface Solved {

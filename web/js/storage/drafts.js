@@ -1,53 +1,149 @@
-// What is in the boxes, kept for each puzzle in localStorage. See docs/formats.md.
+// Each puzzle's texts and their history, in localStorage. See docs/formats.md.
 
-/** @typedef {{input: string, output: string}} Texts */
-/** @typedef {Texts & {program: string, replaced: Texts[]}} Draft */
+import { contentsOf, isAttachment, sizeOf } from "../state/texts.js";
+
+/** @typedef {import("../state/texts.js").Part} Part */
+/**
+ * `replaced` is what Undo brings back and `undone` what Redo does, the next one last.
+ * @typedef {object} Draft
+ * @property {import("../state/texts.js").Pair} pair
+ * @property {import("../state/texts.js").Code} code
+ * @property {Part[]} replaced
+ * @property {Part[]} undone
+ */
 
 const VERSION = 1;
-export const LONGEST_DRAFT = 500_000;
+const LONGEST_TEXT = 500_000;
+/** Characters of history, besides the latest of the visitor's own. All the puzzles share about five million. */
+const LONGEST_HISTORY = 500_000;
 
-// Other sites of the same owner share this storage.
-const keyOf = (/** @type {string} */ puzzle) => `verdictpad:${new URL(".", location.href).pathname}:draft:${puzzle}`;
+/** @type {Draft} */
+export const EMPTY_DRAFT = { pair: { input: "", output: "" }, code: { program: "" }, replaced: [], undone: [] };
+
+/** @param {Part} part */
+export const canBeStored = (part) => contentsOf(part).every((it) => !isAttachment(it) && it.length <= LONGEST_TEXT);
+
+/** @param {Part[]} parts */
+const totalSize = (parts) => parts.flatMap(contentsOf).reduce((sum, content) => sum + sizeOf(content), 0);
+
+/** @param {Part} part */
+const plain = (part) =>
+  "program" in part
+    ? { program: String(part.program) }
+    : { ...part, input: String(part.input), output: String(part.output) };
 
 /** @param {any} value */
-const isTexts = (value) => typeof value?.input === "string" && typeof value.output === "string";
+const isPair = (value) => typeof value?.input === "string" && typeof value.output === "string";
 
-/** @param {string} puzzle */
-function stored(puzzle) {
+/** @type {(list: unknown) => Part[]} */
+const partsIn = (list) =>
+  (Array.isArray(list) ? list : []).filter((it) => isPair(it) || typeof it?.program === "string");
+
+/** @param {string | null} json */
+function parsed(json) {
   try {
-    return JSON.parse(localStorage.getItem(keyOf(puzzle)) ?? "null");
+    return JSON.parse(json ?? "null");
   } catch {
     return null;
   }
 }
 
-/**
- * @param {string} puzzle
- * @returns {Draft}
- */
-export function loadDraft(puzzle) {
-  const draft = stored(puzzle);
-  if (draft?.version !== VERSION || !isTexts(draft)) return { input: "", output: "", program: "", replaced: [] };
-  const replaced = Array.isArray(draft.replaced) ? draft.replaced.filter(isTexts) : [];
-  return { input: draft.input, output: draft.output, program: String(draft.program ?? ""), replaced };
-}
+export class Drafts {
+  #storage;
+  #prefix;
+  /** @type {Map<string, {json: string | null, draft: Draft | null, isLater: boolean}>} */
+  #lastRead = new Map();
 
-/**
- * Returns whether it was saved. If room is short, the texts kept for Undo give way, oldest first.
- * @param {string} puzzle
- * @param {Draft} draft
- */
-export function saveDraft(puzzle, draft) {
-  if (stored(puzzle)?.version > VERSION) return false; // A later release wrote it, and will want it whole.
-  for (let dropped = 0; dropped <= draft.replaced.length; dropped++) {
-    const text = JSON.stringify({ version: VERSION, ...draft, replaced: draft.replaced.slice(dropped) });
-    if (text.length > 2 * LONGEST_DRAFT && dropped < draft.replaced.length) continue;
-    try {
-      localStorage.setItem(keyOf(puzzle), text);
-      return true;
-    } catch {
-      // Full or blocked.
+  /**
+   * @param {() => Pick<Storage, "getItem" | "setItem">} storage it throws where storage is blocked
+   * @param {string} path the site's folder, as other sites of the same owner share the storage
+   */
+  constructor(storage, path) {
+    this.#storage = storage;
+    this.#prefix = `verdictpad:${path}:`;
+  }
+
+  get lastPuzzle() {
+    return this.#get("puzzle");
+  }
+
+  set lastPuzzle(name) {
+    this.#set("puzzle", name ?? "");
+  }
+
+  /**
+   * The same object for as long as what is stored is the same; null if there is nothing that this release can read.
+   * @param {string} puzzle
+   */
+  read(puzzle) {
+    const json = this.#get(`draft:${puzzle}`);
+    const last = this.#lastRead.get(puzzle);
+    if (last?.json === json) return last.draft;
+    const stored = parsed(json);
+    /** @type {Draft | null} */
+    let draft = null;
+    if (stored?.version === VERSION && isPair(stored)) {
+      const { input, output, origin, hasOutput, program, replaced, undone } = stored;
+      const code = { program: String(program ?? "") };
+      draft = {
+        pair: { input, output, origin, hasOutput },
+        code,
+        replaced: partsIn(replaced),
+        undone: partsIn(undone),
+      };
+    }
+    this.#lastRead.set(puzzle, { json, draft, isLater: stored?.version > VERSION });
+    return draft;
+  }
+
+  /**
+   * Returns whether it was stored. If room is short the history gives way: the visitor's own last, and oldest first.
+   * @param {string} puzzle
+   * @param {Draft} draft
+   */
+  write(puzzle, { pair, code, replaced, undone }) {
+    this.read(puzzle);
+    if (this.#lastRead.get(puzzle)?.isLater) return false; // The release that wrote it will want it whole.
+    const history = [...replaced, ...undone].filter(canBeStored);
+    const own = history.filter((part) => !part.origin);
+    const kept = [...history.filter((part) => part.origin), ...own];
+    while (totalSize(kept.slice(0, -1)) > LONGEST_HISTORY) kept.shift();
+    // A link or a sample is not worth storing at the price of the draft that it replaced.
+    const fewest = pair.origin && own.length ? 1 : 0;
+    const listed = (/** @type {Part[]} */ parts) => parts.filter((part) => kept.includes(part)).map(plain);
+    for (;;) {
+      const stored = {
+        version: VERSION,
+        ...plain(pair),
+        ...plain(code),
+        replaced: listed(replaced),
+        undone: listed(undone),
+      };
+      if (this.#set(`draft:${puzzle}`, JSON.stringify(stored))) return true;
+      if (kept.length <= fewest) return false;
+      kept.shift();
     }
   }
-  return false;
+
+  /** @param {string} key */
+  #get(key) {
+    try {
+      return this.#storage().getItem(this.#prefix + key);
+    } catch {
+      return null;
+    }
+  }
+
+  /**
+   * @param {string} key
+   * @param {string} value
+   */
+  #set(key, value) {
+    try {
+      this.#storage().setItem(this.#prefix + key, value);
+      return true;
+    } catch {
+      return false; // Full or blocked.
+    }
+  }
 }

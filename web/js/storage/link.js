@@ -5,6 +5,8 @@
 const VERSION = "1";
 const LONGEST_LINK = 32_000;
 const LARGEST_CONTENT = 1_000_000;
+/** Chat programs take the end of a sentence for part of the link. Browsers escape quotes and the like. */
+const PUNCTUATION_AFTER = /(?:[.,;:!?)\]}'">*]|%[0-9A-F]{2}){1,20}$/i;
 
 /** @param {string} puzzle */
 export function addressOf(puzzle) {
@@ -12,7 +14,7 @@ export function addressOf(puzzle) {
 }
 
 /** @param {string} fragment */
-const fieldsOf = (fragment) => new URLSearchParams(fragment.slice(1));
+const fieldsOf = (fragment) => new URLSearchParams(fragment.slice(1).replace(PUNCTUATION_AFTER, ""));
 
 /** @param {string} fragment */
 export function puzzleIn(fragment) {

@@ -4,6 +4,7 @@ import { announce } from "../dom.js";
 
 const CONFIRMATION_MS = 1500;
 const DOWNLOAD_MS = 60_000;
+const LARGEST_COPY = 50_000_000;
 
 /**
  * Copies text, and says so on the button that asked. Resolves to whether the browser allowed it.
@@ -33,10 +34,31 @@ async function write(content) {
 }
 
 /**
- * @param {Blob} file
+ * Copies a file that is still being made, and reports any refusal.
+ * @param {import("../state.js").Store} store
+ * @param {Promise<Blob | undefined>} making undefined if that comes to nothing, which the store has then reported
+ * @param {HTMLElement} button
+ */
+export async function copyFile(store, making, button) {
+  const text = making.then((file) => {
+    if (!file) throw new DOMException("There is nothing to copy.", "AbortError");
+    if (file.size > LARGEST_COPY) throw new Error("That is too much for the clipboard. Use Download instead.");
+    return file.text();
+  });
+  try {
+    if (!(await copy(text, button))) throw new Error("The browser refused to copy. Use Download instead.");
+  } catch (error) {
+    store.report(error);
+  }
+}
+
+/**
+ * @param {Promise<Blob | undefined>} making
  * @param {string} name
  */
-export function download(file, name) {
+export async function downloadFile(making, name) {
+  const file = await making;
+  if (!file) return;
   const href = URL.createObjectURL(file);
   Object.assign(document.createElement("a"), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_MS);

@@ -1,9 +1,9 @@
 // Files that the visitor chooses or drops.
 
-import { byId, field, onClick } from "../dom.js";
+import { byId, field, onClick } from "../../dom.js";
 
-/** @typedef {import("../types.js").Files} Files */
-/** @typedef {"input" | "output" | "program"} Target */
+/** @typedef {import("../../types.js").Files} Files */
+/** @typedef {import("../../state.js").BoxName} Target */
 
 /** One more than Python accepts, so that it can say why it refuses. */
 const MOST_FILES = 20_001;
@@ -15,6 +15,7 @@ export function watchForFiles(onFiles) {
     ["open-input", "input-file", "input"],
     ["open-folder", "folder-files", "input"],
     ["open-output", "output-file", "output"],
+    ["open-program", "program-file", "program"],
   ];
   for (const [buttonId, chooserId, target] of choosers) {
     const chooser = field(chooserId);

@@ -3,7 +3,7 @@
 import { history, historyKeymap, standardKeymap } from "@codemirror/commands";
 import { StateEffect, StateField } from "@codemirror/state";
 import { Decoration, EditorView, highlightSpecialChars, keymap, placeholder } from "@codemirror/view";
-import { html } from "../dom.js";
+import { html } from "../../dom.js";
 
 /** @typedef {{from: number, to: number, style: "query" | "error"}} Mark */
 

@@ -1,19 +1,20 @@
 // Scrolling through more rows than a browser will lay out, of which only those in view exist.
 
-import { fill, html } from "../dom.js";
+import { fill, html } from "../../dom.js";
 
-const ROW_HEIGHT = 28;
 /** Browsers cap an element's height, so a longer list is squeezed into a scroll bar of this length. */
 const TALLEST = 4_000_000;
 const SPARE_ROWS = 15;
-/** A list this short is drawn whole, so that it can be searched and selected like any text. */
-const SHORT = 120;
 
 export class Scroller {
   #viewport;
   #window = html("div", { class: "window" });
   #track = html("div", { class: "track" }, this.#window);
+  #mostDrawnWhole;
   #count = 0;
+  #rowHeight = 1;
+  /** The height of the view when it was last moved. */
+  #viewHeight = 0;
   /** How far down the list the view is, in pixels, as if it were laid out in full. */
   #offset = 0;
   /** Where the scroll bar was last put or seen. */
@@ -22,9 +23,11 @@ export class Scroller {
 
   /**
    * @param {HTMLElement} viewport
+   * @param {number} mostDrawnWhole
    * @param {() => void} onMove
    */
-  constructor(viewport, onMove) {
+  constructor(viewport, mostDrawnWhole, onMove) {
+    this.#mostDrawnWhole = mostDrawnWhole;
     this.#viewport = fill(viewport, this.#track);
     viewport.addEventListener("scroll", () => {
       if (Math.abs(viewport.scrollTop - this.#bar) < 1) return;
@@ -37,28 +40,44 @@ export class Scroller {
       // On a squeezed bar, one notch of the wheel would skip hundreds of rows.
       if (this.#squeeze === 1 || event.ctrlKey) return;
       event.preventDefault();
-      this.#moveTo(this.#offset + event.deltaY * [1, ROW_HEIGHT, viewport.clientHeight][event.deltaMode]);
+      this.#moveTo(this.#offset + event.deltaY * [1, this.#rowHeight, viewport.clientHeight][event.deltaMode]);
       onMove();
     };
     viewport.addEventListener("wheel", onWheel, { passive: false });
   }
 
-  /** @param {number} count */
-  reset(count) {
-    this.#count = count;
-    this.#track.style.height = `${Math.min(count * ROW_HEIGHT, TALLEST)}px`;
+  /**
+   * @param {number} count
+   * @param {number} rowHeight
+   */
+  reset(count, rowHeight) {
+    [this.#count, this.#offset] = [count, 0];
     this.draw(0, []);
-    this.#moveTo(0);
+    this.rowHeight = rowHeight;
+  }
+
+  /** @param {number} pixels the row at the top stays there */
+  set rowHeight(pixels) {
+    const top = this.#offset / this.#rowHeight;
+    this.#rowHeight = pixels;
+    this.#track.style.height = `${Math.min(this.#count * pixels, TALLEST)}px`;
+    this.#moveTo(top * pixels);
+  }
+
+  /** @param {number} index a row, which may have been pushed out of view by a change of size */
+  wasInView(index) {
+    const top = index * this.#rowHeight - this.#offset;
+    return top >= 0 && top < this.#viewHeight;
   }
 
   get rowsInView() {
-    return Math.floor(this.#viewport.clientHeight / ROW_HEIGHT);
+    return Math.floor(this.#viewport.clientHeight / this.#rowHeight);
   }
 
   /** The rows that should be drawn now: from `start` up to `stop`, counted from 0. */
   get wanted() {
-    if (this.#count <= SHORT) return { start: 0, stop: this.#count };
-    const top = Math.floor(this.#offset / ROW_HEIGHT);
+    if (this.#count <= this.#mostDrawnWhole) return { start: 0, stop: this.#count };
+    const top = Math.floor(this.#offset / this.#rowHeight);
     return { start: Math.max(0, top - SPARE_ROWS), stop: Math.min(this.#count, top + this.rowsInView + SPARE_ROWS) };
   }
 
@@ -74,16 +93,16 @@ export class Scroller {
 
   /** @param {number} index */
   reveal(index) {
-    const top = index * ROW_HEIGHT;
-    this.#moveTo(Math.min(top, Math.max(this.#offset, top + ROW_HEIGHT - this.#viewport.clientHeight)));
+    const top = index * this.#rowHeight;
+    this.#moveTo(Math.min(top, Math.max(this.#offset, top + this.#rowHeight - this.#viewport.clientHeight)));
   }
 
   get #furthest() {
-    return Math.max(0, this.#count * ROW_HEIGHT - this.#viewport.clientHeight);
+    return Math.max(0, this.#count * this.#rowHeight - this.#viewport.clientHeight);
   }
 
   get #squeeze() {
-    return this.#count * ROW_HEIGHT > TALLEST ? this.#furthest / (TALLEST - this.#viewport.clientHeight) : 1;
+    return this.#count * this.#rowHeight > TALLEST ? this.#furthest / (TALLEST - this.#viewport.clientHeight) : 1;
   }
 
   /** @param {number} offset */
@@ -95,6 +114,7 @@ export class Scroller {
   }
 
   #place() {
-    this.#window.style.top = `${this.#bar + this.#firstDrawn * ROW_HEIGHT - this.#offset}px`;
+    this.#viewHeight = this.#viewport.clientHeight;
+    this.#window.style.top = `${this.#bar + this.#firstDrawn * this.#rowHeight - this.#offset}px`;
   }
 }

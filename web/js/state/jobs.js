@@ -1,0 +1,68 @@
+// The work in progress. Jobs run side by side: one ends early only by Stop, or when what it was for has changed.
+
+/** @typedef {{controller: AbortController, status: string, fraction?: number}} Job */
+/**
+ * @template T
+ * @typedef {(signal: AbortSignal, progress: import("../types.js").Progress) => Promise<T>} Work
+ */
+
+export class Jobs {
+  /** @type {Map<string, Job>} by name, the oldest first */
+  running = new Map();
+  /** @type {"ready" | "done" | "error"} how the last job ended */
+  outcome = "ready";
+  #onChange;
+
+  /** @param {() => void} onChange */
+  constructor(onChange) {
+    this.#onChange = onChange;
+  }
+
+  /**
+   * Runs a job in place of any of the same name. Resolves to its value, or to undefined if it fails or is cancelled.
+   * @template T
+   * @param {string} name
+   * @param {string} status
+   * @param {Work<T>} work
+   * @param {(error: unknown) => void} onError hears nothing of a job that was cancelled
+   */
+  async run(name, status, work, onError) {
+    this.cancel(name);
+    /** @type {Job} */
+    const job = { controller: new AbortController(), status };
+    const { signal } = job.controller;
+    this.running.set(name, job);
+    this.#onChange();
+    try {
+      const value = await work(signal, (status, fraction) => {
+        Object.assign(job, { status, fraction });
+        this.#onChange();
+      });
+      signal.throwIfAborted();
+      this.outcome = "done";
+      return value;
+    } catch (error) {
+      if (signal.aborted) return undefined;
+      this.outcome = "error";
+      onError(error);
+      return undefined;
+    } finally {
+      if (!signal.aborted) {
+        this.running.delete(name);
+        this.#onChange();
+      }
+    }
+  }
+
+  /**
+   * Returns whether there was such a job.
+   * @param {string} name
+   */
+  cancel(name) {
+    const job = this.running.get(name);
+    this.running.delete(name);
+    job?.controller.abort();
+    if (job) this.outcome = "ready";
+    return Boolean(job);
+  }
+}

@@ -1,0 +1,29 @@
+// Scrolls to what the visitor has asked for, where the screen is too small to hold everything.
+
+import { byId } from "../dom.js";
+
+/** For each subject, the parts that should be seen; where they do not all fit, the last wins. */
+const PARTS = {
+  messages: ["messages"],
+  finding: ["program-panel", "finding"],
+  tests: ["tests"],
+  result: ["why", "verdicts-panel", "messages"],
+};
+
+/** @param {import("../state.js").Store} store */
+export function followAttention(store) {
+  store.watch(
+    () => [store.attention],
+    (attention) => {
+      for (const id of attention ? PARTS[attention.on] : []) reveal(byId(id));
+    },
+  );
+}
+
+/**
+ * Scrolls as little as it can. Of something taller than the screen, it shows the top.
+ * @param {HTMLElement} part
+ */
+export function reveal(part) {
+  if (part.offsetHeight) part.scrollIntoView({ block: part.offsetHeight > innerHeight ? "start" : "nearest" });
+}

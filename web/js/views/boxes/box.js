@@ -1,0 +1,166 @@
+// A text box. It shows a text for editing, or an excerpt of an attached file, and reports the visitor's edits.
+
+import { isolateHistory } from "@codemirror/commands";
+import { Compartment, EditorState, Prec } from "@codemirror/state";
+import { EditorView, keymap, lineNumbers } from "@codemirror/view";
+import { button, byId, fill, html } from "../../dom.js";
+import { isAttachment, isSameContent } from "../../state/texts.js";
+import { editorSetup, offsetOf, setMark } from "./editor.js";
+
+/** @typedef {import("../../state/texts.js").Content} Content */
+/** @typedef {import("../../state/texts.js").Attachment} Attachment */
+/** @typedef {import("../../python/types").Excerpt} Excerpt */
+/**
+ * @typedef {object} Listeners
+ * @property {(text: import("../../state/texts.js").Text, how: "typed" | "pasted" | "restored") => void} onEdit
+ * @property {() => void} [onCopyAll] the visitor has copied a whole excerpt, and means the whole file
+ */
+
+const TOP = { line: 1, column: 1, length: 0 };
+/** The most that one keystroke puts in, even through an input method. */
+const LONGEST_KEYSTROKE = 8;
+
+/** @param {import("@codemirror/state").Transaction} edit */
+function kindOf(edit) {
+  if (edit.isUserEvent("undo")) return "restored";
+  let inserted = 0;
+  edit.changes.iterChangedRanges((_from, _to, start, end) => {
+    inserted += end - start;
+  });
+  return edit.isUserEvent("input.paste") || inserted > LONGEST_KEYSTROKE ? "pasted" : "typed";
+}
+
+/** @param {EditorState} state */
+const isAllSelected = ({ selection, doc }) => selection.main.to - selection.main.from === doc.length;
+
+export class Box {
+  #listeners;
+  #setup;
+  #view;
+  #banner = html("div", { class: "attachment", hidden: "" });
+  /** @type {WeakMap<object, EditorState>} each owner's text, with its cursor and what Ctrl+Z undoes */
+  #states = new WeakMap();
+  /** @type {{owner: object, content: Content, excerpt: Excerpt | null}} */
+  #shown = { owner: {}, content: "", excerpt: null };
+  #extras = new Compartment();
+  /** @type {import("@codemirror/state").Extension} */
+  #extension = [];
+
+  /**
+   * @param {string} id
+   * @param {string} name
+   * @param {string} prompt
+   * @param {Listeners} listeners
+   */
+  constructor(id, name, prompt, listeners) {
+    this.#listeners = listeners;
+    this.#setup = editorSetup(name, prompt);
+    this.#view = new EditorView({ dispatchTransactions: (transactions) => this.#dispatch(transactions) });
+    fill(byId(id), this.#banner, this.#view.dom);
+  }
+
+  /**
+   * @param {object} owner whose text it is; Ctrl+Z never crosses from one owner's text to another's
+   * @param {Content} content
+   * @param {Excerpt | null} excerpt of an attachment, in place of its head
+   */
+  show(owner, content, excerpt = null) {
+    const was = this.#shown;
+    if (owner === was.owner && content === was.content && excerpt === was.excerpt) return;
+    this.#shown = { owner, content, excerpt };
+    this.#banner.hidden = !isAttachment(content);
+    if (isAttachment(content)) this.#showAttachment(content, excerpt ?? { text: content.text, start: TOP });
+    else {
+      const state = this.#stateWith(owner, content);
+      const isNew = state.doc !== this.#view.state.doc;
+      this.#view.setState(state);
+      this.extend(this.#extension);
+      if (isNew) this.#view.scrollDOM.scrollTo(0, 0);
+    }
+  }
+
+  /** @param {import("@codemirror/state").Extension} extension in place of the last */
+  extend(extension) {
+    this.#extension = extension;
+    this.#view.dispatch({ effects: this.#extras.reconfigure(extension) });
+  }
+
+  focus() {
+    this.#view.focus();
+  }
+
+  /** @param {import("../../state/result.js").Result["pointer"]} pointer */
+  mark(pointer) {
+    const { doc } = this.#view.state;
+    const from = pointer && offsetOf(doc, pointer.place, this.#shown.excerpt?.start ?? TOP);
+    if (!pointer || from === null) return this.#view.dispatch({ effects: setMark.of(null) });
+    const { place, style, approach } = pointer;
+    const to = Math.min(from + place.length, doc.length);
+    const scroll = approach === "stay" ? [] : [EditorView.scrollIntoView(from, { yMargin: 40, xMargin: 60 })];
+    const selection = approach === "go" ? { anchor: from } : undefined;
+    if (approach === "go") this.focus();
+    this.#view.dispatch({ selection, effects: [setMark.of({ from, to, style }), ...scroll] });
+  }
+
+  /**
+   * The owner's state, with a new text put in as one step that Ctrl+Z undoes.
+   * @param {object} owner
+   * @param {import("../../state/texts.js").Text} text
+   */
+  #stateWith(owner, text) {
+    const state = this.#states.get(owner);
+    if (!state) {
+      return EditorState.create({ doc: String(text), extensions: [this.#setup, lineNumbers(), this.#extras.of([])] });
+    }
+    if (isSameContent(state.doc, text)) return state;
+    const changes = { from: 0, to: state.doc.length, insert: String(text) };
+    return state.update({ changes, selection: { anchor: 0 }, annotations: isolateHistory.of("full") }).state;
+  }
+
+  /**
+   * @param {Attachment} attachment
+   * @param {Excerpt} excerpt
+   */
+  #showAttachment({ file, name, under }, { text, start }) {
+    const { onEdit, onCopyAll } = this.#listeners;
+    const close = () => {
+      onEdit(under, "restored");
+      this.focus();
+      return true;
+    };
+    const copy = () => {
+      if (!onCopyAll || !isAllSelected(this.#view.state)) return false;
+      onCopyAll();
+      return true;
+    };
+    const extensions = [
+      this.#setup,
+      lineNumbers({ formatNumber: (line) => String(line + start.line - 1) }),
+      Prec.high([keymap.of([{ key: "Mod-z", run: close }]), EditorView.domEventHandlers({ copy })]),
+    ];
+    this.#view.setState(EditorState.create({ doc: text, extensions }));
+    const size = `${(file.size / 1e6).toFixed(1)} MB`;
+    fill(
+      this.#banner,
+      html("span", {}, `${name} (${size}) is read in full. Only a part is shown, and not for editing.`),
+      button("Close file", close, { class: "quiet" }),
+    );
+  }
+
+  /** @param {readonly import("@codemirror/state").Transaction[]} transactions */
+  #dispatch(transactions) {
+    const edit = transactions.findLast((transaction) => transaction.docChanged);
+    const { owner, content } = this.#shown;
+    if (!isAttachment(content)) {
+      this.#view.update(transactions);
+      this.#states.set(owner, this.#view.state);
+      if (!edit) return;
+      this.#shown.content = this.#view.state.doc;
+      this.#listeners.onEdit(this.#view.state.doc, kindOf(edit));
+    } else if (edit && isAllSelected(edit.startState)) {
+      // An excerpt cannot be edited, but selecting it all and typing or pasting replaces the file.
+      this.#listeners.onEdit(edit.newDoc, kindOf(edit));
+      this.#view.dispatch({ selection: { anchor: this.#view.state.doc.length } });
+    } else this.#view.update(edit ? [] : transactions);
+  }
+}

@@ -1,0 +1,90 @@
+// Errors, warnings and notes. Each area is drawn on its own, so that a screen reader hears only what is new.
+
+import { button, byId, fill, html } from "../dom.js";
+import { puzzleNamed } from "../site.js";
+import { isAttachment } from "../state/texts.js";
+
+/** @typedef {import("../types.js").Notice} Notice */
+/** @typedef {import("../state.js").Store} Store */
+
+const TITLES = { error: "Error:", warning: "Warning:", note: "Note:" };
+
+/** @param {Store} store */
+export function showMessages(store) {
+  /** @type {(area: string, notices: Notice[]) => unknown} */
+  const show = (area, notices) => fill(byId(area), ...notices.map(drawMessage));
+  store.watch(
+    () => [store.python.state === "failed"],
+    (isDown) => {
+      const offers = [{ label: "Retry", act: () => store.retry() }];
+      show("fault", isDown ? [{ level: "error", text: store.python.failure, hint: "Your text is safe.", offers }] : []);
+    },
+  );
+  store.watch(
+    () => [unsavedWarning(store.desk.unsaved)],
+    (text) => show("unsaved", text ? [{ level: "warning", text }] : []),
+  );
+  store.watch(
+    () => [store.notices],
+    (notices) => show("notices", notices),
+  );
+  store.watch(
+    () => [store.result.problem, store.result.solved],
+    () => show("report", aboutTheInput(store)),
+  );
+}
+
+/** @param {Store["desk"]["unsaved"]} unsaved */
+function unsavedWarning(unsaved) {
+  if (!unsaved) return "";
+  const what = unsaved.isInHistory ? "The text that was replaced" : "Your text";
+  const why = unsaved.cause === "size" ? "is too long to keep as a draft" : "could not be stored by this browser";
+  return `${what} ${why}, so it will not survive a reload.`;
+}
+
+/**
+ * @param {Store} store
+ * @returns {Notice[]}
+ */
+function aboutTheInput(store) {
+  const { result } = store;
+  const { problem, solved, pair } = result;
+  const fixes = isAttachment(pair.input) ? [] : (problem?.fixes ?? []);
+  const messages = (problem ?? solved)?.messages ?? [];
+  const others = otherPuzzles(problem?.validFor ?? [], "This is a valid input", (other) => store.carryTextsTo(other));
+  const notices = messages.map((message) => {
+    const { place, level } = message;
+    const offers = level === "error" ? fixes.map((fix) => ({ label: fix.label, act: () => store.applyFix(fix) })) : [];
+    if (!place) return { ...message, offers };
+    const act = () => void result.point(place, level === "error" ? "error" : "query", "go");
+    return { ...message, offers: [...offers, { label: `Go to line ${place.line}`, act }] };
+  });
+  return [...notices, ...others];
+}
+
+/**
+ * @param {string[]} names
+ * @param {string} subject such as "This is a valid input"
+ * @param {(puzzle: import("../types.js").Puzzle) => void} switchTo
+ * @returns {Notice[]}
+ */
+export function otherPuzzles(names, subject, switchTo) {
+  return names
+    .flatMap((name) => puzzleNamed(name) ?? [])
+    .map((puzzle) => ({
+      level: "note",
+      text: `${subject} for ${puzzle.title}.`,
+      offers: [{ label: `Switch to ${puzzle.title}`, act: () => switchTo(puzzle) }],
+    }));
+}
+
+/** @param {Notice} notice */
+export function drawMessage({ level, text, place, hint, offers = [] }) {
+  const where = place && `line ${place.line}, column ${place.column}: `;
+  return html(
+    "div",
+    { class: `message ${level}` },
+    html("div", {}, html("p", {}, html("strong", {}, TITLES[level]), " ", where, text), hint && html("p", {}, hint)),
+    offers.length > 0 && html("div", { class: "actions" }, ...offers.map(({ label, act }) => button(label, act))),
+  );
+}
