@@ -27,6 +27,8 @@ function latestOnly() {
 const fileOf = (content) => (isAttachment(content) ? content.file.slice() : new Blob([String(content)]));
 
 export class Result {
+  /** @type {import("./texts.js").Pair} */
+  pair;
   /** @type {import("../python/types").Solved | null} */
   solved = null;
   /** @type {import("../python/types").Problem | null} why the input could not be solved */
@@ -55,7 +57,6 @@ export class Result {
   constructor(store, pair, earlier) {
     const { puzzle } = store;
     this.puzzle = puzzle;
-    /** @type {import("./texts.js").Pair} */
     this.pair = pair;
     /** With no input, the result is that of the puzzle's sample, which the build has worked out. */
     this.isExample = isBlank(pair.input);

@@ -45,7 +45,7 @@ export function showProof(store) {
     },
   );
   const observer = new ResizeObserver(() => requestAnimationFrame(drawPicture));
-  for (const id of ["results", "messages", "tests"]) observer.observe(byId(id));
+  for (const part of [document.body, byId("messages"), byId("tests")]) observer.observe(part);
   onClick("copy-small", (self) => copySmallInput(store, self));
 }
 

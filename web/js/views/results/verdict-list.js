@@ -76,7 +76,7 @@ function fitColumns({ puzzle, solved }) {
     number: longest(["##", String(solved?.count ?? 0)]),
     line: longest(["line", String(solved?.lastLine ?? 0)]),
     verdict,
-    meaning: longest(puzzle.verdicts.map(({ meaning }) => meaning)) + 1,
+    meaning: longest(puzzle.verdicts.map(({ meaning }) => meaning)) + 3,
     given: solved?.comparison ? verdict + 2 : 0,
   };
   const panel = byId("verdicts-panel");
