@@ -5,6 +5,7 @@ from hypothesis import given, settings
 
 from tests.support import oracles
 from tests.support.calls import verdicts
+from tests.support.proofs import proof_of
 from verdictpad.puzzles.risk.solver import REACHABLE, UNREACHABLE
 
 
@@ -14,6 +15,15 @@ def test_bo_agrees_with_backward_induction_on_every_board(piece):
     expected = ("GDB"[value] for row in oracles.bo_outcomes(piece, 1000) for value in row)
     results = zip(boards, verdicts("bo", (boards,)), expected, strict=True)
     assert [board for board, got, due in results if got != due] == []
+
+
+@pytest.mark.parametrize("piece", [2, 4])
+@pytest.mark.parametrize(("n", "m"), [(1000, 1000), (378, 611), (612, 377)])
+def test_the_overview_of_a_large_board_marks_every_losing_square(piece, n, m):
+    table = oracles.bo_outcomes(piece, 1000)
+    overview = proof_of("bo", f"1 {piece} {n} {m}").scene([]).figures[0]
+    marked = {(n - 1 - row, m - 1 - column) for column, row, _ in overview.marks[0].runs}
+    assert marked == {(a, b) for a in range(n) for b in range(m) if table[a][b] == oracles.LOSS}
 
 
 @given(oracles.risk_cases())

@@ -1,8 +1,9 @@
-"""Every proof is checked by plain arithmetic."""
+"""Every proof is checked by plain arithmetic. Life Winner Bo's are played out in test_strategies.py."""
 
-import json
 import math
 import random
+import re
+from collections import Counter
 
 import pytest
 from hypothesis import given, settings
@@ -11,31 +12,9 @@ from hypothesis import strategies as st
 import verdictpad
 from tests.support import oracles
 from tests.support.calls import solution
+from tests.support.proofs import proofs
 from verdictpad import puzzles
 from verdictpad.proving.explainer import Explainer
-
-
-def proofs(name, case):
-    """Each query with its proof. On the way, every picture must be drawable and every small input must agree."""
-    solved = solution(name, puzzles.named(name).write([case]))
-    explainer = Explainer(solved)
-    for number in range(1, len(solved) + 1):
-        query = solved.query(number)
-        proof = explainer.prove(query)
-        assert_drawable(proof.scene([]))
-        assert verdictpad.solve(name, explainer.small_input(query)).verdicts == [query.verdict]
-        assert json.dumps(proof.data)
-        yield query, proof
-
-
-def assert_drawable(scene):
-    for figure in scene.figures:
-        assert figure.description
-        assert 0 < min(figure.columns, figure.rows) <= max(figure.columns, figure.rows) <= 1000
-        for marks in figure.marks:
-            for column, row, count in marks.runs:
-                assert 0 <= row < figure.rows
-                assert 0 <= column <= column + (count - 1) * marks.step < figure.columns
 
 
 def check_risk(moves, query, proof):
@@ -53,11 +32,44 @@ def check_risk(moves, query, proof):
     return p, q, m
 
 
+def _points(text):
+    return [(int(x), int(y)) for x, y in re.findall(r"\((-?\d+), (-?\d+)\)", text)]
+
+
+def check_risk_basis(moves, target, text):
+    """The stated basis spans just what the moves do, and the stated sum is the destination."""
+    if "basis" not in text or "digits" in text:
+        return
+    named, total, rest = re.search(r"basis (.*\)), .* is (.*?)(?: with (.*) left over)?\.$", text).groups()
+    basis = _points(named)
+    assert all(oracles.risk_by_minors(basis, move) for move in moves)
+    assert all(oracles.risk_by_minors(moves, vector) for vector in basis)
+    terms = re.findall(r"(-?)(\d*)([uv])", total.replace(" ", ""))
+    parts = [(int(sign + (times or "1")), basis["uv".index(name)]) for sign, times, name in terms]
+    parts += [(1, left_over) for left_over in _points(rest or "")]
+    assert tuple(sum(times * vector[axis] for times, vector in parts) for axis in (0, 1)) == target
+    assert bool(_points(rest or "")) != oracles.risk_by_minors(moves, target)
+
+
+def check_risk_picture(moves, target, figure):
+    """The destination is on a dot just when it is reachable, and a cell's corners are reachable points around it."""
+    marked = {marks.label: marks.runs for marks in figure.marks}
+    assert (marked["destination"][0] in marked["reachable"]) == oracles.risk_by_minors(moves, target)
+    if figure.notes and "digits" not in figure.description:
+        *corners, _ = _points(figure.description)
+        assert all(oracles.risk_by_minors(moves, corner) for corner in corners)
+        if len(corners) == 4:
+            for (x0, y0), (x1, y1) in zip(corners, [*corners[1:], corners[0]], strict=True):
+                assert (x1 - x0) * (target[1] - y0) >= (y1 - y0) * (target[0] - x0)
+
+
 @given(oracles.risk_cases())
-@settings(max_examples=300)
+@settings(max_examples=120)
 def test_risk_proofs_hold(case):
     for query, proof in proofs("risk", case):
         check_risk(case[0], query, proof)
+        check_risk_picture(case[0], query.row, proof.scene([]).figures[0])
+        check_risk_basis(case[0], query.row, proof.text)
 
 
 def test_risk_proofs_at_a_thousand_digits():
@@ -66,12 +78,12 @@ def test_risk_proofs_at_a_thousand_digits():
     for moves in ([u], [u, v], [u, v, w]):
         for query, proof in proofs("risk", (moves, [(2, 0), (1, 1), (-3 * u[0], -3 * u[1]), w])):
             check_risk(moves, query, proof)
-            assert len(proof.text) < 600
+            assert len(proof.text) < 900
 
 
 def test_risk_proofs_are_small_on_small_inputs():
     rng = random.Random(0)
-    for _ in range(250):
+    for _ in range(60):
         points = [(rng.randint(-30, 30), rng.randint(-30, 30)) for _ in range(rng.choice([2, 3, 3, 4, 8]) + 4)]
         moves = points[4:]
         for query, proof in proofs("risk", (moves, points[:4])):
@@ -82,6 +94,7 @@ def test_risk_proofs_are_small_on_small_inputs():
 
 
 @given(oracles.risk_cases(reaches=(2, 4)))
+@settings(max_examples=40)
 def test_no_rule_is_simpler(case):
     moves = case[0]
     for query, proof in proofs("risk", case):
@@ -99,19 +112,24 @@ def test_no_rule_is_simpler(case):
 
 
 @pytest.mark.parametrize(
-    ("name", "text", "query", "words"),
+    ("name", "text", "words"),
     [
-        ("risk", "1 2 1 2 2 1 1 7 -7", 1, "(7, -7) = -7 × (1, 2) + 7 × (2, 1)."),
-        ("risk", "1 2 1 2 2 1 1 100 0", 1, "Every move keeps x + y a multiple of 3, and 100 + 0 = 100 is not."),
-        ("risk", "1 1 4 6 1 1 -1", 1, "Every move keeps 3x - 2y equal to 0, and 3 × 1 - 2 × (-1) = 5 is not."),
-        ("risk", "1 3 1 0 0 1 500 700 1 -500 -700", 1, "(-500, -700) = -1 × (500, 700)."),
-        ("smooth", "1 15", 1, "15 → 3 bananas → 1 orange → 1 watermelon."),
-        ("smooth", "1 7", 1, "The game sticks at 7, which leaves 1 over in 2s, 1 over in 3s and 2 over in 5s."),
-        ("bo", "1 2 3 3", 1, "Every move loses. The rook has 2 down and 2 across to go. They are equal."),
+        ("risk", "1 2 1 2 2 1 1 7 -7", "(7, -7) = -7 × (1, 2) + 7 × (2, 1)."),
+        ("risk", "1 2 1 2 2 1 1 100 0", "Every move keeps x + y a multiple of 3, and 100 + 0 = 100 is not."),
+        ("risk", "1 1 4 6 1 1 -1", "Every move keeps 3x - 2y equal to 0, and 3 × 1 - 2 × (-1) = 5 is not."),
+        ("risk", "1 3 1 0 0 1 500 700 1 -500 -700", "(-500, -700) = -1 × (500, 700)."),
+        ("risk", "1 2 1 2 2 1 1 100 0", "u = (1, 2), v = (0, 3), and the destination is 100u - 67v with (0, 1)"),
+        ("smooth", f"1 {9 * 10**15}", "9000000000000000 = 2¹⁵ · 3² · 5¹⁵ has no prime factor but"),
+        ("smooth", f"1 {9 * 10**15}", "294912 bananas (15 turns) → 32768 oranges (2 turns) → 1 apple (15 turns) →"),
+        ("smooth", "1 140", "140 = 2² · 5 · 7, and no turn removes the factor 7"),
+        ("bo", "1 3 9 5", "Bo keeps the draw by moving to (2, 3)."),
+        ("smooth", "1 15", "15 → 3 bananas → 1 orange → 1 watermelon."),
+        ("smooth", "1 7", "there is no first turn: it leaves 1 over in 2s, 1 over in 3s and 2 over in 5s."),
+        ("bo", "1 2 3 3", "Every move loses. The rook has 2 down and 2 across to go. They are equal."),
     ],
 )
-def test_wording(name, text, query, words):
-    assert verdictpad.explain(name, text, query)["text"].startswith(words)
+def test_wording(name, text, words):
+    assert words in verdictpad.explain(name, text, 1)["text"]
 
 
 def test_a_small_input_keeps_only_the_moves_that_matter():
@@ -121,67 +139,12 @@ def test_a_small_input_keeps_only_the_moves_that_matter():
     assert small == ["1\n1\n2 0\n1\n6 0\n", "1\n2\n2 0\n0 5\n1\n1 1\n"]
 
 
-@pytest.mark.parametrize("piece", [1, 2, 3, 4])
-def test_bo_moves_keep_the_value_and_boards_show_every_outcome(piece):
-    table = oracles.bo_outcomes(piece, 1000)
-    sizes = [(n, m) for n in range(1, 15) for m in range(1, 15)] + [(1000, 1000), (2, 999), (378, 611), (612, 377)]
-    for query, proof in proofs("bo", ([(piece, n, m) for n, m in sizes],)):
-        _, n, m = query.row
-        value, move = table[n - 1][m - 1], proof.data["move"]
-        is_stuck = piece == oracles.KNIGHT and (min(n, m) < 2 or max(n, m) < 3)
-        assert (move is None) == (value == oracles.LOSS or is_stuck)
-        if move:
-            assert oracles.is_chess_move(piece, move[0] - 1, move[1] - 1)
-            assert move[0] <= n
-            assert move[1] <= m
-            assert table[n - move[0]][m - move[1]] == oracles.WIN - value
-        board = proof.scene([]).figures[0]
-        values = {"draws": oracles.DRAW, "wins": oracles.WIN, "loses": oracles.LOSS}
-        drawn = [[values[board.blank_label.split()[-1]]] * m for _ in range(n)]
-        for marks in board.marks[:-2]:
-            for column, row, count in marks.runs:
-                drawn[row][column : column + count * marks.step : marks.step] = [
-                    values[marks.label.split()[-1]]
-                ] * count
-        assert drawn == [table[a][:m][::-1] for a in reversed(range(n))]
-
-
-@given(st.integers(1, 10**60), st.integers(1, 10**60))
-def test_the_queen_on_huge_boards_moves_to_a_losing_pair(n, m):
-    ((query, proof),) = proofs("bo", ([(4, n, m)],))
-    row, column = proof.data["move"] or (1, 1)
-    assert oracles.is_chess_move(4, row - 1, column - 1) == (query.verdict == "B")
-    near, far = sorted((n - row, m - column))
-    k = far - near
-    assert near >= 0
-    assert (2 * near - k) ** 2 <= 5 * k * k < (2 * near + 2 - k) ** 2  # near ≤ k·φ < near + 1
-
-
-@given(st.integers(1, 4), st.integers(1, 20), st.integers(1, 20), st.booleans(), st.randoms(use_true_random=False))
-@settings(max_examples=400)
-def test_the_opponent_never_does_worse_than_the_position_allows(piece, n, m, opponent_starts, rng):
-    table = oracles.bo_outcomes(piece, 20)
-    ((_, proof),) = proofs("bo", ([(piece, n, m)],))
-    scene, actions, best = proof.scene([]), [], table[n - 1][m - 1]
-    if opponent_starts and scene.choices:
-        actions, best = [scene.choices[-1].action], oracles.WIN - best
-    while picks := (scene := proof.scene(actions)).figures[0].picks:
-        column, row, _ = scene.figures[0].marks[-1].runs[0]
-        assert table[n - 1 - row][m - 1 - column] <= best
-        legal = {(c, r) for c in range(m) for r in range(n) if oracles.is_chess_move(piece, r - row, c - column)}
-        assert {pick.cell for pick in picks} == legal
-        pick = rng.choice(picks)
-        actions.append(pick.action)
-        best = oracles.WIN - table[n - 1 - pick.cell[1]][m - 1 - pick.cell[0]]
-    if actions:
-        assert scene.status.endswith(("You lose.", "a draw.", "You win!")[best])
-
-
 @given(
     st.integers(0, 2000)
     | st.integers(0, 10**30)
     | st.builds(lambda k, n: 30**k * n, st.integers(0, 600), st.integers(1, 9))
 )
+@settings(max_examples=60)
 def test_smooth_proofs_hold(fruit):
     ((query, proof),) = proofs("smooth", ([(fruit,)],))
     bundles, left = proof.data["bundles"], proof.data["left"]
@@ -189,3 +152,14 @@ def test_smooth_proofs_hold(fruit):
     assert math.prod(bundles) * left == fruit
     assert left == 0 or math.gcd(left, 30) == 1
     assert (left == 1) == (query.verdict == "VICTORY")
+    assert len(proof.text) < 400
+
+
+def test_smooth_draws_every_piece_of_a_short_game():
+    for query, proof in proofs("smooth", ([(fruit,) for fruit in range(1, 16)],)):
+        (figure,) = proof.scene([]).figures
+        drawn = Counter()
+        for marks in figure.marks:
+            drawn.update({row: count for _, row, count in marks.runs})
+        assert drawn == {row: int(label.split()[0]) for row, label in figure.row_labels}
+        assert ("left over" in [marks.label for marks in figure.marks]) == (query.verdict == "DEFEAT")

@@ -1,6 +1,7 @@
 """A folder added under puzzles/ is a puzzle: one written for the first release, or from today's guide."""
 
 import importlib
+import re
 import shutil
 import sys
 
@@ -10,6 +11,7 @@ import verdictpad
 from sitebuild.catalogue import entry
 from sitebuild.lessons import lesson_page
 from sitebuild.tools import ROOT
+from tests.support.calls import run_here
 from verdictpad import puzzles
 from verdictpad.generating.kinds import kinds_of
 
@@ -41,3 +43,17 @@ def test_a_folder_written_for_the_first_release_still_works(add, tmp_path):
     made = [{kind.name: kind.cases(1) for kind in kinds_of(puzzle)} for puzzle in (fruit, smooth)]
     assert fruit.allows(made[0]["joined"])
     assert made[0] | {"joined": None} == made[1] | {"joined": None}
+
+
+def test_the_example_of_the_guide_works(add, tmp_path):
+    guide = (ROOT / "docs/adding-a-puzzle.md").read_text("utf-8")
+    (tmp_path / "leap").mkdir()
+    for name, source in re.findall(r"puzzles/(leap/\w+\.py)`\n\n```python\n(.*?)```", guide, re.DOTALL):
+        (tmp_path / name).write_text(source, "utf-8")
+    add()
+    leap = puzzles.named("leap")
+    assert verdictpad.solve("leap", "2 1900 2000").verdicts == ["COMMON", "LEAP"]
+    assert all(leap.allows(kind.cases(0)) for kind in kinds_of(leap))
+    lesson = lesson_page(leap)
+    assert (lesson.hints, lesson.why[-1]) == ([], ["Each year takes O(1)."])
+    assert run_here(lesson.program, "2 1900 2000").output == b"COMMON\nLEAP\n"

@@ -47,6 +47,12 @@ export interface Compared {
   hasSeveral: boolean;
 }
 
+export interface Direction {
+  label: string;
+  action: string;
+  furthest: string;
+}
+
 export interface Example {
   solved: Solved;
   rows: Array<Row>;
@@ -81,6 +87,10 @@ export interface Figure {
   columnLabels: Array<[number, string]>;
   rowLabels: Array<[number, string]>;
   blankLabel: string;
+  polygons: Array<Polygon>;
+  notes: Array<Note>;
+  columnGaps: Array<number>;
+  rowGaps: Array<number>;
 }
 
 export interface Finding {
@@ -105,8 +115,13 @@ export interface KindEntry {
 }
 
 export interface LessonPage {
-  method: Array<string>;
+  hints: Array<Array<string | [string, string]>>;
+  example: ShownExample | null;
+  why: Array<Array<string | [string, string]>>;
+  cost: Array<Array<string | [string, string]>>;
+  mistakes: Array<ShownMistake>;
   source: Array<string | [string, string]>;
+  program: string | null;
 }
 
 export interface Marks {
@@ -125,6 +140,13 @@ export interface Message {
   hint: string;
 }
 
+export interface Note {
+  text: string;
+  cell: [number, number];
+  side: "above" | "below";
+  tone: "faint" | "soft" | "plain" | "accent";
+}
+
 export interface OpenedTest {
   input: Blob;
   output: Blob | null;
@@ -134,6 +156,12 @@ export interface Place {
   line: number;
   column: number;
   length: number;
+}
+
+export interface Polygon {
+  label: string;
+  corners: Array<[number, number]>;
+  tone: "faint" | "soft" | "plain" | "accent";
 }
 
 export interface Preview {
@@ -184,6 +212,7 @@ export interface Scene {
   figures: Array<Figure>;
   status: string;
   choices: Array<Choice>;
+  directions: Array<Direction>;
 }
 
 export interface SetRow {
@@ -193,6 +222,22 @@ export interface SetRow {
   detail: string;
   key: number | null;
   fixes: Array<Fix>;
+}
+
+export interface ShownExample {
+  task: Array<string | [string, string]>;
+  steps: Array<Array<string | [string, string]>>;
+  input: string;
+  scene: Scene;
+}
+
+export interface ShownMistake {
+  title: string;
+  text: Array<Array<string | [string, string]>>;
+  input: string;
+  output: string;
+  given: string | null;
+  right: string;
 }
 
 export interface SmallInput {

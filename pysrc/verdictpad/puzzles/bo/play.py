@@ -4,11 +4,13 @@ A position is (a, b): how many rows and columns the piece still has to go.
 """
 
 from collections.abc import Iterator
+from math import gcd
 
 from verdictpad.puzzles.bo.solver import Outcome, Piece, outcome, times_phi
 
 Position = tuple[int, int]
 HOME = (0, 0)
+SLIDERS = (Piece.ROOK, Piece.QUEEN)
 
 _STEPS = {
     Piece.KING: ((1, 1), (1, 0), (0, 1)),
@@ -18,15 +20,16 @@ _STEPS = {
 }
 
 
-def moves(piece: Piece, at: Position, furthest: int) -> Iterator[Position]:
-    """Where the piece can go, if a rook or a queen slides at most `furthest` squares."""
-    slide = furthest if piece in (Piece.ROOK, Piece.QUEEN) else 1
-    for down, across in _STEPS[piece]:
-        for distance in range(1, slide + 1):
-            a, b = at[0] - distance * down, at[1] - distance * across
-            if a < 0 or b < 0:
-                break
-            yield a, b
+def reaches(piece: Piece, at: Position) -> dict[Position, int]:
+    """Each step (down, across) that the piece has room for, and how many of it one move can take."""
+    room = {step: min(left // size for left, size in zip(at, step, strict=True) if size) for step in _STEPS[piece]}
+    return {step: times if piece in SLIDERS else 1 for step, times in room.items() if times}
+
+
+def is_move(piece: Piece, at: Position, to: Position) -> bool:
+    down, across = at[0] - to[0], at[1] - to[1]
+    times = gcd(down, across)
+    return times > 0 and times <= reaches(piece, at).get((down // times, across // times), 0)
 
 
 def partner(a: int) -> int:
@@ -50,8 +53,16 @@ def _long_moves(piece: Piece, at: Position) -> Iterator[Position]:
 
 
 def best_move(piece: Piece, at: Position) -> Position | None:
-    """The move that leaves the other player worst off, or None if the piece is home or stuck."""
-    return min((*_long_moves(piece, at), *moves(piece, at, 1)), key=lambda to: outcome(piece, *to), default=None)
+    """The move that leaves the other player worst off, or None if the piece is home or stuck.
+
+    Among equals it goes furthest from home's diagonal. For the knight, that is the jump that the proof calls scarcer.
+    """
+    steps = ((at[0] - down, at[1] - across) for down, across in reaches(piece, at))
+    return min(
+        (*_long_moves(piece, at), *steps),
+        key=lambda to: (outcome(piece, *to), to != HOME, -abs(to[0] - to[1])),
+        default=None,
+    )
 
 
 class Game:
@@ -76,6 +87,14 @@ class Game:
         if self.visitor_moved_last and self.at == HOME:
             return Outcome.WIN
         return outcome(self.piece, *self.at)
+
+    def best_line(self) -> list[Position]:
+        """Where the piece is and a best move; and if that move loses, the answer to it."""
+        line = [self.at]
+        for _ in range(2 if self.prospect is Outcome.LOSS else 1):
+            if (move := best_move(self.piece, line[-1])) is not None:
+                line.append(move)
+        return line
 
     def move(self, to: Position) -> None:
         self.path.append(to)

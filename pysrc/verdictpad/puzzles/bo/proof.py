@@ -3,7 +3,8 @@
 from functools import partial
 
 from verdictpad.proving.proof import Proof, Prover
-from verdictpad.puzzles.bo.picture import Board, scene
+from verdictpad.puzzles.bo.board import Board
+from verdictpad.puzzles.bo.picture import scene
 from verdictpad.puzzles.bo.play import HOME, Position, best_move
 from verdictpad.puzzles.bo.solver import Outcome, Piece, outcome
 from verdictpad.wording import brief
@@ -75,8 +76,10 @@ def _why_drawn(at: Position) -> str:
         )
     if min(steep, flat) < 0:
         return f"{opening}. One is more than twice the other, which no mix of jumps can cover, so it never gets home."
+    finisher, spoiler = ("Bo", "G") if (steep + flat) % 2 else ("G", "Bo")
+    scarcer = "(2, 1)" if steep < flat else "(1, 2)"
     return (
-        f"{opening}. Getting home takes just {brief(steep)} of the jump (2, 1) and {brief(flat)} of the jump (1, 2), "
-        f"and {'Bo' if (steep + flat) % 2 else 'G'} would make the last. The other player keeps choosing the scarcer "
-        "jump, has turns enough to make one too many, and so puts home out of reach."
+        f"{opening}. Getting home takes exactly {brief(steep)} of the jump (2, 1) and {brief(flat)} of the jump "
+        f"(1, 2), and {finisher} would make the last. So {spoiler} keeps choosing the scarcer jump, "
+        f"{scarcer}, and has turns enough to make one too many. Then home is out of reach."
     )

@@ -3,8 +3,8 @@
 from functools import lru_cache
 from math import gcd
 
-from verdictpad.puzzles.risk.route import basis, cross, direction, length
 from verdictpad.puzzles.risk.solver import Lattice, Point
+from verdictpad.puzzles.risk.vectors import cross, direction, length, moved, shortest_basis
 from verdictpad.rows import Rule
 
 _LARGEST_PRIME_TRIED = 100_000
@@ -12,14 +12,15 @@ _LARGEST_PRIME_TRIED = 100_000
 
 def simplest_rule(lattice: Lattice, point: Point) -> Rule:
     """An equation if the point is off the moves' line; else the smallest modulus, with the smallest weights."""
-    u, v = basis(lattice)
+    u, v = (lattice.a, lattice.b), (0, lattice.c)
     if lattice == Lattice():
         return Rule((1, 0) if point[0] else (0, 1), 0)
     if not cross(u, v):
         x, y = direction(max(u, v, key=length))
         if cross((x, y), point):
             return Rule(direction((y, -x)), 0)
-    # A rule mod m cannot see steps of m along the axes, so one exists just when such steps would not help.
+    # Moves of (m, 0) and (0, m) keep every rule mod m. So such a rule exists just when the point is out of reach
+    # even with those two added.
     size = gcd(*u, *v)
     for modulus in _moduli(cross(u, v) // size or size):
         coarser = lattice.with_move((modulus, 0)).with_move((0, modulus))
@@ -51,18 +52,8 @@ def _moduli(number: int) -> list[int]:
 
 
 def _short_weights(lattice: Lattice, modulus: int) -> list[Point]:
-    """The weights of a lattice's rules mod m form a lattice too; these are its shortest, by Gauss's reduction."""
+    """The weights of a lattice's rules mod m form a lattice too; these are its shortest."""
     a, b, c = lattice.a, lattice.b, lattice.c
-    u, v = (modulus // a, 0), (-modulus * b // (a * c), modulus // c)
-    while True:
-        u, v = sorted((u, v), key=lambda each: _dot(each, each))
-        times = (2 * _dot(u, v) + _dot(u, u)) // (2 * _dot(u, u))
-        if not times:
-            break
-        v = v[0] - times * u[0], v[1] - times * u[1]
-    short = u, v, (u[0] + v[0], u[1] + v[1]), (u[0] - v[0], u[1] - v[1])
+    u, v = shortest_basis((modulus // a, 0), (-modulus * b // (a * c), modulus // c))
+    short = u, v, moved(u, 1, v), moved(u, -1, v)
     return [max((p, q), (-p, -q)) for p, q in short]
-
-
-def _dot(u: Point, v: Point) -> int:
-    return u[0] * v[0] + u[1] * v[1]

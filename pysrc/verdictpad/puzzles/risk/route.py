@@ -7,31 +7,13 @@ from math import gcd
 
 from verdictpad.puzzles.risk.batch import rules_of
 from verdictpad.puzzles.risk.solver import Lattice, Point, span
+from verdictpad.puzzles.risk.vectors import ORIGIN, basis, cross, direction, length, moved
 
 Route = list[tuple[int, Point]]
 """How many times to make each move."""
 
 _SHORTEST_TRIED = 24
 _MOST_DIRECTIONS = 200_000
-
-
-def length(point: Point) -> int:
-    return abs(point[0]) + abs(point[1])
-
-
-def cross(u: Point, v: Point) -> int:
-    return u[0] * v[1] - u[1] * v[0]
-
-
-def direction(point: Point) -> Point:
-    """The shortest whole vector along a point's line through the origin, pointing right or else up."""
-    x, y = point
-    size = gcd(x, y) if point > (0, 0) else -gcd(x, y)
-    return x // size, y // size
-
-
-def basis(lattice: Lattice) -> tuple[Point, Point]:
-    return (lattice.a, lattice.b), (0, lattice.c)
 
 
 def growing(moves: Iterable[Point]) -> list[Lattice]:
@@ -53,7 +35,7 @@ def needed(moves: Sequence[Point], targets: Sequence[Point]) -> list[Point]:
 
 def _fewest_times(move: Point, target: Point, others: Lattice) -> int:
     """The k nearest to 0 that puts target − k·move in the lattice of the other moves. There must be one."""
-    k, period = 0, 1  # The rules so far are kept by just the values k + t·period.
+    k, period = 0, 1  # The values that keep the rules so far are k plus any multiple of period.
     for rule in rules_of(others):
         stride, gap = rule.total(move) * period, rule.total(target) - k * rule.total(move)
         if rule.modulus:
@@ -66,17 +48,17 @@ def _fewest_times(move: Point, target: Point, others: Lattice) -> int:
 
 
 def _combine(moves: list[Point], target: Point) -> Route:
-    """Each move's multiplier, settled last to first and each as small as the earlier moves allow.
+    """How often to make each move. The counts are chosen one by one, each as small as the remaining moves allow.
 
-    The two moves that span the most area go first. They absorb whatever the others leave, and in their terms no
-    other move has a coordinate above 1, so nothing grows much beyond that area.
+    The two moves that span the most area are left to the end, to cover whatever is still missing. Any other move is
+    at most one of each of those two, so no count grows much beyond that area.
     """
     widest = max(combinations(moves, 2), key=lambda pair: abs(cross(*pair)), default=())
     ordered = sorted(moves, key=lambda move: (move not in widest, -length(move)))
     times = {}
     for move, of_earlier in reversed(list(zip(ordered, growing(ordered), strict=False))):
         times[move] = k = _fewest_times(move, target, of_earlier)
-        target = target[0] - k * move[0], target[1] - k * move[1]
+        target = moved(target, -k, move)
     return [(times[move], move) for move in moves if times[move]]
 
 
@@ -93,7 +75,7 @@ class Moves:
             if move not in self.lattice:
                 enlarging.append(move)
                 self.lattice = self.lattice.with_move(move)
-            if move != (0, 0) and len(self._along) < _MOST_DIRECTIONS:
+            if move != ORIGIN and len(self._along) < _MOST_DIRECTIONS:
                 line = direction(move)
                 self._along[line] = min(self._along.get(line, move), move, key=length)
         self._shortest = nsmallest(_SHORTEST_TRIED, self._along.values(), key=length)
@@ -101,7 +83,7 @@ class Moves:
         self.spanning = needed(self._useful, basis(self.lattice))
 
     def route_to(self, target: Point) -> Route:
-        if target == (0, 0):
+        if target == ORIGIN:
             return []
         return min(self._routes(target), key=lambda route: (len(route), max(abs(times) for times, _ in route)))
 

@@ -1,27 +1,13 @@
-"""The turns that win, or the count at which the game sticks."""
+"""F's factors, and then the turns that win or the count at which the game sticks."""
 
 from itertools import accumulate
-from operator import floordiv
-from typing import NamedTuple
 
-from verdictpad.proving.figure import Figure, Marks, Scene
 from verdictpad.proving.proof import Proof, Prover
-from verdictpad.puzzles.smooth.solver import play
-from verdictpad.wording import brief, listed
+from verdictpad.puzzles.smooth.game import FRUITS, Game, power
+from verdictpad.puzzles.smooth.picture import scene
+from verdictpad.wording import brief, listed, plural
 
-_FRUIT = {2: ("apple", "🍎"), 3: ("orange", "🍊"), 5: ("banana", "🍌")}
-_MOST_TURNS_TOLD = 60
-_MOST_DRAWN = 60
-_PER_LINE = 12
-
-
-class _Stage(NamedTuple):
-    pieces: int
-    fruit: str
-    symbol: str
-
-    def __str__(self) -> str:
-        return f"{brief(self.pieces)} {self.fruit}{'' if self.pieces == 1 else 's'}"
+_MOST_TURNS_TOLD = 5
 
 
 def prover() -> Prover:
@@ -29,50 +15,39 @@ def prover() -> Prover:
 
 
 def _prove(fruit: int) -> Proof:
-    bundles, left = play(fruit)
-    start, *counts = accumulate(bundles, floordiv, initial=fruit)
-    stages = [
-        _Stage(start, "piece", "🍐"),
-        *(_Stage(n, *_FRUIT[size]) for n, size in zip(counts, bundles, strict=True)),
-    ]
-    if left == 1:
-        stages.append(_Stage(1, "watermelon", "🍉"))
-    return Proof(_text(stages, left), {"bundles": bundles, "left": left}, lambda _: _scene(stages, left))
+    game = Game(fruit)
+    return Proof(_text(game), {"bundles": game.bundles, "left": game.left}, lambda _: scene(game))
 
 
-def _text(stages: list[_Stage], left: int) -> str:
-    if left == 0:
+def _text(game: Game) -> str:
+    if game.fruit == 0:
         return "An empty row stays empty whatever the turn, so it never comes down to one fruit."
-    told = [brief(stages[0].pieces), *map(str, stages[1:])]
-    if len(told) > _MOST_TURNS_TOLD:
-        told[5:-5] = [f"({len(told) - 10:,} more turns)"]
-    turns = " → ".join(told)
-    if left == 1:
-        return f"{turns}."
-    remainders = listed([f"{left % size} over in {size}s" for size in _FRUIT])
-    stuck = f"The game sticks at {brief(left)}, which leaves {remainders}."
-    return f"{turns}. {stuck} Any other order of turns ends there too." if stages[1:] else stuck
+    if game.fruit == 1:
+        return f"The row is down to one already: {_chain(game)}."
+    if game.is_won:
+        return f"{_factors(game)} has no prime factor but 2, 3 and 5, so each can be bundled away: {_chain(game)}."
+    remainders = listed([f"{game.left % size} over in {size}s" for size in FRUITS])
+    if not game.bundles:
+        return f"{brief(game.left)} is no multiple of 2, 3 or 5, so there is no first turn: it leaves {remainders}."
+    return (
+        f"{_factors(game)}, and no turn removes the factor {brief(game.left)}: it leaves {remainders}. "
+        f"In any order, the game sticks there: {_chain(game)}."
+    )
 
 
-def _scene(stages: list[_Stage], left: int) -> Scene:
-    figures = []
-    if drawn := [stage for stage in stages if 0 < stage.pieces <= _MOST_DRAWN]:
-        caption = "Turn by turn" if drawn == stages else "The last turns"
-        figures.append(_rows_of_fruit(caption, [(str(stage.pieces), stage) for stage in drawn]))
-    if left > 1:
-        spare = [(f"in {size}s", stages[-1]._replace(pieces=left % size)) for size in _FRUIT]
-        figures.append(_rows_of_fruit(f"Left over when {brief(left)} is bundled", spare))
-    return Scene(figures)
+def _factors(game: Game) -> str:
+    """Such as "140 = 2² · 5 · 7"; or just "5", where there is nothing to take apart."""
+    factors = [power(size, times) for size, times in sorted(game.turns.items())]
+    product = " · ".join(factors if game.is_won else [*factors, brief(game.left)])
+    return product if product == str(game.fruit) else f"{brief(game.fruit)} = {product}"
 
 
-def _rows_of_fruit(caption: str, stages: list[tuple[str, _Stage]]) -> Figure:
-    marks, labels, row = [], [], 0
-    for label, stage in stages:
-        lines = [min(_PER_LINE, stage.pieces - done) for done in range(0, stage.pieces, _PER_LINE)]
-        runs = [(0, row + line, pieces) for line, pieces in enumerate(lines)]
-        marks.append(Marks(stage.fruit, "symbol", runs, symbol=stage.symbol))
-        labels.append((row, label))
-        row += len(lines)
-    columns = min(_PER_LINE, max(stage.pieces for _, stage in stages))
-    description = f"Rows of {listed([str(stage) for _, stage in stages])}."
-    return Figure(caption, description, columns, row, marks, row_labels=labels)
+def _chain(game: Game) -> str:
+    """Every turn of a short game. In a long one, all the turns of one bundle size are folded into one step."""
+    turns = len(game.bundles)
+    told = list(map(str, game.stages[1 : turns + 1]))
+    if turns > _MOST_TURNS_TOLD:
+        counts = game.turns.values()
+        steps = zip(accumulate(counts), counts, strict=True)
+        told = [f"{game.stages[done]} ({plural(times, 'turn')})" for done, times in steps]
+    return " → ".join([brief(game.fruit), *told, *map(str, game.stages[turns + 1 :])])

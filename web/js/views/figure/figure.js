@@ -1,102 +1,116 @@
-// Draws any figure that Python describes, and lets its cells be picked by mouse or keyboard.
+// Draws any figure that Python describes.
 
-import { announce, fill, html, svg } from "../../dom.js";
-import { centre, drawArrows, drawMarks, outline } from "./shapes.js";
+import { html, svg } from "../../dom.js";
+import { makePickable } from "./picking.js";
+import { drawArrows, drawMarks, drawNote, drawPolygon } from "./shapes.js";
 
 /** @typedef {import("../../python/types").Figure} Figure */
-/** @typedef {import("../../python/types").Choice & {cell: [number, number]}} Pickable */
+/** @typedef {{width: number, height: number}} Room */
 
-const LARGEST_CELL = 40;
-/** Below this many pixels, cells get no lines or outlines of their own. */
-const SMALL_CELL = 8;
-const LABEL_HEIGHT = 11;
-const MARGIN = { top: 22, right: 22, bottom: 10, perCharacter: 7 };
-/** @type {Record<string, number[]>} */
-const DIRECTIONS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+// In pixels.
+const LARGEST_CELL = 44;
+const SMALLEST_RULED_CELL = 8;
+const SMALLEST_NOTED_CELL = 25;
+const CAPTION_HEIGHT = 24;
+const LABEL_HEIGHT = 13;
+const CHARACTER_WIDTH = 7;
+const EDGE = 8;
+const BLEED = 4;
 
 /**
  * @param {Figure} figure
- * @param {number} size about how many pixels the grid may take each way
- * @param {(action: string) => void} onPick
+ * @param {Room} room for all of it, with its caption and labels
+ * @param {((action: string) => void) | null} onPick null for a still picture
  */
-export function drawFigure(figure, size, onPick) {
-  const { columns, rows } = figure;
-  const picks = /** @type {Pickable[]} */ (figure.picks);
-  const unit = Math.min(LARGEST_CELL, size / Math.max(columns, rows));
-  const [width, height] = [columns * unit, rows * unit];
-  const left = 14 + MARGIN.perCharacter * Math.max(0, ...figure.rowLabels.map(([, text]) => text.length));
-  const top = figure.columnLabels.length ? MARGIN.top : MARGIN.bottom;
-  const whole = { width: left + width + MARGIN.right, height: top + height + MARGIN.bottom };
+export function drawFigure(figure, room, onPick) {
+  const { left, right, top } = margins(figure);
+  const fitting = cellSize(figure, room);
+  // Notes would run into each other between smaller cells, so such a figure is drawn larger and shrunk as a whole.
+  const unit = figure.notes.length ? Math.max(fitting, SMALLEST_NOTED_CELL) : fitting;
+  const [width, height] = [figure.columns * unit, figure.rows * unit];
+  const whole = { width: left + width + right, height: top + height + EDGE };
+  // Lines may run on beyond the grid. An inner <svg> cuts them off just outside it.
+  const edges = { x: -BLEED, y: -BLEED, width: width + 2 * BLEED, height: height + 2 * BLEED };
+  const clipped = (/** @type {SVGElement[]} */ parts) =>
+    svg("svg", { ...edges, viewBox: Object.values(edges).join(" "), role: "none" }, ...parts);
+  const marks = (/** @type {boolean} */ areSymbols) =>
+    figure.marks.filter(({ shape }) => (shape === "symbol") === areSymbols).map((each) => drawMarks(each, unit));
   const drawing = svg(
     "svg",
     {
       class: "drawing",
-      ...whole,
+      width: whole.width * (fitting / unit),
+      height: whole.height * (fitting / unit),
       viewBox: `${-left} ${-top} ${whole.width} ${whole.height}`,
       role: "img",
       "aria-label": figure.description,
     },
     figure.blankLabel && svg("rect", { class: "board", width, height }),
-    ...spaced(figure.columnLabels, unit).map(([at, text]) =>
-      svg("text", { class: "axis", x: (at + 0.5) * unit, y: -12 }, text),
-    ),
-    ...spaced(figure.rowLabels, unit).map(([at, text]) =>
-      svg("text", { class: "axis beside", x: -8, y: (at + 0.5) * unit }, text),
-    ),
-    ...figure.marks.filter(({ shape }) => shape !== "symbol").map((marks) => drawMarks(marks, unit)),
-    figure.blankLabel && unit >= SMALL_CELL && gridLines(figure, unit),
-    svg("svg", { width, height, role: "none" }, ...figure.arrows.map((arrows) => drawArrows(arrows, unit))), // It clips them.
-    ...figure.marks.filter(({ shape }) => shape === "symbol").map((marks) => drawMarks(marks, unit)),
-    ...(unit >= SMALL_CELL ? picks.map(({ cell }) => outline(cell, unit, "pick")) : []),
+    ...axes(figure, unit),
+    clipped(figure.polygons.map((polygon) => drawPolygon(polygon, unit))),
+    ...marks(false),
+    figure.blankLabel && unit >= SMALLEST_RULED_CELL && gridLines(figure, unit),
+    ...gaps(figure, unit),
+    clipped(figure.arrows.map((arrows) => drawArrows(arrows, unit))),
+    ...marks(true),
+    ...figure.notes.map((note) => drawNote(note, unit)),
   );
-  if (picks.length) makePickable(drawing, picks, unit, onPick);
+  const picks = /** @type {import("./picking.js").Pickable[]} */ (figure.picks);
+  if (onPick && picks.length) makePickable(drawing, picks, unit, onPick);
   return html("figure", {}, html("figcaption", {}, figure.caption), drawing);
 }
 
 /**
- * One key for all the figures of a scene, which share their marks.
- * @param {Figure[]} figures
+ * The largest cell with which a figure fits its room.
+ * @param {Figure} figure
+ * @param {Room} room
  */
-export function drawLegend(figures) {
-  const unit = 16;
-  /** @type {Map<string, SVGElement>} */
-  const samples = new Map();
-  for (const { marks, arrows, picks, blankLabel } of figures) {
-    if (blankLabel) samples.set(blankLabel, svg("rect", { class: "board", width: unit, height: unit }));
-    for (const each of marks.filter(({ runs }) => runs.length)) {
-      samples.set(each.label, drawMarks({ ...each, runs: [[0, 0, 1]] }, unit));
-    }
-    for (const each of arrows.filter(({ legs }) => legs.length)) {
-      samples.set(
-        each.label,
-        drawArrows(
-          {
-            ...each,
-            legs: [
-              [
-                [-0.4, 0],
-                [0.6, 0],
-              ],
-            ],
-          },
-          unit,
-        ),
-      );
-    }
-    if (picks.length) samples.set("you can pick it", outline([0, 0], unit, "pick"));
-  }
-  const icon = { width: unit, height: unit, overflow: "visible", "aria-hidden": "true" };
-  const items = [...samples].map(([label, sample]) => html("li", {}, svg("svg", icon, sample), label));
-  return html("ul", { class: "legend" }, ...items);
+function cellSize(figure, room) {
+  const { left, right, top } = margins(figure);
+  const [width, height] = [room.width - left - right, room.height - CAPTION_HEIGHT - top - EDGE];
+  return Math.min(LARGEST_CELL, width / figure.columns, height / figure.rows);
 }
 
 /**
- * The labels that are far enough from the one before to be read.
- * @param {[number, string][]} labels
+ * The room that labels need. A column's is centred on it, so the outermost may stick out by half its width.
+ * @param {Figure} figure
+ */
+function margins({ rowLabels, columnLabels }) {
+  const widest = (/** @type {[number, string][]} */ labels) =>
+    CHARACTER_WIDTH * Math.max(0, ...labels.map(([, text]) => text.length));
+  const right = Math.max(EDGE, widest(columnLabels) / 2);
+  return { left: Math.max(right, EDGE + widest(rowLabels)), right, top: EDGE + (columnLabels.length && LABEL_HEIGHT) };
+}
+
+/**
+ * @param {Figure} figure
  * @param {number} unit
  */
-function spaced(labels, unit) {
-  return labels.filter(([at], index) => index === 0 || (at - labels[index - 1][0]) * unit >= LABEL_HEIGHT);
+function axes({ columnLabels, rowLabels }, unit) {
+  return [
+    ...legible(columnLabels, unit, (text) => CHARACTER_WIDTH * text.length + 3).map(([at, text]) =>
+      svg("text", { class: "axis", x: (at + 0.5) * unit, y: -12 }, text),
+    ),
+    ...legible(rowLabels, unit, () => LABEL_HEIGHT).map(([at, text]) =>
+      svg("text", { class: "axis beside", x: -7, y: (at + 0.5) * unit }, text),
+    ),
+  ];
+}
+
+/**
+ * The labels of an axis, without any that would touch an earlier one.
+ * @param {[number, string][]} labels
+ * @param {number} unit
+ * @param {(text: string) => number} extent how many pixels of the axis a label takes
+ */
+function legible(labels, unit, extent) {
+  /** @type {[number, string][]} */
+  const kept = [];
+  for (const [at, text] of labels) {
+    const isClear = kept.every((other) => Math.abs(at - other[0]) * unit >= (extent(text) + extent(other[1])) / 2);
+    if (isClear) kept.push([at, text]);
+  }
+  return kept;
 }
 
 /**
@@ -110,51 +124,24 @@ function gridLines({ columns, rows }, unit) {
 }
 
 /**
- * @param {Pickable[]} picks
- * @param {(pick: Pickable) => number} distance
- */
-function nearest(picks, distance) {
-  return picks.reduce((best, pick) => (distance(pick) < distance(best) ? pick : best));
-}
-
-/**
- * @param {SVGSVGElement} drawing
- * @param {Pickable[]} picks
+ * A blank strip for each line that stands for many, with an ellipsis wherever it cuts through a line that is drawn.
+ * @param {Figure} figure
  * @param {number} unit
- * @param {(action: string) => void} onPick
  */
-function makePickable(drawing, picks, unit, onPick) {
-  const cursor = drawing.appendChild(svg("g"));
-  let current = picks[0];
-  const point = (/** @type {Pickable | null} */ pick) => {
-    current = pick ?? current;
-    fill(cursor, pick && outline(pick.cell, unit, "cursor"));
-  };
-  const under = (/** @type {MouseEvent} */ { clientX, clientY }) => {
-    const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(drawing.getScreenCTM()?.inverse());
-    const distance = (/** @type {Pickable} */ { cell }) =>
-      Math.max(...centre(cell, unit).map((value, axis) => Math.abs(value - [x, y][axis])));
-    const pick = nearest(picks, distance);
-    return distance(pick) <= Math.max(unit / 2, SMALL_CELL) ? pick : null;
-  };
-
-  drawing.setAttribute("tabindex", "0");
-  drawing.setAttribute("aria-label", `${drawing.ariaLabel} Arrow keys choose a square, and Enter picks it.`);
-  drawing.addEventListener("focus", () => point(current));
-  drawing.addEventListener("pointermove", (event) => point(under(event)));
-  drawing.addEventListener("click", (event) => {
-    const pick = under(event);
-    if (pick) onPick(pick.action);
-  });
-  drawing.addEventListener("keydown", (event) => {
-    if (event.key === "Enter" || event.key === " ") onPick(current.action);
-    else if (event.key in DIRECTIONS) {
-      const [dx, dy] = DIRECTIONS[event.key];
-      const step = (/** @type {Pickable} */ { cell }) => [cell[0] - current.cell[0], cell[1] - current.cell[1]];
-      const ahead = picks.filter((pick) => step(pick)[0] * dx + step(pick)[1] * dy > 0);
-      if (ahead.length) point(nearest(ahead, (pick) => Math.hypot(...step(pick))));
-      announce(current.label);
-    } else return;
-    event.preventDefault();
-  });
+function gaps({ columns, rows, columnGaps, rowGaps }, unit) {
+  const strips = [
+    ...columnGaps.map((at) => ({ x: at * unit + 0.5, y: -1, width: unit - 1, height: rows * unit + 2 })),
+    ...rowGaps.map((at) => ({ x: -1, y: at * unit + 0.5, width: columns * unit + 2, height: unit - 1 })),
+  ];
+  const drawn = (/** @type {number} */ count, /** @type {number[]} */ left) =>
+    Array.from({ length: count }, (_, at) => at).filter((at) => !left.includes(at));
+  const dots = [0.3, 0.5, 0.7].flatMap((part) => [
+    ...columnGaps.flatMap((at) => drawn(rows, rowGaps).map((row) => [at + part, row + 0.5])),
+    ...rowGaps.flatMap((at) => drawn(columns, columnGaps).map((column) => [column + 0.5, at + part])),
+  ]);
+  const d = dots.map(([x, y]) => `M${x * unit},${y * unit}h0`).join("");
+  return [
+    ...strips.map((strip) => svg("rect", { class: "gap", ...strip })),
+    d && svg("path", { class: "ellipses", d }),
+  ];
 }

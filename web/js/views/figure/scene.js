@@ -1,47 +1,69 @@
 // A proof's pictures, and whatever they let the visitor do.
 
 import { button, html } from "../../dom.js";
-import { drawFigure, drawLegend } from "./figure.js";
+import { drawFigure } from "./figure.js";
+import { drawLegend } from "./legend.js";
+import { drawMoveForm } from "./move-form.js";
 
-const LARGEST_FIGURE = 360;
-const FIGURE_MARGINS = 76;
+/** @typedef {import("../../python/types").Scene} Scene */
+/** @typedef {import("./figure.js").Room} Room */
+/** @typedef {{act: (action: string) => void, undo: (() => void) | null}} Play */
+
+// In pixels. The panel holds the legend, the status and the controls.
+const PANEL = { width: 236, height: 130 };
+const GAP = 12;
+const PHONE_WIDTH = 430;
+const SMALLEST_FIGURE = 180;
+const TALLEST_FIGURE = 420;
 
 /**
  * Each control has a `data-focus`, by which the focus is kept when the scene is drawn again.
- * @param {import("../../python/types").Scene} scene
- * @param {{width: number, height: number}} room the pixels that all of it should fit in
- * @param {{act: (action: string) => void, undo: (() => void) | null} | null} play null for a still picture
+ * @param {Scene} scene
+ * @param {Room} room the pixels that all of it should fit in. At a phone's width, the height is ignored.
+ * @param {Play | null} play null for a still picture
  */
 export function drawScene(scene, room, play) {
-  const onPick = play?.act ?? (() => {});
-  const shared = room.width / scene.figures.length - FIGURE_MARGINS;
-  const size = Math.min(LARGEST_FIGURE, shared >= 200 ? shared : room.width - FIGURE_MARGINS);
-  const figures = scene.figures.map((figure) => drawFigure(figure, size, onPick));
-  for (const [index, figure] of figures.entries()) figure.querySelector("svg")?.setAttribute("data-focus", `${index}`);
-  const controls = [
-    ...pickList(scene.figures, onPick),
-    ...scene.choices.map(({ label, action }) => button(label, () => onPick(action), { "data-focus": label })),
-    ...(play?.undo ? [button("Undo move", play.undo, { "data-focus": "undo" })] : []),
-  ];
+  const panel = [drawLegend(scene.figures, Boolean(play)), ...(play ? controls(scene, play) : [])].filter(Boolean);
+  const { isPanelBeside, each } = layout(scene.figures.length, room, panel.length > 0);
+  const figures = scene.figures.map((figure) => drawFigure(figure, each, play?.act ?? null));
+  for (const [index, figure] of figures.entries()) {
+    figure.querySelector("[tabindex]")?.setAttribute("data-focus", `${index}`);
+  }
   return html(
     "div",
-    { class: "scene" },
+    { class: isPanelBeside ? "scene sideways" : "scene" },
     figures.length > 0 && html("div", { class: "figures" }, ...figures),
-    figures.length > 0 && drawLegend(scene.figures),
-    play && scene.status && html("p", { class: "status" }, scene.status),
-    play && controls.length > 0 && html("div", { class: "actions" }, ...controls),
+    panel.length > 0 && html("div", { class: "scene-panel" }, ...panel),
   );
 }
 
 /**
- * Every square that can be picked, as a list: for screen readers, and for squares too small to aim at.
- * @param {import("../../python/types").Figure[]} figures
- * @param {(action: string) => void} onPick
+ * All in one row if that fits; or else the panel goes under the figures; and on a phone, all in one column.
+ * @param {number} count of figures
+ * @param {Room} room
+ * @param {boolean} hasPanel
  */
-function pickList(figures, onPick) {
-  const labels = new Map(figures.flatMap(({ picks }) => picks.map(({ action, label }) => [action, label])));
-  if (!labels.size) return [];
-  const options = [...labels].map(([value, label]) => html("option", { value }, label));
-  const list = html("select", { "aria-label": "Square to move to" }, ...options);
-  return [list, button("Move", () => onPick(list.value), { "data-focus": "move" })];
+function layout(count, { width, height }, hasPanel) {
+  if (width < PHONE_WIDTH) return { isPanelBeside: false, each: { width, height: TALLEST_FIGURE } };
+  const share = (/** @type {number} */ across, /** @type {number} */ down) => ({
+    width: Math.floor((across + GAP) / count - GAP),
+    height: Math.max(SMALLEST_FIGURE, Math.min(down, TALLEST_FIGURE)),
+  });
+  const beside = share(hasPanel ? width - PANEL.width - GAP : width, height);
+  const isPanelBeside = beside.width >= SMALLEST_FIGURE;
+  return { isPanelBeside, each: isPanelBeside ? beside : share(width, height - PANEL.height) };
+}
+
+/**
+ * @param {Scene} scene
+ * @param {Play} play
+ */
+function controls({ status, choices, directions }, { act, undo }) {
+  const buttons = choices.map(({ label, action }) => button(label, () => act(action), { "data-focus": label }));
+  if (undo) buttons.push(button("Undo move", undo, { "data-focus": "undo" }));
+  return [
+    status && html("p", { class: "status" }, status),
+    directions.length > 0 && drawMoveForm(directions, act),
+    buttons.length > 0 && html("div", { class: "choices" }, ...buttons),
+  ];
 }

@@ -1,4 +1,4 @@
-// Marks and arrows as SVG, on a grid whose cells are `unit` pixels wide.
+// The parts of a figure as SVG, on a grid whose cells are `unit` pixels wide.
 
 import { svg } from "../../dom.js";
 
@@ -25,8 +25,16 @@ export function drawMarks(marks, unit) {
   const one = (/** @type {number[]} */ [x, y]) =>
     shape === "ring"
       ? svg("circle", { cx: x, cy: y, r: Math.max(6, 0.36 * unit), class: "stroked", "stroke-width": 2.5 })
-      : svg("text", { x, y, class: "symbol", "font-size": Math.max(16, 0.8 * unit) }, symbol);
+      : svg("text", { x, y, class: "symbol", "font-size": symbolSize(unit) }, symbol);
   return svg("g", { class: tone }, ...centres.map(one));
+}
+
+/**
+ * A symbol nearly fills a large cell, and spills over a tiny one rather than vanish.
+ * @param {number} unit
+ */
+function symbolSize(unit) {
+  return unit < 8 ? 18 : Math.max(14, 0.7 * unit);
 }
 
 /**
@@ -68,12 +76,29 @@ export function drawArrows({ legs, tone }, unit) {
 }
 
 /**
+ * @param {import("../../python/types").Polygon} polygon
+ * @param {number} unit
+ */
+export function drawPolygon({ corners, tone }, unit) {
+  return svg("polygon", { class: `stroked ${tone}`, points: corners.map((cell) => centre(cell, unit)).join(" ") });
+}
+
+/**
+ * @param {import("../../python/types").Note} note
+ * @param {number} unit
+ */
+export function drawNote({ text, cell, side, tone }, unit) {
+  const [x, y] = centre(cell, unit);
+  return svg("text", { class: `note ${tone}`, x, y: y + (side === "above" ? -1 : 1) * (0.36 * unit + 10) }, text);
+}
+
+/**
  * The outline of a cell, never too small to see.
  * @param {Cell} cell
  * @param {number} unit
  * @param {string} style
  */
 export function outline(cell, unit, style) {
-  const [[x, y], side] = [centre(cell, unit), Math.max(8, 0.8 * unit)];
+  const [[x, y], side] = [centre(cell, unit), Math.max(8, 0.72 * unit)];
   return svg("rect", { x: x - side / 2, y: y - side / 2, width: side, height: side, rx: 3, class: style });
 }
