@@ -6,7 +6,7 @@ import verdictpad
 from tests.support import pastes
 from tests.support.calls import solution
 from verdictpad.checking.comparison import Comparison
-from verdictpad.checking.output import Output
+from verdictpad.checking.output import STRAY, Output
 from verdictpad.reading.source import Source
 
 BOARDS = "3\n1 5 5\n3 5 5\n4 5 5\n"
@@ -50,7 +50,7 @@ def test_layout(output, why):
     ("output", "counts", "report"),
     [
         ("G\nG\nG\n", (2, 0, 0), "query 2 (case 2, input line 3): expected “D”, found “G”"),
-        ("G\n", (0, 2, 0), "query 2 (case 2, input line 3): expected “D”, the output has ended"),
+        ("G\n", (0, 2, 0), "query 2 (case 2, input line 3): expected “D”, but the output has ended"),
         ("", (0, 3, 0), "query 1"),
         ("G D B B G", (0, 0, 2), "goes on with “B”"),
         ("Case #1: G\nCase #2: D\nCase #3: B\n", (3, 0, 0), "found “Case #1: G”"),
@@ -88,9 +88,47 @@ def test_a_long_output_with_one_late_mistake(separator):
     assert (checked.wrong, checked.missing, checked.extra, checked.first_query) == (1, 0, 0, 29_001)
 
 
-@given(
-    st.lists(st.sampled_from([YES, NO, "kerbowen", "Rules", "x", " ", "\n", "\n", "\r\n", "\xa0"])), st.integers(1, 9)
+@pytest.mark.parametrize(
+    ("boards", "output", "report"),
+    [
+        (1, "G", "Match: the verdict is right."),
+        (3, "G\nG\nG", "Match: all 3 verdicts are right."),
+        (1, "G " * 10, "Differs: 9 extra verdicts after the 1 expected. The output goes on with “G”."),
+        (1, "B", "Differs: 1 wrong verdict. At query 1 (case 1, input line 1): expected “G”, found “B”."),
+        (2, "B G G", "Differs: 1 wrong verdict out of 2, followed by 1 extra one. At query 1"),
+        (3, "B", "Differs: 1 wrong verdict and 2 missing verdicts out of 3. First at query 1"),
+        (1, "", "Differs: 1 missing verdict. At query 1 (case 1, input line 1): expected “G”, but the output is empty"),
+    ],
 )
+def test_wording(boards, output, report):
+    assert verdictpad.check("bo", str(boards) + " 1 5 5" * boards, output).report.startswith(report)
+
+
+@pytest.mark.parametrize("filler", [" ", "\t", "\xa0", "x", "x ", "="])
+@pytest.mark.parametrize("before", [0, 100, 70_000])
+def test_nothing_hides_in_a_long_line(filler, before):
+    output = f"G\n{filler * before} B {filler * 200_000}"
+    assert verdictpad.check("bo", "1 1 5 5", output).extra == 1
+
+
+@pytest.mark.parametrize("indent", range(0, 19, 3))
+def test_a_long_line_has_no_line_break(indent):
+    checked = verdictpad.check("risk", "1 1 1 1 8000" + " 0 0" * 8000, " " * indent + f"{YES} " * 8000)
+    assert checked.result == "layout"
+    assert "line break" not in checked.report
+
+
+_SPACES = [" ", "  ", "\t", "\xa0", "\n", "\r\n"]
+_VERDICTS = [f"{YES} ", f"{NO}\n", f"{YES} " * 4, "kerbowen\nRules "]
+_STRAYS = [NO, "kerbowen", "Rules", "x", "x" * 700, "y " * 350]
+_OUTPUTS = st.one_of(st.lists(st.sampled_from(_SPACES + _VERDICTS + more), min_size=4) for more in ([], _STRAYS))
+
+
+@given(_OUTPUTS, st.integers(3, 40))
 def test_reading_an_output_does_not_depend_on_where_blocks_split(parts, block_size):
-    whole, split = (Output([YES, NO], Source.of("".join(parts)), 99, size) for size in (65536, block_size))
-    assert (whole.codes, whole.count, whole.layout) == (split.codes, split.count, split.layout)
+    def read(size):
+        output = Output([YES, NO], Source.of("".join(parts)), 999, size)
+        layout = None if STRAY in output.codes else output.layout  # It is only reported when all verdicts are right.
+        return list(map(output.text, range(output.count))), layout
+
+    assert read(block_size) == read(10**6)

@@ -1,4 +1,4 @@
-"""An output beside the right verdicts, one by one."""
+"""Compares an output with the right verdicts, and says how they differ."""
 
 from typing import Literal
 
@@ -14,11 +14,12 @@ _NONZERO = bytes([0] + [1] * 255)
 
 
 def _differences(right: bytearray, given: bytearray, count: int) -> bytearray:
-    """For each right verdict, 0 if it is the same among the `count` given ones, and 1 if it is not."""
+    """A flag for each right verdict: 1 if the given one is different or missing. Only `count` were given."""
     flags = bytearray([1]) * len(right)
     length = min(len(right), count)
     for start in range(0, length, _CHUNK):
         stop = min(start + _CHUNK, length)
+        # One XOR of two long integers compares a whole chunk, far faster than a loop over its bytes.
         difference = int.from_bytes(right[start:stop]) ^ int.from_bytes(given[start:stop])
         flags[start:stop] = difference.to_bytes(stop - start).translate(_NONZERO)
     return flags
@@ -54,21 +55,30 @@ class Comparison:
         return f"{self.summary()} {self.first_difference()}".rstrip()
 
     def summary(self) -> str:
-        total = plural(len(self._solution), "verdict")
+        total = len(self._solution)
         if self.result == "match":
-            return f"Match: {total}, all right."
+            few = {0: "no verdict is expected, and none is given", 1: "the verdict is right"}
+            return f"Match: {few.get(total, f'all {total:,} verdicts are right')}."
         if self.result == "layout":
             layout = listed(sorted(self._output.layout))
             return f"Same verdicts, different layout: {layout}. A strict judge may reject this."
-        counts = {"wrong": self.wrong, "missing": self.missing, "extra": self.extra}
-        return f"Differs: {listed([f'{n:,} {kind}' for kind, n in counts.items() if n])}, of {total}."
+        if not (self.wrong or self.missing):
+            where = f"after the {total:,} expected" if total else "where none is expected"
+            return f"Differs: {plural(self.extra, 'extra verdict')} {where}."
+        faults = {"wrong verdict": self.wrong, "missing verdict": self.missing}
+        counts = listed([plural(count, fault) for fault, count in faults.items() if count])
+        out_of = f" out of {total:,}" if total > 1 else ""
+        then_extra = f", followed by {plural(self.extra, 'extra one')}" if self.extra else ""
+        return f"Differs: {counts}{out_of}{then_extra}."
 
     def first_difference(self) -> str:
         if number := self.next_difference():
             query, given = self._solution.query(number), self.given(number)
-            found = "the output has ended" if given is None else f"found {quoted(given)}"
+            ended = "but the output has ended" if self._output.count else "but the output is empty"
+            found = ended if given is None else f"found {quoted(given)}"
+            at = "At" if self.wrong + self.missing == 1 else "First at"
             where = f"query {number} ({query.name}, input line {query.place.line})"
-            return f"First at {where}: expected {quoted(query.verdict)}, {found}."
+            return f"{at} {where}: expected {quoted(query.verdict)}, {found}."
         if self.extra:
-            return f"After the last verdict, the output goes on with {quoted(self._output.text(len(self._solution)))}."
+            return f"The output goes on with {quoted(self._output.text(len(self._solution)))}."
         return ""

@@ -1,6 +1,6 @@
 """Reads an output as a run of verdicts, noting how its layout departs from one exact verdict a line.
 
-No text is skipped: whatever is not a verdict stands in for one, and is wrong.
+No text is skipped. Text that is no verdict is a "stray": it takes the place of one verdict, and is wrong.
 """
 
 import re
@@ -12,16 +12,16 @@ from verdictpad.reading.source import Source
 STRAY = 255
 """The code of text that is no verdict."""
 
-_LONGEST_LINE = 64 * 1024
 _MOST_STRAYS_KEPT = 10_000
 _LONGEST_STRAY = 100
 _MOST_LINES_REMEMBERED = 1000
+_LONGEST_LINE_REMEMBERED = 200
 
 
 class Output:
     def __init__(self, verdicts: Sequence[str], source: Source, expected: int, block_size: int = BLOCK_SIZE) -> None:
         self.codes = bytearray(expected + 1)
-        """A code for each of the `count` verdicts read, as far as there is room."""
+        """The codes of the verdicts read. Only the first extra one is kept, though `count` includes them all."""
         self.count = 0
         self.layout: set[str] = set()
         self._verdicts = verdicts
@@ -30,15 +30,45 @@ class Output:
         either = "|".join(map(re.escape, sorted(verdicts, key=len, reverse=True)))
         self._verdict = re.compile(rf"(?<!\S)({either})(?!\S)", re.IGNORECASE | re.ASCII)
         self._known_lines = {verdict: bytes([code]) for code, verdict in enumerate(verdicts)}
+        """The codes of lines seen before. Most outputs have only two or three different lines."""
         self._begun = ""
         """The first words of a verdict that may go on in the next line."""
-        for lines in _lines(Text(source, block_size)):
+        for lines in self._lines(source, block_size):
             self._read(lines)
         self._give_up_begun()
 
     def text(self, index: int) -> str:
         code = self.codes[index]
         return self._strays.get(index, "not a verdict") if code == STRAY else self._verdicts[code]
+
+    def _lines(self, source: Source, block_size: int) -> Iterator[list[str]]:
+        """The lines, a block's worth at a time."""
+        unfinished = ""
+        for piece in Text(source, block_size).pieces():
+            *lines, unfinished = (unfinished + piece.text).split("\n")
+            if len(unfinished) > block_size:
+                *finished, unfinished = self._shortened(unfinished)
+                lines += finished
+            yield lines
+        if unfinished.strip(" \t"):
+            yield [unfinished]
+
+    def _shortened(self, unfinished: str) -> list[str]:
+        """Lines that read just as this long, unfinished one does, of which the last is short and still unfinished."""
+        body = unfinished.rstrip()
+        words = " ".join(body.split())
+        indent = "" if words == body else " "  # One leading space stands for all the odd spacing that was removed.
+        spaces = unfinished[len(body) :]
+        spaces = spaces[:1] + (spaces.strip(" \t")[:1] or spaces[1:2])
+        # Strays and verdicts alternate here. Of a long stray, only the two ends can matter.
+        end = 2 * _LONGEST_STRAY
+        parts = [part if len(part) <= 3 * end else f"{part[:end]}…{part[-end:]}" for part in self._verdict.split(words)]
+        # A line with one verdict is read in its own way, so each half must have two. The last verdict does not
+        # count, since it may yet prove to be the start of a longer word.
+        if len(parts) // 2 < 5:
+            return [indent + "".join(parts) + spaces]
+        cut = -7  # Before the last three verdicts, and the four strays around them.
+        return [indent + "".join(parts[:cut]), "".join(parts[cut:]).lstrip() + spaces]
 
     def _read(self, lines: list[str]) -> None:
         if not self._begun and self._known_lines.keys() >= set(lines):
@@ -67,7 +97,8 @@ class Output:
             self._begun, between[-1] = between[-1], ""
         if not any(between):
             codes = self._add_found(found)
-            if not (continues or self._begun) and len(line) < 200 and len(self._known_lines) < _MOST_LINES_REMEMBERED:
+            has_room = len(line) < _LONGEST_LINE_REMEMBERED and len(self._known_lines) < _MOST_LINES_REMEMBERED
+            if has_room and not (continues or self._begun):
                 self._known_lines[line] = codes
         elif len(found) <= 1:  # Such as "Case #1: G", which is one wrong answer and not two.
             self._begun = ""
@@ -102,18 +133,3 @@ class Output:
         kept = codes[: max(0, len(self.codes) - self.count)]
         self.codes[self.count : self.count + len(kept)] = kept
         self.count += len(codes)
-
-
-def _lines(text: Text) -> Iterator[list[str]]:
-    """The lines, many at a time. One too long to hold comes in parts, cut between words."""
-    unfinished = ""
-    for piece in text.pieces():
-        *lines, unfinished = (unfinished + piece.text).split("\n")
-        if len(unfinished) > _LONGEST_LINE and len(halves := unfinished.rsplit(maxsplit=1)) == 2:
-            lines.append(halves[0])
-            unfinished = unfinished[len(halves[0]) :].lstrip()
-        if len(unfinished) > _LONGEST_LINE:  # One endless word, or endless spaces: its ends tell all there is.
-            unfinished = unfinished[:_LONGEST_STRAY] + unfinished[-_LONGEST_STRAY:]
-        yield lines
-    if unfinished.strip(" \t"):
-        yield [unfinished]
