@@ -3,15 +3,16 @@
 import contextlib
 import io
 import signal
-import subprocess
 import sys
 import traceback
+from unittest import mock
 
 import pytest
 
 import verdictpad
 from sitebuild.tools import ROOT
 from verdictpad import InputError, puzzles
+from verdictpad.cli import main
 from verdictpad.reading.pieces import BLOCK_SIZE
 from verdictpad.reading.source import Source
 from verdictpad.solution import Solution
@@ -35,9 +36,16 @@ def refusal(name, data):
 
 
 def cli(*words, stdin=b""):
-    done = subprocess.run([*COMMAND, *map(str, words)], input=stdin, capture_output=True, cwd=ROOT / "pysrc")
-    assert b"Traceback" not in done.stderr or words[0] == "stress"
-    return done.returncode, done.stdout.decode(), done.stderr.decode()
+    """Runs a command in this process, and gives its exit code, its output and its errors."""
+    source, output, errors = (io.TextIOWrapper(io.BytesIO(data)) for data in (stdin, b"", b""))
+    handlers = {number: signal.getsignal(number) for number in (signal.SIGTERM, signal.SIGHUP)}  # `stress` sets them.
+    try:
+        with mock.patch.multiple(sys, stdin=source, stdout=output, stderr=errors), contextlib.chdir(ROOT / "pysrc"):
+            code = main(list(map(str, words)))
+    finally:
+        for number, handler in handlers.items():
+            signal.signal(number, handler)
+    return code, output.buffer.getvalue().decode(), errors.buffer.getvalue().decode()
 
 
 class _EndlessError(BaseException):

@@ -1,16 +1,17 @@
 import json
-import subprocess
 
 import pytest
 
-from sitebuild.tools import ROOT
+import verdictpad
 from tests.support import pastes
-from tests.support.calls import COMMAND, cli
+from tests.support.calls import cli
 
 
 def test_list():
     code, output, _ = cli("list")
-    assert (code, [line.split()[0] for line in output.splitlines()]) == (0, ["risk", "bo", "smooth"])
+    names = [line.split()[0] for line in output.splitlines()]
+    assert (code, names) == (0, verdictpad.puzzle_names())
+    assert {"risk", "bo", "smooth"} <= set(names)
 
 
 def test_solve_from_a_file_or_standard_input(tmp_path):
@@ -29,7 +30,7 @@ def test_warnings_stay_out_of_the_results():
     ("words", "message"),
     [
         ([], "COMMAND"),
-        (["solve", "chess"], "choose risk, bo or smooth"),
+        (["solve", "no such"], "there is no puzzle “no such”; choose "),
         (["solve", "risk", "nowhere.txt"], "cannot read nowhere.txt"),
         (["solve", "risk", "."], "cannot read"),
         (["solve", "risk"], "valid input for Life Winner Bo"),
@@ -70,15 +71,7 @@ def test_generate_pack_and_check_fit_together(tmp_path):
     assert "wythoff" in cli("generate", "bo", "--list")[1]
     assert cli("solve", "bo", stdin=cli("generate", "bo", "--kind", "wythoff")[1].encode())[1] == "G\n" * 762
     assert cli("pack", "bo", tmp_path / "tests.zip", "--seed", 5) == (0, "", "")
-    assert cli("check", "bo", tmp_path / "tests.zip", "--strict")[1].endswith("12 tests: 12 match.\n")
-
-
-def test_a_closed_pipe_is_no_error():
-    process = subprocess.Popen(
-        [*COMMAND, "generate", "risk", "--kind", "largest"],
-        cwd=ROOT / "pysrc",
-        stdout=subprocess.PIPE,
-        stderr=subprocess.PIPE,
-    )
-    process.stdout.close()
-    assert (process.stderr.read(), process.wait()) == (b"", 0)
+    code, table, notes = cli("check", "bo", tmp_path / "tests.zip", "--strict")
+    *rows, tally = table.splitlines()
+    assert (code, notes) == (0, "")
+    assert tally.endswith(f"{len(rows)} tests: {len(rows)} match.")

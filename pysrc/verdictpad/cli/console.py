@@ -4,6 +4,7 @@ import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
+from verdictpad import puzzles
 from verdictpad.messages import Message
 
 
@@ -15,6 +16,11 @@ def tell(message: Message) -> None:
     say(f"{message.level}: {message}")
     if message.hint:
         say(f"hint: {message.hint}")
+
+
+def suggest_puzzles(opening: str, names: list[str]) -> None:
+    for name in names:
+        say(f"hint: {opening} for {puzzles.named(name).title}. Did you mean the puzzle “{name}”?")
 
 
 @contextmanager

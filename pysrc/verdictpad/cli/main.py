@@ -1,16 +1,18 @@
 """The commands and their arguments."""
 
-import io
-import os
 import sys
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Callable, Sequence
 
 from verdictpad import puzzles
 from verdictpad.cli import checking, generating, solving, stressing
-from verdictpad.cli.console import say, tell
+from verdictpad.cli.console import say, suggest_puzzles, tell
+from verdictpad.cli.streams import Guard, guarded_streams
 from verdictpad.messages import InputError
 from verdictpad.stress.search import BUDGET, TIME_LIMIT
+
+_JUDGING = (checking.check, stressing.stress)
+"""Their exit code is their result, so they run to the end even if nobody reads what they print."""
 
 
 def _seconds(text: str) -> float:
@@ -65,7 +67,7 @@ def _parse(words: list[str]) -> Namespace:
     if words[:1] == ["stress"] and "--" in words:
         words, program = words[: words.index("--")], words[words.index("--") + 1 :]
     arguments, _ = _parser().parse_known_args(words)
-    if "parser" in arguments:  # Again, as only a command's own parser lets an option stand before an optional FILE.
+    if "parser" in arguments:  # Only a command's own parser lets an option stand before an optional FILE.
         arguments = arguments.parser.parse_intermixed_args(words[1:])
     else:
         arguments = _parser().parse_args(words)
@@ -74,25 +76,32 @@ def _parse(words: list[str]) -> Namespace:
 
 
 def main(words: Sequence[str] | None = None) -> int:
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
-    arguments = _parse(list(sys.argv[1:] if words is None else words))
-    try:
-        code: int = arguments.run(arguments)
+    with guarded_streams() as output:
+        code = _run(list(sys.argv[1:] if words is None else words), output)
+        output.raises = False
         sys.stdout.flush()
+        if output.fault and not output.reader_has_left:
+            say(f"error: cannot write to standard output: {output.fault.strerror}")
+            return code or 2
+        return code
+
+
+def _run(words: list[str], output: Guard) -> int:
+    try:
+        arguments = _parse(words)
+        output.raises = arguments.run not in _JUDGING
+        return int(arguments.run(arguments))
     except InputError as error:
         for message in (*error.notes, error.message):
             tell(message)
-        for name in error.valid_for:
-            say(f"hint: This is a valid input for {puzzles.named(name).title}. Did you mean the puzzle “{name}”?")
+        suggest_puzzles("This is a valid input", error.valid_for)
         return 2
-    except BrokenPipeError:  # The reader, such as `head`, has seen enough; keep Python from flushing again at exit.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return 0
     except OSError as fault:
+        if fault is output.fault:
+            return 0  # The command itself found nothing wrong, and `main` deals with the stream.
         say(f"error: {fault}")
         return 2
+    except SystemExit as leaving:  # From argparse, whose text is still to be flushed.
+        return int(leaving.code or 0)
     except KeyboardInterrupt:
         return 130
-    return code

@@ -1,6 +1,8 @@
-"""Bytes that can be read from any offset, so that nothing need be kept that can be read again."""
+"""A file or a pipe that can be read from any offset, so that a large input need not be held in memory."""
 
 import io
+import os
+import stat
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -30,7 +32,7 @@ class Source:
     @staticmethod
     def of_file(file: IO[bytes]) -> "Source":
         """What is left of an open file, which may be a pipe or a device."""
-        if file.seekable() and file.tell() == 0 and (size := file.seek(0, io.SEEK_END)):
+        if _is_regular(file) and file.tell() == 0 and (size := file.seek(0, io.SEEK_END)):
             return Source(file, size)
         return _Pipe(file)
 
@@ -48,7 +50,7 @@ class Source:
 
     @contextmanager
     def watched(self, doing: str, show: Progress) -> Iterator[None]:
-        """Reports how far reading has got, meanwhile."""
+        """Within this block, each read reports how far it has got."""
         self._on_read = lambda offset: show(f"{doing}: {offset // 10**6} MB", offset / self.size if self.size else 0)
         try:
             yield
@@ -62,11 +64,19 @@ class Source:
             offset += len(chunk)
 
     def whole_file(self) -> IO[bytes]:
-        """The file itself, for a reader that starts from its end."""
+        """The file itself, with a pipe first copied in full: a zip is read from its end."""
         if self.size is None:
             for _ in self.chunks():
                 pass
         return self.file
+
+
+def _is_regular(file: IO[bytes]) -> bool:
+    """`seekable()` is no guide, since on Windows a pipe says that it is."""
+    try:
+        return stat.S_ISREG(os.fstat(file.fileno()).st_mode)
+    except OSError:
+        return False
 
 
 class _Pipe(Source):
