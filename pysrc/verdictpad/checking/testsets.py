@@ -1,193 +1,145 @@
-"""Finding the tests in some files, a folder, a zip or a JSON file, and checking each."""
+"""Finding the tests in a folder, a zip, a JSON file or some loose files, and accounting for every other file."""
 
-import json
-import os
-import zipfile
-import zlib
-from collections.abc import Callable, Iterable, Iterator
-from contextlib import AbstractContextManager, ExitStack, contextmanager, nullcontext
+from collections import Counter
+from collections.abc import Iterable
+from contextlib import nullcontext
 from dataclasses import dataclass
-from functools import partial
-from pathlib import Path
-from typing import Literal
+from functools import cache
 
-from verdictpad.checking import layouts
-from verdictpad.checking.comparison import Comparison, Result
-from verdictpad.messages import InputError, Place
+from verdictpad.checking import files, names
+from verdictpad.checking.contents import Glance, Look
+from verdictpad.checking.files import File, Files, Test
+from verdictpad.checking.json_tests import JsonTests
+from verdictpad.checking.pairing import Pairing, pair
+from verdictpad.messages import InputError, Message
 from verdictpad.puzzle import Puzzle
 from verdictpad.reading.pieces import Text
-from verdictpad.reading.source import Progress, Source, opened
-from verdictpad.solution import Solution
-from verdictpad.wording import listed, plural, visible
+from verdictpad.reading.source import Source
+from verdictpad.wording import listed, visible
 
-MOST_FILES = 20_000
-LARGEST_ZIP_CONTENT = 8 * 1024**3
-LARGEST_JSON = 32 * 1024**2
-
-Opener = Callable[[], AbstractContextManager[Source]]
-Files = dict[str, Opener]
-"""By path, with "/" between folders. A path is only ever a name here: nothing is opened or written by it."""
-
-# zipfile raises a RuntimeError for a feature of the format that it lacks.
-_ZIP_FAULTS = (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, OSError, UnicodeError)
+LONGEST_NAME = 200
+_MOST_NAMES_LISTED = 100
+_HOW_TO_NAME = "Name an input and its output alike, as in 1.in and 1.out, in1.txt and ans1.txt, or in/1 and out/1."
 
 
 @dataclass(frozen=True)
-class Test:
-    name: str
-    input: Opener
-    answer: Opener | None
+class TestSet:
+    tests: list[Test]
+    orphans: list[str]
+    """Outputs that go with no input, or equally well with several."""
+    unused: list[str]
+    """All other files, and the folders that were skipped."""
 
-
-@dataclass(frozen=True)
-class Report:
-    name: str
-    result: Result | Literal["unchecked", "error"]
-    detail: str
-
-
-def files_in_folder(folder: Path) -> Files:
-    files: Files = {}
-    for parent, folders, names in os.walk(folder):
-        folders[:] = [name for name in folders if not layouts.is_ignored(name)]
-        paths = (Path(parent, name) for name in names)
-        files |= {path.relative_to(folder).as_posix(): partial(opened, path) for path in paths if path.is_file()}
-        _refuse_too_many(len(files))
-    return files
-
-
-def is_zip(source: Source) -> bool:
-    return source.read(0, 4) in (b"PK\3\4", b"PK\5\6")
+    def messages(self) -> list[Message]:
+        messages = []
+        if self.orphans:
+            messages.append(
+                Message("warning", f"not checked, as no single input has a matching name: {_listed(self.orphans)}")
+            )
+        if self.unused:
+            messages.append(Message("note", f"left unused: {_listed(self.unused)}"))
+        return messages
 
 
 def is_test_set(source: Source, name: str) -> bool:
     """Whether one file is a set of tests. An input may start with a bracket too, but not with a quoted key."""
     head = "".join(Text(source).read(1000).split())
-    return is_zip(source) or layouts.is_json(name) or head.startswith(('{"', '[{"'))
+    return files.is_zip(source) or names.is_json(name) or head.startswith(('{"', '[{"'))
 
 
-def tests_in_file(source: Source, resources: ExitStack) -> list[Test]:
-    """The tests of a zip or a JSON file, which `resources` keeps open."""
-    if is_zip(source):
-        return tests_in(_files_in_zip(source, resources))
-    return _at_least_one(_tests_in_json(_json_text(source), "test"))
+def tests_in_file(source: Source, name: str, puzzles: Iterable[Puzzle]) -> TestSet:
+    """The tests of a zip or a JSON file, which must stay open while they are checked."""
+    if files.is_zip(source):
+        return tests_in(files.in_zip(source), puzzles)
+    return _not_empty(TestSet(JsonTests().in_lone_file(File(name, lambda: nullcontext(source))), [], []))
 
 
-def tests_in(files: Files) -> list[Test]:
-    _refuse_too_many(len(files))
-    paths = [path for path in files if not any(map(layouts.is_ignored, path.split("/")))]
-    tests = [Test(name, files[path], files[answer] if answer else None) for name, path, answer in layouts.pairs(paths)]
-    for path in filter(layouts.is_json, paths):
-        try:
-            with files[path]() as source:
-                text = _json_text(source)
-            if '"input"' in text:  # Any project has JSON files that are not tests.
-                tests += _tests_in_json(text, path)
-        except InputError as error:
-            tests.append(Test(path, partial(_refuse, str(error)), None))
-    return _at_least_one(sorted(tests, key=lambda test: layouts.natural_order(test.name)))
+def tests_in(found: Files, puzzles: Iterable[Puzzle]) -> TestSet:
+    """A file that starts with verdicts of any of the `puzzles` is an output, whatever its name."""
+    paths, unused = _sort_out(found)
+    tests: list[Test] = []
+    json_tests = JsonTests()
+    for path in filter(names.is_json, paths):
+        if more := json_tests.in_set(File(path, found[path])):
+            tests += more
+            files.refuse_too_many(len(tests), "tests")
+        else:
+            unused.add(path)
+
+    paths = [path for path in paths if not names.is_json(path)]
+    glance = Glance(verdict for puzzle in puzzles for verdict in puzzle.verdicts)
+    seen = cache(lambda path: glance.at(found[path]))
+
+    def look(path: str) -> Look:
+        return "other" if isinstance(appearance := seen(path), InputError) else appearance
+
+    pairing = pair(paths, look)
+    tests += _paired_tests(pairing, found)
+    used = {name.path for input, outputs in pairing.tests.items() for name in (input, *outputs)}
+    orphan_paths = {name.path for name in pairing.orphans}
+    # Outputs are there, but none was paired: that is a failure, and not a set that has no answers.
+    is_unpaired = bool(tests) and not any(test.outputs for test in tests)
+    orphans = []
+    for path in (path for path in paths if path not in used):
+        if isinstance(error := seen(path), InputError):
+            tests.append(Test.failed(path, error))
+        elif path not in orphan_paths:
+            unused.add(path)
+        elif is_unpaired:
+            tests.append(
+                Test.failed(
+                    path,
+                    InputError(
+                        "this output was not checked, as no single input has a matching name", hint=_HOW_TO_NAME
+                    ),
+                )
+            )
+        else:
+            orphans.append(path)
+    tests.sort(key=lambda test: names.natural_order(test.name))
+    return _not_empty(TestSet(tests, orphans, sorted(unused, key=names.natural_order)))
 
 
-def _at_least_one(tests: list[Test]) -> list[Test]:
-    if not tests:
-        hint = (
-            "Tests are NAME.in beside NAME.ans or NAME.out, files in in/ and out/, or a JSON list of {input, output}."
+def _sort_out(found: Files) -> tuple[list[str], set[str]]:
+    """The paths that may belong to tests, and the files and folders that are skipped. Litter is in neither."""
+    kept, skipped = [], set()
+    for path in sorted(found, key=names.natural_order):
+        *folders, name = parts = path.split("/")
+        if any(map(names.is_litter, parts)):
+            continue
+        depth = next((depth for depth, folder in enumerate(folders, 1) if names.holds_no_tests(folder)), 0)
+        if depth:
+            skipped.add("/".join(folders[:depth]) + "/")
+        elif not name or names.is_hidden_or_backup(name):
+            skipped.add(path)
+        else:
+            kept.append(path)
+    return kept, skipped
+
+
+def _paired_tests(pairing: Pairing, found: Files) -> list[Test]:
+    """A test is named after its input, without the suffix unless another input differs only by that."""
+    short = {name: name.path[: -len(name.suffix) - 1] if name.suffix else name.path for name in pairing.tests}
+    uses = Counter(short.values())
+    return [
+        Test(
+            short[input] if uses[short[input]] == 1 else input.path,
+            File(input.path, found[input.path]),
+            [File(output.path, found[output.path]) for output in outputs],
         )
-        raise InputError("found no tests", hint=hint)
-    _refuse_too_many(len(tests))
-    return tests
+        for input, outputs in pairing.tests.items()
+    ]
 
 
-def _refuse_too_many(count: int) -> None:
-    if count > MOST_FILES:
-        raise InputError(f"a set of tests may hold at most {MOST_FILES:,} files")
+def _not_empty(test_set: TestSet) -> TestSet:
+    if not test_set.tests:
+        error = InputError("found no tests", hint=f"{_HOW_TO_NAME} JSON must be a list of {{input, output}}.")
+        error.notes = test_set.messages()
+        raise error
+    return test_set
 
 
-def _refuse(reason: str) -> AbstractContextManager[Source]:
-    raise InputError(reason)
-
-
-def _files_in_zip(source: Source, resources: ExitStack) -> Files:
-    try:
-        archive = resources.enter_context(zipfile.ZipFile(source.whole_file()))
-    except _ZIP_FAULTS as fault:
-        raise InputError(f"this zip is damaged: {visible(str(fault))}") from fault
-    members = [member for member in archive.infolist() if not member.filename.endswith("/")]
-    if sum(member.file_size for member in members) > LARGEST_ZIP_CONTENT:
-        raise InputError("this zip unpacks to more than 8 GiB, the most that Verdictpad reads")
-    return {member.filename.replace("\\", "/"): partial(_opened_member, archive, member) for member in members}
-
-
-@contextmanager
-def _opened_member(archive: zipfile.ZipFile, member: zipfile.ZipInfo) -> Iterator[Source]:
-    if member.flag_bits & 1:
-        raise InputError("this file is protected by a password")
-    # For the other methods, zipfile puts no bound on what one read may unpack.
-    if member.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
-        raise InputError("this file is compressed in an unusual way; zip it again with Deflate")
-    try:
-        with archive.open(member) as file:
-            yield Source(file, member.file_size)
-    except _ZIP_FAULTS as fault:
-        raise InputError(f"the zip is damaged here: {visible(str(fault))}") from fault
-
-
-def _json_text(source: Source) -> str:
-    """All of it, or enough to show that it is too long."""
-    return Text(source).read(LARGEST_JSON + 1)
-
-
-def _tests_in_json(text: str, name: str) -> list[Test]:
-    if len(text) > LARGEST_JSON:
-        raise InputError("a JSON file of tests may be at most 32 MiB")
-    try:
-        data = json.loads(text, parse_int=float)
-    except json.JSONDecodeError as fault:
-        raise InputError(f"this is not valid JSON: {fault.msg}", Place(fault.lineno, fault.colno)) from fault
-    except RecursionError as fault:
-        raise InputError("this JSON is nested too deeply") from fault
-    items = data.get("tests") if isinstance(data, dict) else data
-    if not isinstance(items, list) or not any(isinstance(item, dict) and "input" in item for item in items):
-        return []
-    return [_json_test(f"{name} {number}", item) for number, item in enumerate(items, 1)]
-
-
-def _json_test(name: str, item: object) -> Test:
-    match item:
-        case {"input": str(text), **rest} if isinstance(answer := rest.get("output"), str | None):
-            return Test(name, partial(_opened_text, text), None if answer is None else partial(_opened_text, answer))
-    return Test(name, partial(_refuse, "a test's “input” and “output” must be strings"), None)
-
-
-def _opened_text(text: str) -> AbstractContextManager[Source]:
-    return nullcontext(Source.of(text))
-
-
-def run_tests(puzzle: Puzzle, tests: list[Test], show: Progress) -> list[Report]:
-    reports = []
-    for done, test in enumerate(tests):
-        show(f"Checking test {done + 1} of {len(tests)}", done / len(tests))
-        reports.append(_run_test(puzzle, test))
-    return reports
-
-
-def _run_test(puzzle: Puzzle, test: Test) -> Report:
-    name = visible(test.name, 200)
-    try:
-        with test.input() as source:
-            solution = Solution(puzzle, source)
-            remarks = [f"{message.level.capitalize()}: {message}." for message in solution.messages]
-            if not test.answer:
-                solved = f"{plural(len(solution), 'verdict')}, and no answer to compare with."
-                return Report(name, "unchecked", " ".join([solved, *remarks]))
-            with test.answer() as answer:
-                comparison = Comparison(solution, answer)
-            return Report(name, comparison.result, " ".join([comparison.report(), *remarks]))
-    except InputError as error:
-        return Report(name, "error", f"{error}. {error.hint}".strip())
-
-
-def tally(reports: Iterable[Report]) -> str:
-    results = [report.result for report in reports]
-    counts = [f"{results.count(result):,} {result}" for result in dict.fromkeys(results)]
-    return f"{plural(len(results), 'test')}: {listed(counts)}."
+def _listed(paths: list[str]) -> str:
+    shown = [visible(path, LONGEST_NAME) for path in paths[:_MOST_NAMES_LISTED]]
+    more = len(paths) - len(shown)
+    return listed([*shown, f"{more:,} more"] if more else shown)

@@ -20,7 +20,7 @@ def tell(message: Message) -> None:
 
 def suggest_puzzles(opening: str, names: list[str]) -> None:
     for name in names:
-        say(f"hint: {opening} for {puzzles.named(name).title}. Did you mean the puzzle “{name}”?")
+        say(f"hint: {opening} for {puzzles.named(name).title} — did you mean the puzzle “{name}”?")
 
 
 @contextmanager

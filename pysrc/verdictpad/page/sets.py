@@ -1,13 +1,14 @@
 """Requests about a set of tests."""
 
 from collections.abc import Iterator
-from contextlib import ExitStack, nullcontext
+from contextlib import nullcontext
 from dataclasses import dataclass
 from functools import partial
-from typing import Literal
 
 from verdictpad import puzzles
 from verdictpad.checking import testsets
+from verdictpad.checking.files import File, Test, by_path
+from verdictpad.checking.table import Outcome, Table
 from verdictpad.messages import Fix
 from verdictpad.page.files import Download, PageFile
 from verdictpad.reading.source import Progress, Source
@@ -21,7 +22,7 @@ class SetRow:
     name: str
     file: str
     """The answer or output file that was checked, if any."""
-    result: Literal["match", "layout", "differ", "unchecked", "error"]
+    result: Outcome
     detail: str
     key: int | None
     """What `open` takes for this row; None if it cannot be opened."""
@@ -42,33 +43,58 @@ class CheckedSet:
 class OpenedTest:
     input: Download
     output: Download | None
+    """None only if the row has no output file of its own. An empty file is an empty download."""
 
 
 class Requests:
+    """Keeps the tests that it found last. That only saves time: a new worker gives the same replies."""
+
     def __init__(self, show: Progress) -> None:
         self._show = show
+        self._latest: tuple[list[tuple[str, int]], testsets.TestSet] | None = None
 
     def check(self, puzzle: str, files: Files) -> CheckedSet:
-        with ExitStack() as resources:
-            reports = testsets.run_tests(puzzles.named(puzzle), _tests_in(files, resources), self._show)
-        rows = [SetRow(each.name, "", each.result, each.detail, key, []) for key, each in enumerate(reports)]
-        return CheckedSet(rows, testsets.tally(reports), [], [])
+        test_set = self._tests_in(files)
+        table = Table(puzzles.named(puzzle), test_set, self._show, puzzles.every())
+        keys = {choice: key for key, choice in enumerate(_choices(test_set))}
+        rows = []
+        for row in table.rows:
+            key = keys.get((row.test, row.output), keys[row.test, None]) if row.can_be_opened else None
+            rows.append(SetRow(row.name, row.file, row.result, row.detail, key, row.fixes))
+        notes = [f"{note.text[0].upper()}{note.text[1:]}." for note in test_set.messages()]
+        return CheckedSet(rows, table.tally(), notes, table.valid_for)
 
     def open(self, files: Files, key: int) -> OpenedTest:
-        def chunks(side: str) -> Iterator[bytes]:
-            with ExitStack() as resources, getattr(_tests_in(files, resources)[key], side)() as source:
-                yield from source.chunks()
+        test, output = _choices(self._tests_in(files))[key]
+        return OpenedTest(Download(_chunks(test.input)), Download(_chunks(output)) if output else None)
 
-        with ExitStack() as resources:
-            has_answer = bool(_tests_in(files, resources)[key].answer)
-        return OpenedTest(Download(chunks("input")), Download(chunks("answer")) if has_answer else None)
+    def _tests_in(self, files: Files) -> testsets.TestSet:
+        identity = [(path, file.id) for path, file in files]
+        if not self._latest or self._latest[0] != identity:
+            self._latest = None  # So that two are never in memory.
+            self._latest = identity, _find_tests(files)
+        return self._latest[1]
 
 
-def _tests_in(files: Files, resources: ExitStack) -> list[testsets.Test]:
-    if len(files) == 1 and testsets.is_test_set(source := files[0][1].source(), files[0][0]):
-        return testsets.tests_in_file(source, resources)
-    return testsets.tests_in({path: partial(_opened, file) for path, file in files})
+def _find_tests(files: Files) -> testsets.TestSet:
+    # A chosen folder's own name starts every path. As in a terminal, it has no say in what the files are.
+    root = files[0][0].partition("/")[0] + "/" if files else ""
+    if all(path.startswith(root) for path, _ in files):
+        files = [(path.removeprefix(root), file) for path, file in files]
+    if len(files) == 1 and testsets.is_test_set(source := files[0][1].source(), name := files[0][0]):
+        return testsets.tests_in_file(source, name, puzzles.every())
+    return testsets.tests_in(by_path((path, partial(_opened, file)) for path, file in files), puzzles.every())
+
+
+def _choices(test_set: testsets.TestSet) -> list[tuple[Test, File | None]]:
+    """What a key can stand for, whichever puzzle is picked: a test with one of its outputs, or with none."""
+    return [(test, output) for test in test_set.tests for output in (*test.outputs, None)]
 
 
 def _opened(file: PageFile) -> nullcontext[Source]:
     return nullcontext(file.source())
+
+
+def _chunks(file: File) -> Iterator[bytes]:
+    with file.open() as source:
+        yield from source.chunks()
