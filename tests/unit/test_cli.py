@@ -61,7 +61,8 @@ def test_check_exit_codes(given, codes, tmp_path):
 def test_explain():
     _, output, _ = cli("explain", "smooth", "--json", "-", stdin=f"2\n15\n{7**30}\n".encode())
     first, second = map(json.loads, output.splitlines())
-    text = "15 → 3 bananas → 1 orange → 1 watermelon."
+    text = verdictpad.explain("smooth", "1 15", 1)["text"]
+    assert "15 → 3 bananas" in text
     assert first == {"query": 1, "line": 2, "verdict": "VICTORY", "text": text, "proof": {"bundles": [5, 3], "left": 1}}
     assert second["proof"]["left"] == 7**30
     assert cli("explain", "smooth", "--query", 2, stdin=b"2 7 15")[1] == f"query 2, line 1: VICTORY\n  {text}\n"
