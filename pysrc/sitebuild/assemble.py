@@ -1,4 +1,4 @@
-"""Puts the site together. Every file but index.html and the service worker is named after its content."""
+"""Puts the site together. Each file but index.html, service-worker.js and version.txt is named after its content."""
 
 import base64
 import hashlib
@@ -19,11 +19,19 @@ from verdictpad.page.bridge import fields_of
 
 WEB = ROOT / "web"
 DIST = ROOT / "dist"
-_ENTRIES = ("js/boot.js", "js/python/worker.js", "js/offline/service-worker.js", *runners.WORKERS, "css/style.css")
+_HEAD_START, _MAIN = "web/js/python/head-start.js", "web/js/main.js"
+_BUNDLED_ALONE = (
+    "js/boot.js",
+    "js/python/worker.js",
+    "js/offline/service-worker.js",
+    *runners.WORKERS,
+    "css/style.css",
+)
+_BOOT_TAG = '<script data-built-in src="js/boot.js"></script>'
 
 _POLICY = (
-    "default-src 'none'; script-src 'self' {inline_script}; style-src 'self' 'unsafe-inline'; img-src 'self'; "
-    "connect-src 'self'; worker-src 'self'; frame-src 'self'; base-uri 'none'; form-action 'none'"
+    "default-src 'none'; script-src 'self' 'wasm-unsafe-eval' {inline_script}; style-src 'self' 'unsafe-inline'; "
+    "img-src 'self'; connect-src 'self'; worker-src 'self'; frame-src 'self'; base-uri 'none'; form-action 'none'"
 )
 
 
@@ -56,7 +64,8 @@ def build_site() -> None:
 def _bundle() -> dict[str, Any]:
     with tempfile.TemporaryDirectory() as folder:
         report = Path(folder, "bundles.json")
-        node(Path(__file__).with_name("bundle.mjs"), report, *(WEB / path for path in ("js/main.js", *_ENTRIES)))
+        alone = (f"--alone={WEB / path}" for path in _BUNDLED_ALONE)
+        node(Path(__file__).with_name("bundle.mjs"), report, f"--page={_HEAD_START}", f"--page={_MAIN}", *alone)
         built: dict[str, Any] = json.loads(report.read_text("utf-8"))
     return built
 
@@ -65,44 +74,47 @@ def _site_files() -> dict[str, bytes]:
     built = _bundle()
     bundles = built["bundles"]
     files = _Files({f"assets/{name}": text.encode() for name, text in built["chunks"].items()})
-    # GitHub Pages gzips .bin, but not .zip.
-    at_start = {
+    paths = {
         "wasm": files.add("pyodide.wasm", (PYODIDE / "pyodide.asm.wasm").read_bytes()),
         "glue": files.add("pyodide.mjs", (PYODIDE / "pyodide.asm.mjs").read_bytes()),
-        "library": files.add("library.bin", runtime.start_library().read_bytes()),
+        "library": files.add("library.bin", runtime.start_library().read_bytes()),  # GitHub Pages gzips .bin, not .zip.
         "wheel": files.add_wheel(runtime.wheel()),
-    }
-    later = {
         "worker": files.add("worker.js", bundles["worker.js"]),
         "lessons": files.add("lessons.json", _json({puzzle.name: lesson_page(puzzle) for puzzle in puzzles.every()})),
         **{role: files.add(*file) for role, file in runners.kept_offline(bundles).items()},
     }
     on_demand = {role: files.add(*file) for role, file in runners.on_demand().items()}
-    assets = {role: {"url": path, "size": len(files[path])} for role, path in (at_start | later | on_demand).items()}
-    lock_file = {"info": runtime.lock_info(), "packages": {}}
-    site = {"assets": assets, "lockFile": lock_file, "puzzles": list(map(entry, puzzles.every()))}
-    template = (WEB / "index.html").read_text("utf-8")
-    files["index.html"] = page = (
-        Template(template)
-        .substitute(
-            policy=_POLICY.format(inline_script=f"'{_integrity(bundles['boot.js'].encode())}'"),
-            preloads="".join(f'<link rel="modulepreload" href="assets/{name}">' for name in built["imported"])
-            + "".join(f'<link rel="preload" as="fetch" crossorigin href="{url}">' for url in at_start.values()),
-            script=f"assets/{built['main']}",
-            style=files.add("style.css", bundles["style.css"]),
-            icon=files.add("icon.svg", (WEB / "icon.svg").read_bytes()),
-            notices=files.add("notices.txt", notices(built["packages"])),
-            site=f'<script type="application/json" id="site">{_json(site)}</script>',
-        )
-        .replace('<script data-built-in src="js/boot.js">', f"<script>{bundles['boot.js']}")
-        .encode()
-    )
-    release = {
-        "version": digest(page),
-        "files": {name: _integrity(files[name]) for name in sorted(files.keys() - on_demand.values())},
+    site = {
+        "assets": {role: {"url": path, "size": len(files[path])} for role, path in (paths | on_demand).items()},
+        "lockFile": {"info": runtime.lock_info(), "packages": {}},
+        "puzzles": list(map(entry, puzzles.every())),
     }
+    page = _page(files, built, site)
+    version = digest(page.encode())
+    files["index.html"] = page.replace("</head>", f'<meta name="release" content="{version}"></head>', 1).encode()
+    hashes = {path: _integrity(content) for path, content in sorted(files.items())}
+    on_demand_hashes = {path: hashes.pop(path) for path in on_demand.values()}
+    release = {"version": version, "files": hashes, "onDemand": on_demand_hashes}
     service_worker = f"const RELEASE = {json.dumps(release)};\n{{{bundles['service-worker.js']}}}\n"
-    return files | {"service-worker.js": service_worker.encode(), ".nojekyll": b""}
+    return files | {"service-worker.js": service_worker.encode(), "version.txt": version.encode(), ".nojekyll": b""}
+
+
+def _page(files: _Files, built: dict[str, Any], site: object) -> str:
+    """index.html, filled in. The files that only it refers to are added to `files`."""
+    boot = built["bundles"]["boot.js"]
+    head_start, *head_start_needs = built["scripts"][_HEAD_START]
+    main, *main_needs = built["scripts"][_MAIN]
+    needed = dict.fromkeys(head_start_needs + main_needs)
+    page = Template((WEB / "index.html").read_text("utf-8")).substitute(
+        policy=_POLICY.format(inline_script=f"'{_integrity(boot.encode())}'"),
+        preloads="".join(f'<link rel="modulepreload" href="assets/{name}">' for name in needed),
+        script=f"assets/{main}",
+        style=files.add("style.css", built["bundles"]["style.css"]),
+        icon=files.add("icon.svg", (WEB / "icon.svg").read_bytes()),
+        notices=files.add("notices.txt", notices(built["packages"])),
+        site=f'<script type="application/json" id="site">{_json(site)}</script>',
+    )
+    return page.replace(_BOOT_TAG, f'<script>{boot}</script><script type="module" src="assets/{head_start}"></script>')
 
 
 def _json(value: object) -> str:

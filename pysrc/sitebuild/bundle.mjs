@@ -1,13 +1,17 @@
-// Usage: node bundle.mjs OUTPUT MAIN ENTRY…
-// Writes JSON. MAIN is split into `chunks` named after their content, so that what it imports with import() loads
-// later; `main` names its first chunk, and `imported` those that it needs at once. Each ENTRY is one of the `bundles`.
-// `packages` are the npm packages that went into any of them.
+// Usage: node bundle.mjs OUTPUT [--page=SCRIPT]… [--alone=FILE]…
+// Writes JSON. The page's scripts are split into `chunks` named after their content, so that they share their common
+// modules, and what they import with import() loads later. `scripts` gives, for each, the chunks that it needs at
+// once, its own first. Every other file becomes one of the `bundles`. `packages` are the npm packages in any of them.
 
 import { writeFileSync } from "node:fs";
 import { basename } from "node:path";
+import { parseArgs } from "node:util";
 import { build } from "esbuild";
 
-const [output, main, ...entries] = process.argv.slice(2);
+const { values, positionals } = parseArgs({
+  allowPositionals: true,
+  options: { page: { type: "string", multiple: true }, alone: { type: "string", multiple: true } },
+});
 
 /** @param {import("esbuild").BuildOptions} options */
 const bundle = (options) =>
@@ -27,18 +31,18 @@ const bundle = (options) =>
 const textsOf = ({ outputFiles }) => Object.fromEntries(outputFiles.map((file) => [basename(file.path), file.text]));
 const packageOf = (/** @type {string} */ path) => path.match(/.*node_modules\/((?:@[^/]+\/)?[^/]+)/)?.[1] ?? [];
 
-const page = await bundle({ entryPoints: [main], entryNames: "[name]-[hash]", splitting: true });
-const others = await bundle({ entryPoints: entries, entryNames: "[name]" });
-const [[first, { imports }]] = Object.entries(page.metafile.outputs).filter(([, each]) =>
-  each.entryPoint?.endsWith(`/${basename(main)}`),
-);
+const page = await bundle({ entryPoints: values.page, entryNames: "[name]-[hash]", splitting: true });
+const others = await bundle({ entryPoints: values.alone, entryNames: "[name]" });
+const scripts = Object.entries(page.metafile.outputs).flatMap(([chunk, { entryPoint, imports }]) => {
+  const needed = imports.filter(({ kind }) => kind === "import-statement").map(({ path }) => path);
+  return entryPoint ? [[entryPoint, [chunk, ...needed].map((path) => basename(path))]] : [];
+});
 const inputs = Object.keys({ ...page.metafile.inputs, ...others.metafile.inputs });
 
 writeFileSync(
-  output,
+  positionals[0],
   JSON.stringify({
-    main: basename(first),
-    imported: imports.filter(({ kind }) => kind === "import-statement").map(({ path }) => basename(path)),
+    scripts: Object.fromEntries(scripts),
     chunks: textsOf(page),
     bundles: textsOf(others),
     packages: [...new Set(inputs.flatMap(packageOf))].sort(),

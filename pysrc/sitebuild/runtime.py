@@ -52,10 +52,10 @@ def whole_library() -> Path:
 def start_library() -> Path:
     """Only the modules that a run through every feature imports."""
     script, library, ours = _IN_PYODIDE / "trim.py", whole_library(), wheel()
-    importer = _IN_PYODIDE / "sitecustomize.py"
-    inputs = [script, _IN_PYODIDE / "rehearsal.py", importer, _RUNNER, ROOT / "web/js/python/install.js", library, ours]
+    sitecustomize = _IN_PYODIDE / "sitecustomize.py"
+    inputs = [*sorted(_IN_PYODIDE.glob("*.py")), _RUNNER, ROOT / "web/js/python/install.js", library, ours]
 
     def make(folder: Path) -> None:
-        node(_RUNNER, script, folder / "library.zip", importer, "--library", library, "--wheel", ours)
+        node(_RUNNER, script, folder / "library.zip", sitecustomize, "--library", library, "--wheel", ours)
 
     return cached("rehearsal", inputs, make) / "library.zip"

@@ -5,17 +5,31 @@ a nanosecond or two per number, so a block of text is parsed, checked and tested
 
     lane   the 40 bits that hold one number, plus BIAS so that it is never negative; the first number is topmost
     row    `width` lanes in a run, used as one wide lane when a sum needs the room
+
+`pack("12 -3")` goes like this. From the second line on it is all one integer, shown in hexadecimal:
+
+    each word padded to ten characters     "        12"  "        -3"
+    read as hex: a space is a, a minus e    aaaaaaaa12    aaaaaaaae3
+    a and e cleared, and the minus noted    0000000012    0000000003
+    digits weighed by 10 instead of 16      000000000c    0000000003
+    BIAS + 12, and BIAS − 3                 000100000c    0000fffffd
 """
 
 import struct
 from binascii import unhexlify
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache
 
 CHARACTERS = 10
 LANE = 4 * CHARACTERS
 BIAS = 1 << 24
 """Only numbers smaller than this, of either sign, are packed."""
+
+FillLanes = Callable[[bytes, bytearray], tuple[int, int]]
+"""Writes a text's lanes into zeroed bytes. Returns how many, or 0 if in doubt, and the largest absolute value."""
+
+fill_lanes: FillLanes | None = None
+"""An optional shortcut for `pack`. The page sets it to a JavaScript loop, which is faster than Python is there."""
 
 # Whitespace becomes a tab, and whatever cannot be in a plain number becomes "!".
 _TABBED = bytes(byte if byte in b"-0123456789" else ord("\t" if byte in b" \t\n" else "!") for byte in range(256))
@@ -39,7 +53,7 @@ def _repeat(pattern: int, count: int, bits: int = LANE) -> int:
 
 
 def _any_of_low_bits(lanes: int, low: int, count: int, bits: int = LANE) -> int:
-    """1 in each lane that is not zero, given that each is below 2^low: adding 2^low − 1 carries just then."""
+    """1 in each lane that is not zero. Each must be below 2^low, so adding 2^low − 1 carries unless it is zero."""
     return (lanes + _repeat((1 << low) - 1, count, bits)) >> low & _mask(1, count, bits)
 
 
@@ -52,7 +66,18 @@ def pack(text: str) -> "Packed | None":
     """The numbers of `text`, or None unless it is only small plain integers between plain whitespace."""
     if not text.isascii():
         return None
-    tabbed = text.encode().translate(_TABBED).strip()
+    data = text.encode()
+    return (fill_lanes and _by_shortcut(data, fill_lanes)) or _by_arithmetic(data)
+
+
+def _by_shortcut(data: bytes, fill: FillLanes) -> "Packed | None":
+    lanes = bytearray((len(data) + 1) // 2 * LANE // 8)  # A number and the space after it take two bytes or more.
+    count, largest = fill(data, lanes)
+    return Packed(int.from_bytes(memoryview(lanes)[: count * LANE // 8]), count, largest + 1) if count else None
+
+
+def _by_arithmetic(data: bytes) -> "Packed | None":
+    tabbed = data.translate(_TABBED).strip()
     if b"!" in tabbed:
         return None
     aligned = _right_aligned(tabbed)
@@ -64,14 +89,14 @@ def pack(text: str) -> "Packed | None":
 
 
 def _from_digits(lanes: int, count: int) -> "Packed | None":
-    non_digits = lanes & lanes >> 2 & _mask(0x2222222222, count)  # A flag in the second bit of each.
+    non_digits = lanes & lanes >> 2 & _mask(0x2222222222, count)  # 0010 wherever there is an a or an e.
     signs = non_digits & lanes >> 1
     padding = non_digits ^ signs
     if signs & padding >> 4 != signs:  # A minus must come straight after padding.
         return None
-    lanes -= 5 * padding + 7 * signs  # A flag is worth 2, so this clears each 1010 and 1110.
+    lanes -= 5 * padding + 7 * signs  # Those marks are worth 2, so this takes away each a (10) and e (14).
     is_short = not lanes & _mask(0xFFF0000000, count)  # None has more than seven digits.
-    # Neighbours merge in pairs: the upper of each stands for 16 (then 16², 16⁴) and should stand for 10 (10², 10⁴).
+    # In each pair of digits the upper counts 16 times, and should count 10 times. Then likewise for fours and eights.
     lanes -= (16 - 10) * (lanes >> 4 & _mask(0x0F0F0F0F, count))
     lanes -= (16**2 - 10**2) * (lanes >> 8 & _mask(0x00FF00FF, count))
     lanes -= (16**4 - 10**4) * (lanes >> 16 & _mask(0x0000FFFF, count))
@@ -106,15 +131,16 @@ class Packed:
         """Whether every row's numbers lie in their (low, high) ranges, ends included."""
         if all(low <= -self._bound and self._bound <= high for low, high in ranges):
             return True
-        guard = 1 << LANE - 1  # Survives in guard + n − low and in guard + high − n just when neither borrows.
+        # The guard is a lane's top bit. It stays set in both guard + n − low and guard + high − n if n is in range.
+        guard = 1 << LANE - 1
         guards = below = above = 0
         for low, high in ranges:
             guards = guards << LANE | guard
             below = below << LANE | guard - BIAS - max(-BIAS, min(low, BIAS))
             above = above << LANE | guard + BIAS + max(-BIAS, min(high, BIAS))
         rows, bits = self._count // len(ranges), LANE * len(ranges)
-        survivors = (self._lanes + _repeat(below, rows, bits)) & (_repeat(above, rows, bits) - self._lanes)
-        return survivors & _mask(guards, rows, bits) == _repeat(guards, rows, bits)
+        in_range = (self._lanes + _repeat(below, rows, bits)) & (_repeat(above, rows, bits) - self._lanes)
+        return in_range & _mask(guards, rows, bits) == _repeat(guards, rows, bits)
 
     def breaking(self, rules: Sequence[tuple[Sequence[int], int]], width: int) -> bytes | None:
         """As `Batch.breaking`, or None if a modulus is too large for the lanes.

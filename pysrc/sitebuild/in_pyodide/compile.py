@@ -5,7 +5,13 @@ import marshal
 import zipfile
 from importlib.util import MAGIC_NUMBER, source_hash
 
+PYC_HEADER = 16
 _UNCHECKED_HASH = (0b01).to_bytes(4, "little")  # PEP 552: no date inside, so every build gives the same bytes.
+
+
+def pyc_of(source: bytes, path: str) -> bytes:
+    code = compile(source, path, "exec", dont_inherit=True, optimize=2)
+    return MAGIC_NUMBER + _UNCHECKED_HASH + source_hash(source) + marshal.dumps(code)
 
 
 def main(*sources: str) -> bytes:
@@ -18,8 +24,6 @@ def main(*sources: str) -> bytes:
             for name in sorted(set(source.namelist()) - folders):
                 content = source.read(name)
                 if name.endswith(".py"):
-                    code = compile(content, name, "exec", dont_inherit=True, optimize=2)
-                    header = MAGIC_NUMBER + _UNCHECKED_HASH + source_hash(content)
-                    name, content = f"{name}c", header + marshal.dumps(code)
+                    name, content = f"{name}c", pyc_of(content, name)
                 library.writestr(zipfile.ZipInfo(name), content)
     return buffer.getvalue()

@@ -1,8 +1,8 @@
 // Usage: node run.mjs SCRIPT OUTPUT [FILE…] [--library ZIP] [--wheel WHEEL]
 // Calls the script's main() with the files' paths inside Pyodide, and writes what it returns to OUTPUT.
 
-import { readFileSync, writeFileSync } from "node:fs";
-import { basename } from "node:path";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { basename, dirname, join } from "node:path";
 import { parseArgs } from "node:util";
 import { loadPyodide } from "pyodide";
 import { install } from "../../../web/js/python/install.js";
@@ -18,12 +18,12 @@ const pyodide = await loadPyodide({ stdLibURL: values.library, env: { PYTHONHASH
 if (values.wheel) await install(pyodide, basename(values.wheel), readFileSync(values.wheel));
 const paths = files.map((file) => `/tmp/${basename(file)}`);
 for (const [index, path] of paths.entries()) pyodide.FS.writeFile(path, readFileSync(files[index]));
-// So that a script can import the rehearsal.
-pyodide.FS.mkdirTree("/home/pyodide/sitebuild/in_pyodide");
-pyodide.FS.writeFile(
-  "/home/pyodide/sitebuild/in_pyodide/rehearsal.py",
-  readFileSync(new URL("rehearsal.py", import.meta.url)),
-);
+// So that a script can import those beside it.
+const inPyodide = "/home/pyodide/sitebuild/in_pyodide";
+pyodide.FS.mkdirTree(inPyodide);
+for (const name of readdirSync(dirname(script)).filter((name) => name.endsWith(".py"))) {
+  pyodide.FS.writeFile(`${inPyodide}/${name}`, readFileSync(join(dirname(script), name)));
+}
 
 try {
   pyodide.runPython(readFileSync(script, "utf8"));

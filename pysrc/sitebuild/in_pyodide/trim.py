@@ -1,4 +1,4 @@
-"""Keeps the part of the library that the rehearsal imports."""
+"""Makes the start-up library: a zip of bytecode with only the modules that the rehearsal imports."""
 
 import codecs
 import io
@@ -7,18 +7,14 @@ import marshal
 import sys
 import traceback
 import zipfile
-from _imp import source_hash
-from importlib.machinery import NamespaceLoader
+from importlib.util import cache_from_source
 from pathlib import Path
 from types import CodeType
-from zipimport import zipimporter
 
+from sitebuild.in_pyodide.compile import PYC_HEADER, pyc_of
 from sitebuild.in_pyodide.rehearsal import rehearse
+from verdictpad.page.start import LEFT_OUT, library_path
 from verdictpad.reading import encoding
-
-_PYC_HEADER = 16
-_BEFORE_SITECUSTOMIZE = "encodings"
-"""The one package that Python needs so early that it must stay in the zip as it is."""
 
 
 def _import_everything_in_use() -> None:
@@ -28,7 +24,7 @@ def _import_everything_in_use() -> None:
     try:
         json.loads("")
     except ValueError:
-        traceback.format_exc()  # A fault of our own must still be able to describe itself.
+        traceback.format_exc()  # A fault of our own must be able to describe itself, even with no network.
 
 
 def _without_positions(code: CodeType) -> CodeType:
@@ -38,46 +34,39 @@ def _without_positions(code: CodeType) -> CodeType:
     return code.replace(co_consts=constants, co_linetable=no_location)
 
 
-def _module_table(library: zipfile.ZipFile) -> dict[str, tuple[bool, bytes]]:
-    """Each module imported from the library: whether it is a package, and its code."""
-    table = {}
-    for name, module in sorted(sys.modules.items()):
-        spec = getattr(module, "__spec__", None)
-        if not spec or spec.name != name or name.partition(".")[0] == _BEFORE_SITECUSTOMIZE:
-            continue
-        if isinstance(spec.loader, zipimporter):
-            code = _without_positions(marshal.loads(library.read(_member(library, spec.origin))[_PYC_HEADER:]))
-        elif isinstance(spec.loader, NamespaceLoader):
-            code = compile("", name, "exec")
-        else:
-            continue
-        table[name] = spec.submodule_search_locations is not None, marshal.dumps(code)
-    return table
+def _module_name(member: str) -> str:
+    """Of a module, a package or a package's folder: "json/__init__.pyc" and "json/" are both "json"."""
+    return member.removesuffix(".pyc").removesuffix("__init__").rstrip("/").replace("/", ".")
 
 
-def _member(library: zipfile.ZipFile, path: str) -> str:
-    return path.removeprefix(f"{library.filename}/")
+def _is_from_library(name: str) -> bool:
+    """A few modules are in the zip, but are imported from the copy that is frozen into the interpreter."""
+    return name in sys.modules and getattr(sys.modules[name].__spec__, "origin", None) != "frozen"
 
 
-def _compiled_wheel() -> dict[bytes, bytes]:
-    """The code of each of our modules in use, by the hash of its source."""
-    paths = sorted(Path(str(it.__file__)) for name, it in sys.modules.items() if name.startswith("verdictpad"))
-    codes = {path.read_bytes(): compile(path.read_bytes(), path, "exec", optimize=2) for path in paths}
-    return {source_hash(0, source): marshal.dumps(code) for source, code in codes.items()}
+def _our_pycache() -> dict[str, bytes]:
+    """The bytecode for each of our modules in use, by the path where Python looks for it."""
+    paths = sorted(str(module.__file__) for name, module in sys.modules.items() if name.startswith("verdictpad"))
+    return {cache_from_source(path): pyc_of(Path(path).read_bytes(), path) for path in paths}
 
 
 def main(sitecustomize: str) -> bytes:
     _import_everything_in_use()
-    path = next(path for path in sys.path if path.endswith(".zip"))
-    with zipfile.ZipFile(path) as whole, zipfile.ZipFile(buffer := io.BytesIO(), "w") as part:
-        importer = compile(Path(sitecustomize).read_bytes(), "sitecustomize.py", "exec", optimize=2)
-        files = {
-            "sitecustomize.pyc": whole.read("typing.pyc")[:_PYC_HEADER] + marshal.dumps(importer),  # Any header does.
-            "modules.marshal": marshal.dumps((_module_table(whole), _compiled_wheel())),
-        }
-        for name in sorted(name for name in sys.modules if name.partition(".")[0] == _BEFORE_SITECUSTOMIZE):
-            member = _member(whole, str(sys.modules[name].__file__))
-            files[member] = whole.read(member)
+    files = {
+        "sitecustomize.pyc": pyc_of(Path(sitecustomize).read_bytes(), "sitecustomize.py"),
+        "pycache.marshal": marshal.dumps(_our_pycache()),
+    }
+    left_out = set()
+    with zipfile.ZipFile(library_path()) as whole:
+        for member in (name for name in whole.namelist() if name.endswith((".pyc", "/"))):
+            if not _is_from_library(_module_name(member)):
+                left_out.add(_module_name(member))
+            elif pyc := whole.read(member):
+                files[member] = pyc[:PYC_HEADER] + marshal.dumps(_without_positions(marshal.loads(pyc[PYC_HEADER:])))
+            else:
+                files[member] = b""
+    files[LEFT_OUT] = "\n".join(sorted(left_out)).encode()
+    with zipfile.ZipFile(buffer := io.BytesIO(), "w") as part:
         for name, content in files.items():
             part.writestr(zipfile.ZipInfo(name), content)
     return buffer.getvalue()

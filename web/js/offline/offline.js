@@ -1,57 +1,103 @@
-// Asks the browser to keep the site for use offline, and offers each new release as it arrives.
+// Has the browser keep the site for use offline, says when it has, and offers each new release as it arrives.
 
 import { byId, onClick } from "../dom.js";
+import { downloaded } from "../python/download.js";
 import { site } from "../site.js";
+import { guardReloads, reaches, reload, takeOver, version } from "./release.js";
 
 /** Time for the first verdict to be drawn, before caching takes any of the machine. */
 const HEAD_START_MS = 1000;
+const FIRST_RETRY_MS = 2000;
+const LONGEST_RETRY_MS = 300_000;
+
+let retryMs = FIRST_RETRY_MS;
+/** @type {ReturnType<typeof setTimeout> | undefined} */
+let retry;
 
 /**
  * @param {import("../python/python.js").Python} python
  * @param {() => boolean} mayReload saves the visitor's texts, and asks first if a reload would lose any
  */
 export function keepOffline(python, mayReload) {
-  const begin = () => setTimeout(() => register(mayReload).catch(() => {}), HEAD_START_MS); // It may be forbidden.
-  python.addEventListener("change", begin, { once: true });
+  guardReloads(mayReload);
+  onClick("reload", reload);
+  python.addEventListener("change", () => setTimeout(begin, HEAD_START_MS), { once: true });
 }
 
-/** @param {() => boolean} mayReload */
-async function register(mayReload) {
-  const { serviceWorker } = navigator;
-  const registration = await serviceWorker.register("service-worker.js", { updateViaCache: "none" });
-  const isOurs = () => serviceWorker.controller !== null && serviceWorker.controller === registration.active;
-  let [wasControlled, isReloading] = [isOurs(), false];
-  const reload = () => location.reload();
-  const update = async () => {
-    if (registration.waiting && registration.active) byId("update").hidden = false;
-    if (registration.active?.state !== "activated") return;
-    document.body.dataset.offline = "ready";
-    // On a first visit, a deploy may have come between this page and the caching.
-    const kept = await Promise.all([import.meta.url, site.assets.wheel.url].map((url) => caches.match(url)));
-    if (!kept.every(Boolean)) byId("update").hidden = false;
-  };
-  const watch = () => {
-    for (const worker of [registration.installing, registration.active])
-      worker?.addEventListener("statechange", update);
-    update();
-  };
+function begin() {
+  if (!("serviceWorker" in navigator)) return; // It needs HTTPS.
+  const syncIfSeen = () => document.hidden || sync();
+  document.addEventListener("visibilitychange", syncIfSeen);
+  addEventListener("focus", syncIfSeen);
+  addEventListener("online", sync);
+  navigator.serviceWorker.addEventListener("controllerchange", sync); // Perhaps another tab took a new release.
+  sync();
+}
 
-  watch();
-  registration.addEventListener("updatefound", watch);
-  serviceWorker.addEventListener("controllerchange", () => {
-    if (isReloading) reload();
-    else if (wasControlled) byId("update").hidden = false; // Another tab has taken the new release.
-    wasControlled = true;
+/** Brings the cache up to date, and tries again later if any of that fails. */
+async function sync() {
+  let isDone = false;
+  try {
+    const registration = await navigator.serviceWorker.register("service-worker.js", { updateViaCache: "none" });
+    const isUpToDate = await lookForRelease(registration);
+    isDone = (await fillCache(registration)) && isUpToDate;
+  } catch {
+    showReady(false);
+  }
+  clearTimeout(retry);
+  if (!isDone) retry = setTimeout(sync, retryMs);
+  retryMs = isDone ? FIRST_RETRY_MS : Math.min(2 * retryMs, LONGEST_RETRY_MS);
+}
+
+/**
+ * Installs the server's release, and offers it unless it is this page's own. Says whether that went well.
+ * @param {ServiceWorkerRegistration} registration
+ */
+async function lookForRelease(registration) {
+  const isServerUp = Boolean(registration.installing ?? (await registration.update().catch(() => null)));
+  if (registration.installing && !(await reaches(registration.installing, "installed"))) return false;
+  const newest = registration.waiting ?? (isServerUp ? registration.active : null);
+  if (!newest) return true;
+  if ((await ask(newest, "version")) !== version) byId("update").hidden = false;
+  else if (newest.state !== "activated") await takeOver(newest); // The page came from the server, ahead of its cache.
+  return true;
+}
+
+/**
+ * Has the service worker replace anything that is missing from its cache. Says whether it now has everything.
+ * @param {ServiceWorkerRegistration} registration
+ */
+async function fillCache({ active }) {
+  if (!active || !(await reaches(active, "activated"))) return showReady(false);
+  const { isWhole, wanted } = await ask(active, "fill");
+  // A large file that the page fetched before the service worker took control need not be fetched again.
+  for (const [role, { url }] of Object.entries(site.assets)) {
+    if (!wanted.includes(url)) continue;
+    downloaded(role).then(
+      (bytes) => active.postMessage({ path: url, bytes }),
+      () => {},
+    );
+  }
+  return showReady(isWhole);
+}
+
+/** @param {boolean} isReady */
+function showReady(isReady) {
+  if (isReady) document.body.dataset.offline = "ready";
+  else delete document.body.dataset.offline;
+  byId("offline").textContent = isReady ? "Ready offline" : "Not yet ready offline";
+  return isReady;
+}
+
+/**
+ * @param {ServiceWorker} worker
+ * @param {"version" | "fill"} request
+ * @returns {Promise<any>}
+ */
+function ask(worker, request) {
+  return new Promise((resolve) => {
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = ({ data }) => resolve(data);
+    worker.postMessage(request, [port2]);
   });
-  onClick("reload", () => {
-    if (!mayReload()) return;
-    isReloading = true;
-    if (registration.waiting) registration.waiting.postMessage("take over");
-    else reload();
-  });
-  const check = () => document.hidden || registration.update().catch(() => {});
-  document.addEventListener("visibilitychange", check);
-  addEventListener("online", check);
-  addEventListener("focus", check);
-  check();
 }

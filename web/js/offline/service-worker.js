@@ -1,9 +1,12 @@
 // Keeps one release of the site, whole, and serves it. The build puts RELEASE in front of this file.
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
-/** @type {{version: string, files: Record<string, string>}} each file's path and its integrity hash */
-// @ts-expect-error: see above
-const { version, files } = RELEASE;
+/**
+ * The hash of each file, by its path. Those `onDemand` are too large to fetch unasked, and are kept once used.
+ * @type {{version: string, files: Record<string, string>, onDemand: Record<string, string>}}
+ */
+// @ts-expect-error: the build defines it
+const { version, files, onDemand } = RELEASE;
 
 const { scope } = worker.registration;
 // The origin is shared with the owner's other sites, and with other copies of this one.
@@ -15,37 +18,67 @@ async function ourCaches() {
   return (await caches.keys()).filter((name) => name.startsWith(PREFIX));
 }
 
-/**
- * A file named after its content is the same in whichever release has it.
- * @param {string} url
- */
-async function kept(url) {
-  for (const cacheName of await ourCaches()) {
-    const response = await caches.match(url, { cacheName });
-    if (response) return response;
-  }
-  return null;
+/** @param {string} path */
+function inThisRelease(path) {
+  return caches.match(scope + path, { cacheName: CACHE });
 }
 
-/** The hashes make this fail, to be tried again later, if the server still has a file of another release. */
-async function install() {
-  const responses = await Promise.all(
-    Object.entries(files).map(async ([path, integrity]) => {
-      const url = scope + path;
-      const response =
-        path === PAGE
-          ? await fetch(url, { integrity, cache: "reload" })
-          : ((await kept(url)) ?? (await fetch(url, { integrity })));
-      if (!response.ok) throw new Error(`${url} is missing.`);
-      return /** @type {const} */ ([url, response]);
-    }),
+/**
+ * Every file but the page is named after its content, so it is the same in whichever release has it.
+ * @param {string} path
+ */
+async function kept(path) {
+  for (const cacheName of path === PAGE ? [CACHE] : await ourCaches()) {
+    const response = await caches.match(scope + path, { cacheName });
+    if (response) return response;
+  }
+}
+
+/**
+ * Caches a file if its hash is right, and says whether it was.
+ * @param {string} path
+ * @param {Response | undefined} response
+ */
+async function keep(path, response) {
+  if (!response?.ok) return false;
+  const bytes = await response.clone().arrayBuffer();
+  const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", bytes));
+  if (`sha256-${btoa(String.fromCharCode(...digest))}` !== (files[path] ?? onDemand[path])) return false;
+  // Browsers refuse to navigate to a response that was redirected, so that gets a copy with no history.
+  // Any other stays as it is, since they cache compiled code only for responses that came from the network.
+  const stored = response.redirected ? new Response(bytes, { headers: response.headers }) : response;
+  await (await caches.open(CACHE)).put(scope + path, stored);
+  return true;
+}
+
+/**
+ * Tries an older release, then the browser's own cache, then the server.
+ * @param {string} path
+ */
+async function obtain(path) {
+  return (
+    (await inThisRelease(path)) ||
+    (await keep(path, await kept(path))) ||
+    (await keep(path, await fetch(scope + path))) ||
+    keep(path, await fetch(scope + path, { cache: "reload" }))
   );
-  const cache = await caches.open(CACHE);
-  await Promise.all(responses.map(([url, response]) => cache.put(url, response)));
+}
+
+/** Gets whatever is missing, and says whether the release is now whole. What did arrive stays for the next try. */
+async function fill() {
+  const obtained = await Promise.all(Object.keys(files).map((path) => obtain(path).catch(() => false)));
+  return obtained.every(Boolean);
+}
+
+/** It fails, for the page to try again later, if a connection drops or the server still has another release's file. */
+async function install() {
+  if (!(await fill())) throw new Error("Some of the site's files did not arrive.");
 }
 
 /** Older releases stay for as long as other tabs may be running them. */
 async function activate() {
+  const carryOver = async (/** @type {string} */ path) => (await inThisRelease(path)) || keep(path, await kept(path));
+  await Promise.allSettled(Object.keys(onDemand).map(carryOver));
   const tabs = await worker.clients.matchAll({ type: "window", includeUncontrolled: true });
   if (tabs.filter(({ url, frameType }) => url.startsWith(scope) && frameType === "top-level").length <= 1) {
     await Promise.all((await ourCaches()).filter((name) => name !== CACHE).map((name) => caches.delete(name)));
@@ -54,21 +87,38 @@ async function activate() {
 }
 
 /**
- * @param {Request} request
+ * @param {FetchEvent} event
  * @param {string} path
  */
-async function respond(request, path) {
-  const isPage = path === "" || path === PAGE;
-  return (await (isPage ? caches.match(scope + PAGE, { cacheName: CACHE }) : kept(scope + path))) ?? fetch(request);
+async function respond(event, path) {
+  const cached = await kept(path);
+  if (cached) return cached;
+  const response = await fetch(event.request);
+  if (path in onDemand) event.waitUntil(keep(path, response.clone()).catch(() => {}));
+  return response;
+}
+
+/**
+ * The page's requests; offline.js says when it makes each. Pages of every release send "take over" as it is here.
+ * @param {"take over" | "version" | "fill" | {path: string, bytes: ArrayBuffer}} request
+ */
+async function answer(request) {
+  if (request === "take over") return worker.skipWaiting();
+  if (request === "version") return version;
+  if (request !== "fill") return keep(request.path, new Response(request.bytes));
+  const unused = await Promise.all(Object.keys(onDemand).map(async (path) => ((await kept(path)) ? [] : [path])));
+  return { isWhole: await fill(), wanted: unused.flat() };
 }
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(activate()));
-worker.addEventListener("message", () => worker.skipWaiting());
+worker.addEventListener("message", (event) => {
+  event.waitUntil(answer(event.data).then((reply) => event.ports[0]?.postMessage(reply)));
+});
 worker.addEventListener("fetch", (event) => {
   const { origin, pathname } = new URL(event.request.url);
   const url = origin + pathname;
   if (event.request.method === "GET" && url.startsWith(scope)) {
-    event.respondWith(respond(event.request, url.slice(scope.length)));
+    event.respondWith(respond(event, url.slice(scope.length) || PAGE));
   }
 });

@@ -4,20 +4,23 @@ import { site } from "../site.js";
 
 /** @typedef {import("../types.js").Role} Role */
 /** @typedef {Uint8Array<ArrayBuffer>} Bytes */
+/** @typedef {(role: Role, response: Response) => void} OnResponse may read the body as it arrives */
 
 const STALL_MS = 20_000;
 
 /** @type {Map<Role, Promise<Bytes>>} */
 const downloads = new Map();
-/** @type {Set<Role>} after a failure, the browser's cache may be what holds the damage */
+/** @type {Set<Role>} files that failed, and so must not be taken from the browser's cache again */
 const suspect = new Set();
+let lastArrival = 0;
 
 /**
  * Starts whichever downloads have not been started, and gives them all.
  * @param {Role[]} roles
  * @param {(fraction: number) => void} onProgress
+ * @param {OnResponse} [onResponse]
  */
-export function downloadAll(roles, onProgress) {
+export function downloadAll(roles, onProgress, onResponse) {
   const missing = roles.filter((role) => !downloads.has(role));
   const total = missing.reduce((sum, role) => sum + site.assets[role].size, 0);
   let received = 0;
@@ -25,7 +28,7 @@ export function downloadAll(roles, onProgress) {
     received += bytes;
     onProgress(received / total);
   };
-  for (const role of missing) downloads.set(role, download(role, onBytes));
+  for (const role of missing) downloads.set(role, download(role, onBytes, onResponse));
   return Promise.all(roles.map(downloaded));
 }
 
@@ -45,16 +48,15 @@ export function distrust(roles) {
   }
 }
 
-let lastArrival = 0;
-
 /**
  * @param {Role} role
  * @param {(bytes: number) => void} onBytes
+ * @param {OnResponse} [onResponse]
  */
-async function download(role, onBytes) {
+async function download(role, onBytes, onResponse) {
   const { url, size } = site.assets[role];
   const controller = new AbortController();
-  // One file may well wait for another, so it is a stall only when none of them moves.
+  // One file may have to wait for another, so it is a stall only when none of them moves.
   const abortIfStalled = () => {
     if (performance.now() - lastArrival > STALL_MS) controller.abort(new Error("The download has stalled."));
   };
@@ -62,11 +64,12 @@ async function download(role, onBytes) {
   lastArrival = performance.now();
   try {
     const response = await fetch(url, { signal: controller.signal, cache: suspect.has(role) ? "reload" : "default" });
-    if (!response.ok || !response.body) throw new Error(`The server answered ${response.status} for ${url}.`);
+    if (!response.ok) throw new Error(`The server answered ${response.status} for ${url}.`);
+    const reader = (onResponse ? response.clone() : response).body?.getReader();
+    onResponse?.(role, response);
     const file = new Uint8Array(size);
-    const reader = response.body.getReader();
     let filled = 0;
-    for (let next = await reader.read(); !next.done; next = await reader.read()) {
+    for (let next = await reader?.read(); next?.value; next = await reader?.read()) {
       filled += next.value.length;
       if (filled > size) break;
       file.set(next.value, filled - next.value.length);
@@ -75,8 +78,11 @@ async function download(role, onBytes) {
     }
     if (filled !== size) throw new Error(`${url} arrived damaged.`);
     return file;
+  } catch (error) {
+    const cause = controller.signal.reason ?? error;
+    controller.abort();
+    throw cause;
   } finally {
     clearInterval(watchdog);
-    controller.abort();
   }
 }

@@ -1,4 +1,4 @@
-// Shared with the build, which must import just what the page does.
+// Shared with the build, whose rehearsal must import the same modules as the page does.
 
 /**
  * Has micropip install our wheel.

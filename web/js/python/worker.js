@@ -2,7 +2,10 @@
 
 import { expose } from "comlink";
 import { install } from "./install.js";
+import { fillLanes } from "./lanes.js";
 import { startPyodide } from "./pyodide.js";
+
+/** @typedef {import("pyodide/ffi").PyBuffer} PyBuffer */
 
 const PROGRESS_EVERY_MS = 100;
 
@@ -12,26 +15,39 @@ let bridge;
 const written = new Map();
 let lastProgress = 0;
 
+/**
+ * Works on a Python buffer in place.
+ * @template T
+ * @param {PyBuffer} buffer
+ * @param {(bytes: Uint8Array) => T} use
+ */
+function withBytes(buffer, use) {
+  const view = buffer.getBuffer("u8");
+  try {
+    return use(/** @type {Uint8Array} */ (view.data));
+  } finally {
+    view.release();
+  }
+}
+
 /** @param {Blob} file */
 function readerOf(file) {
-  return (/** @type {import("pyodide/ffi").PyBuffer} */ buffer, /** @type {number} */ offset) => {
-    const view = buffer.getBuffer("u8");
-    try {
-      const start = Number(offset);
-      const bytes = new FileReaderSync().readAsArrayBuffer(file.slice(start, start + view.data.length));
-      /** @type {Uint8Array} */ (view.data).set(new Uint8Array(bytes));
-      return bytes.byteLength;
-    } catch {
-      return -1;
-    } finally {
-      view.release();
-    }
-  };
+  return (/** @type {PyBuffer} */ buffer, /** @type {number} */ offset) =>
+    withBytes(buffer, (target) => {
+      try {
+        const start = Number(offset);
+        const bytes = new FileReaderSync().readAsArrayBuffer(file.slice(start, start + target.length));
+        target.set(new Uint8Array(bytes));
+        return bytes.byteLength;
+      } catch {
+        return -1;
+      }
+    });
 }
 
 /**
  * @param {number} slot
- * @param {import("pyodide/ffi").PyBuffer} chunk
+ * @param {PyBuffer} chunk
  */
 function write(slot, chunk) {
   const chunks = written.get(slot) ?? [];
@@ -39,26 +55,41 @@ function write(slot, chunk) {
   written.set(slot, chunks);
 }
 
+/**
+ * An import cannot wait for a promise, so this request blocks.
+ * @param {string} url
+ */
+function fetchNow(url) {
+  const request = new XMLHttpRequest();
+  request.open("GET", url, false);
+  request.responseType = "arraybuffer";
+  request.send();
+  if (request.status !== 200) throw new Error(`The server answered ${request.status} for ${url}.`);
+  return new Uint8Array(request.response);
+}
+
 const api = {
   /**
-   * @param {{wheelName: string, lockFile: object, maxTouchPoints: number}} setup
-   * @param {(role: import("../types.js").Role) => Promise<import("./pyodide.js").Bytes>} file
+   * @param {{wheelName: string, wholeLibraryUrl: string, lockFile: object, maxTouchPoints: number}} setup
+   * @param {(role: import("../types.js").Role) => Promise<any>} file
    * @param {import("../types.js").Progress} progress
    */
-  async start({ wheelName, lockFile, maxTouchPoints }, file, progress) {
+  async start({ wheelName, wholeLibraryUrl, lockFile, maxTouchPoints }, file, progress) {
     const files = { glue: file("glue"), wasm: file("wasm"), library: file("library") };
     const urlOf = (/** @type {string} */ text) => URL.createObjectURL(new Blob([text], { type: "text/javascript" }));
     const [pyodide, wheel] = await Promise.all([startPyodide(files, lockFile, urlOf, maxTouchPoints), file("wheel")]);
     await install(pyodide, wheelName, wheel);
-    bridge = pyodide.runPython("from verdictpad.page.bridge import Bridge; Bridge")(
+    bridge = pyodide.pyimport("verdictpad.page.start").start.callKwargs({
       write,
-      (/** @type {string} */ status, /** @type {number} */ fraction) => {
+      show(/** @type {string} */ status, /** @type {number} */ fraction) {
         if (performance.now() - lastProgress < PROGRESS_EVERY_MS) return;
         lastProgress = performance.now();
         progress(status, fraction);
       },
-    );
-    pyodide.runPython("import gc; gc.freeze(); gc.enable()"); // Our sitecustomize.py has held it off until now.
+      fill_lanes: (/** @type {PyBuffer} */ text, /** @type {PyBuffer} */ lanes) =>
+        withBytes(text, (from) => withBytes(lanes, (to) => fillLanes(from, to))),
+      fetch_library: (/** @type {string} */ path) => pyodide.FS.writeFile(path, fetchNow(wholeLibraryUrl)),
+    });
   },
 
   /**
