@@ -35,26 +35,27 @@ class JsonTests:
 
     def __init__(self) -> None:
         self._latest: tuple[File, list[Any]] | None = None
+        self._rows = 0
 
     def in_lone_file(self, file: File) -> list[Test]:
-        return self._tests(file, "test")
+        return self._tests(file, self._items(file), "test")
 
     def in_set(self, file: File) -> list[Test]:
         """Any project has JSON files that are not tests, so a fault counts only in one that has an input's key."""
         try:
-            return self._tests(file, file.name)
+            items = self._items(file)
         except InputError as error:
             return [Test.failed(file.name, error)] if _may_hold_tests(file.open) else []
+        return self._tests(file, items, file.name)
 
-    def _tests(self, file: File, label: str) -> list[Test]:
-        items = self._items(file)
-        refuse_too_many(len(items), "tests")
+    def _tests(self, file: File, items: list[Any], label: str) -> list[Test]:
+        self._rows += sum(len(_keys(item, "output")) or 1 for item in items)
+        refuse_too_many(self._rows, "tests")
         return [self._test(file, f"{label} {index + 1}", index, item) for index, item in enumerate(items)]
 
-    def _test(self, file: File, name: str, index: int, item: object) -> Test:
-        fields = item if isinstance(item, dict) else {}
-        inputs, outputs = _keys(fields, "input"), _keys(fields, "output")
-        if not inputs or not all(isinstance(fields[key], str) for key in [inputs[0], *outputs]):
+    def _test(self, file: File, name: str, index: int, item: Any) -> Test:
+        inputs, outputs = _keys(item, "input"), _keys(item, "output")
+        if not inputs or not all(isinstance(item[key], str) for key in [inputs[0], *outputs]):
             return Test.failed(name, InputError("a test's “input” and “output” must be strings"))
 
         def part(key: str) -> File:
@@ -118,7 +119,7 @@ def _has_too_many_values(text: str) -> bool:
 def _items_in(data: object, name: str) -> list[Any]:
     lists = [data]
     if isinstance(data, dict):
-        lists = [value for key, value in data.items() if _LIST_WORDS.intersection(names.words_of(key))]
+        lists = [value for key, value in data.items() if _LIST_WORDS.intersection(names.words_of(key[-100:]))]
     items = [item for each in lists if isinstance(each, list) and any(map(_has_input, each)) for item in each]
     if isinstance(data, dict) and not items:
         # A test's input has a number in it. A build tool's {"input": "main.js"} is no test.
@@ -134,12 +135,13 @@ def _items_in(data: object, name: str) -> list[Any]:
 
 
 def _has_input(item: object) -> bool:
-    return isinstance(item, dict) and bool(_keys(item, "input"))
+    return bool(_keys(item, "input"))
 
 
-def _keys(fields: dict[str, Any], role: names.Role) -> list[str]:
+def _keys(item: object, role: names.Role) -> list[str]:
     """Those that end in a word for the role, and have a value. A "result" is more often "passed" than an output."""
-    last_words = {key: names.words_of(key)[-1:] for key, value in fields.items() if value is not None}
+    fields = item if isinstance(item, dict) else {}
+    last_words = {key: names.words_of(key[-100:])[-1:] for key, value in fields.items() if value is not None}
     return [
         key
         for key, last in last_words.items()
