@@ -1,0 +1,174 @@
+// No text is lost: not between tabs, by a replacement or by a reload.
+
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import { openFiles } from "../../../web/js/state/opening.js";
+import { withFix } from "../../../web/js/state/texts.js";
+import { FakeStorage, file, Tab, TWO } from "./support.js";
+
+const link = (input, output = "") => ({ input, output, query: null });
+const REPLACEMENTS = {
+  sample: (store) => store.loadSample(),
+  link: (store) => store.openLink(link("linked")),
+  undo: (store) => store.restore("replaced"),
+};
+
+for (const [name, replace] of Object.entries(REPLACEMENTS)) {
+  test(`${name} in an older tab, which has heard nothing, keeps what a newer tab wrote`, () => {
+    const older = new Tab().write({ input: "first" });
+    older.store.loadSample();
+    new Tab(older.storage).write({ input: "in", output: "out", program: "code" });
+    replace(older.store);
+    const later = older.reloaded();
+    later.store.restore(name === "undo" ? "undone" : "replaced");
+    assert.deepEqual(later.texts, ["in", "out", "code"]);
+  });
+}
+
+test("a tab follows storage, and writes only what it changed", () => {
+  const one = new Tab().write({ input: "a" });
+  const other = new Tab(one.storage);
+  one.store.edit("program", "code", "typed");
+  other.write({ input: "b" });
+  one.store.sync();
+  other.store.sync();
+  assert.deepEqual([one.texts, other.texts], Array(2).fill(["b", "", "code"]));
+  assert.match(one.said, /Another tab/);
+});
+
+test("when two tabs edit one box at once, the loser's text is in the history", () => {
+  const [one, other] = ((storage) => [new Tab(storage), new Tab(storage)])(new FakeStorage());
+  one.store.edit("input", "mine", "typed");
+  other.write({ input: "theirs" });
+  const later = one.reloaded();
+  assert.deepEqual([later.texts[0], ...later.undoAll()], ["mine", "theirs"]);
+});
+
+test("cleared storage does not clear the boxes", () => {
+  const tab = new Tab().write({ input: "a", program: "b" });
+  tab.storage.clear();
+  assert.deepEqual(tab.reloaded().texts, ["a", "", "b"]);
+});
+
+test("a draft outlasts any number of links, each opened in a new tab", () => {
+  const { storage } = new Tab().write({ input: "draft" });
+  for (let number = 0; number < 200; number++) new Tab(storage).store.openLink(link(`link ${number}`));
+  const steps = new Tab(storage).undoAll();
+  assert.deepEqual([steps.length, steps.at(-1)], [11, "draft"]);
+});
+
+for (const quota of [5_000_000, 1_100_000]) {
+  test(`a draft of a million characters outlasts a large link, with room for ${quota}`, () => {
+    const draft = { input: "i".repeat(500_000), output: "o".repeat(500_000) };
+    const tab = new Tab(Object.assign(new FakeStorage(), { quota })).write(draft);
+    tab.store.openLink(link("l".repeat(400_000)));
+    const later = tab.reloaded();
+    assert.ok([later.texts[0], ...later.undoAll()].includes(draft.input));
+    assert.equal(later.texts[1], draft.output);
+  });
+}
+
+test("Redo brings back what was typed since a replacement, even after another one and a reload", () => {
+  let tab = new Tab().write({ input: "first" });
+  tab.store.loadSample();
+  assert.equal(tab.said, "The sample replaced your input.");
+  tab.write({ input: "typed since" }).store.restore("replaced");
+  assert.equal(tab.texts[0], "first");
+  tab = tab.reloaded();
+  tab.store.restore("undone");
+  assert.equal(tab.texts[0], "typed since");
+  tab.store.restore("replaced");
+  tab.store.loadSample();
+  assert.deepEqual(tab.undoAll(), ["first", "typed since"]);
+});
+
+test("whatever is done, in whichever tab, each text that was not typed over can be had again", () => {
+  let seed = 1;
+  const below = (bound) => {
+    seed = (seed * 48271) % 2147483647;
+    return seed % bound;
+  };
+  for (let round = 0; round < 60; round++) {
+    const storage = new FakeStorage();
+    const tabs = [new Tab(storage), new Tab(storage)];
+    const due = new Set();
+    for (let step = 0; step < 25; step++) {
+      const [at, action] = [below(2), below(7)];
+      const { store } = tabs[at];
+      if (action < 2) {
+        due.delete(tabs[at].texts[0]);
+        due.add(tabs[at].write({ input: `text ${step}` }).texts[0]);
+      } else if (action < 5) Object.values(REPLACEMENTS)[action - 2](store);
+      else if (action === 5) store.restore("undone");
+      else tabs[at] = tabs[at].reloaded();
+    }
+    const { pair, replaced, undone } = new Tab(storage).store.desk;
+    const kept = [pair, ...replaced, ...undone].map(({ input }) => input);
+    assert.deepEqual(
+      [...due].filter((text) => !kept.includes(text)),
+      [],
+    );
+  }
+});
+
+test("going back to a link offers it, and leaves newer text alone", () => {
+  const tab = new Tab().write({ input: "newer" });
+  tab.store.returnToLink(link("older"));
+  assert.equal(tab.texts[0], "newer");
+  tab.store.notices[0].offers[0].act();
+  assert.deepEqual([tab.texts[0], tab.undoAll()], ["older", ["newer"]]);
+});
+
+test("a whole sample says that it replaced the output, and offers it back for good", async () => {
+  const tab = new Tab().write({ output: "mine", input: "a=>A" });
+  await tab.reaches("done");
+  assert.deepEqual(tab.texts, ["a", "A", ""]);
+  assert.match(tab.said, /replaced yours/);
+  tab.store.notices[0].offers[0].act();
+  tab.store.solve();
+  await tab.reaches("done");
+  assert.deepEqual(tab.texts, ["a=>A", "mine", ""]);
+});
+
+test("a file that replaces the program can be undone", async () => {
+  const tab = new Tab().write({ program: "mine" });
+  await openFiles(tab.store, file("a.cpp", "theirs"), "program");
+  assert.equal(tab.said, "a.cpp replaced your program.");
+  const later = tab.reloaded();
+  later.undoAll();
+  assert.equal(later.texts[2], "mine");
+});
+
+test("a pair is stored whole or not at all, and the warning lasts as long as its cause", () => {
+  const tab = new Tab().write({ input: "old", output: "OLD" });
+  tab.write({ input: "x".repeat(500_001) }).write({ output: "NEW", program: "code" });
+  assert.deepEqual([tab.store.sync(), tab.store.desk.unsaved.cause], [false, "size"]);
+  assert.deepEqual(tab.reloaded().texts, ["old", "OLD", "code"]);
+  tab.store.choose(TWO);
+  assert.equal(tab.store.sync(), false);
+});
+
+test("an output beside an attached file is not stored with the draft under the file", async () => {
+  const tab = new Tab().write({ input: "old" });
+  await openFiles(tab.store, file("large.in", "a"), "input");
+  assert.equal(tab.store.sync(), true);
+  assert.equal(tab.write({ output: "NEW" }).store.sync(), false);
+  assert.deepEqual(tab.reloaded().texts, ["old", "", ""]);
+});
+
+test("a released draft opens whole, and the release that wrote it can still read it", () => {
+  const frozen = readFileSync(new URL("../../frozen/draft-1.txt", import.meta.url), "utf8");
+  const key = "verdictpad:/:draft:one";
+  const tab = new Tab(new FakeStorage([[key, frozen]]));
+  const { input, output, program, replaced } = JSON.parse(frozen);
+  assert.deepEqual(tab.texts, [input, output, program]);
+  tab.store.loadSample();
+  const stored = JSON.parse(tab.storage.get(key));
+  assert.deepEqual([stored.version, stored.program, stored.replaced], [1, program, [...replaced, { input, output }]]);
+});
+
+test("a fix is placed as Python counts", () => {
+  const fix = { place: { line: 2, column: 3, length: 1 }, text: "10" };
+  assert.equal(withFix("\ufeffa\r\n😀 2 x", fix), "a\n😀 10 x");
+});
