@@ -1,10 +1,14 @@
-"""Every test gets a first visit to the built site, under a sub-path, and fails if the page throws or strays."""
+"""The built site, under a sub-path. A test fails if the page throws or strays.
+
+`pad` is a first visit. `started` is a page whose Python is running already, which saves a test two seconds.
+"""
 
 import threading
 from contextlib import ExitStack
+from functools import cache
 
 import pytest
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import expect, sync_playwright
 
 from sitebuild.assemble import DIST
 from sitebuild.server import Handler, Server
@@ -77,23 +81,29 @@ def faults():
     assert found == []
 
 
+def _new_pad(browser, engine, site, faults, **options):
+    def watch(request):
+        if not request.url.startswith((site.url, "blob:", "data:", "file:", "about:")):
+            faults.append(f"a request left the site: {request.url}")
+
+    if engine == "chromium":
+        options["permissions"] = ["clipboard-read", "clipboard-write"]
+    context = browser.new_context(**options)
+    context.set_default_timeout(PATIENCE_MS)
+    context.on("weberror", lambda fault: faults.append(str(fault.error)))
+    context.on("request", watch)
+    return Pad(context.new_page(), site.url)
+
+
 @pytest.fixture
 def visit(browsers, engine, site, faults):
     """Makes a new visitor, with the options of a browser context."""
     contexts = []
 
-    def watch(request):
-        if not request.url.startswith((site.url, "blob:", "data:", "file:", "about:")):
-            faults.append(f"a request left the site: {request.url}")
-
     def new_pad(**options):
-        if engine == "chromium":
-            options["permissions"] = ["clipboard-read", "clipboard-write"]
-        contexts.append(context := browsers(engine).new_context(**options))
-        context.set_default_timeout(PATIENCE_MS)
-        context.on("weberror", lambda fault: faults.append(str(fault.error)))
-        context.on("request", watch)
-        return Pad(context.new_page(), site.url)
+        pad = _new_pad(browsers(engine), engine, site, faults, **options)
+        contexts.append(pad.page.context)
+        return pad
 
     yield new_pad
     for context in contexts:
@@ -104,3 +114,36 @@ def visit(browsers, engine, site, faults):
 @pytest.fixture
 def pad(visit):
     return visit()
+
+
+@pytest.fixture(scope="session")
+def _shared_pads(browsers):
+    with serving(Site()) as site:
+
+        @cache
+        def of(engine):
+            faults = []
+            return _new_pad(browsers(engine), engine, site, faults).open(), faults
+
+        yield of
+
+
+@pytest.fixture
+def started(_shared_pads, engine, faults):
+    """Gives the shared page on a puzzle, with empty boxes. Earlier tests may have left history and drafts in it."""
+    pad, its_faults = _shared_pads(engine)
+
+    def on(puzzle="risk", width=1280, height=720):
+        pad.page.set_viewport_size({"width": width, "height": height})
+        pad.open(puzzle, state=None)
+        expect(pad.page.locator("#puzzles [aria-current]")).to_have_attribute("href", f"#puzzle={puzzle}")
+        leftovers = "#stop:enabled, #tests:not([hidden]) #close-tests, #about [aria-expanded=true]"
+        pad.page.locator(leftovers).evaluate_all("(buttons) => buttons.forEach((button) => button.click())")
+        for box in ("Your program", "Output to check", "Input"):
+            pad.paste("x", box)  # So that emptying it is a change, even if it was empty.
+            pad.paste("", box)
+        return pad.reaches("ready")
+
+    yield on
+    faults += its_faults
+    its_faults.clear()

@@ -15,9 +15,10 @@ assert INPUTS
 
 
 @pytest.mark.parametrize("path", INPUTS, ids=lambda path: path.stem)
-def test_the_page_agrees_with_the_judge(pad, path):
+def test_the_page_agrees_with_the_judge(started, path):
     answer = path.with_suffix(".out")
-    pad.open(path.parent.name).page.set_input_files("#input-file", path)
+    pad = started(path.parent.name)
+    pad.page.set_input_files("#input-file", path)
     assert pad.reaches("done").download().splitlines() == answer.read_bytes().splitlines()
     pad.page.set_input_files("#output-file", answer)
     expect(pad.comparison).to_have_attribute("data-result", "match")

@@ -13,9 +13,12 @@ def main_states(pad, site):
     expect(pad.box()).to_be_visible()
     yield "loading"
     site.release.set()
-    pad.reaches("ready").page.get_by_text("How it is solved").click()
-    yield "reading"
-    pad.page.get_by_text("Statement and limits").click()
+    pad.reaches("ready").choose("Risk")
+    expect(pad.unfold("Lesson").locator("pre").first).to_be_attached()
+    yield "lesson"
+    pad.unfold("Tricky tests")
+    yield "tricky tests"
+    pad.unfold("Statement")
     pad.solve("Input\n" + pastes.with_word("1\u200b1"), state="error")
     yield "error"
     pad.solve(pastes.with_word(str(10**50)), "kerbowen rules\nkerbowen rules\n")
@@ -23,8 +26,8 @@ def main_states(pad, site):
     pad.solve(pastes.CLEAN, pastes.OUTPUT.upper())
     yield "layout"
     pad.choose("Life Winner Bo")
-    pad.solve("60\n" + "4 900 1000\n" * 60, "B\n" * 60).rows.first.click()
-    pad.button("Move").click()
+    pad.solve("60\n" + "4 900 1000\n" * 60, "B\n" * 60)
+    pad.button("Play a best move").click()
     expect(pad.button("Undo move")).to_be_visible()
     yield "game"
     pad.choose("Smooth!")
@@ -33,11 +36,11 @@ def main_states(pad, site):
     pad.rows.first.click()
     expect(pad.proof).to_contain_text("watermelon")
     yield "tests"
-    pad.paste("1 / 0", "Your program")
-    pad.button("Find my bug").click()
-    expect(pad.messages).to_contain_text("Traceback")
-    pad.reaches("done")
+    assert "Traceback" in pad.find_bug("input()\nprint(1 / 0)")
+    pad.finding.get_by_text("Details").click()
     yield "bug found"
+    pad.find_bug("fn main() { println!(); }")
+    yield "another language"
 
 
 # A 1280 × 800 window at 200% zoom lays out as 640 × 400.

@@ -10,8 +10,11 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
+from tests.support.driver import Pad
+
 FROZEN = Path(__file__).parents[1] / "frozen"
 LINK = (FROZEN / "link-1.txt").read_text().strip()
+BOXES = ("Input", "Output to check", "Your program")
 DRAFT_KEY = "verdictpad:/some/repo/:draft:smooth"
 
 
@@ -67,9 +70,10 @@ def test_bad_links_get_a_message_and_leave_the_draft(pad):
     expect(pad.messages).to_contain_text("lacks: “chess”")
 
 
-def test_an_input_too_long_for_a_link(pad):
+def test_an_input_too_long_for_a_link(started):
     rng = random.Random(0)
-    pad.open("smooth").solve("5000 " + " ".join(str(rng.getrandbits(52)) for _ in range(5000)))
+    pad = started("smooth")
+    pad.solve("5000 " + " ".join(str(rng.getrandbits(52)) for _ in range(5000)))
     pad.button("Copy link").click()
     expect(pad.messages).to_contain_text("too long for a link")
     assert pad.page.url.endswith("#puzzle=smooth")
@@ -85,35 +89,72 @@ def test_the_boxes_survive_a_change_of_puzzle_and_a_reload(pad):
     pad.page.reload()
     assert pad.reaches("done").verdicts() == ["D"]
     pad.choose("Smooth!")
-    assert [pad.text(name) for name in ("Input", "Output to check", "Your program")] == ["1 6", "DEFEAT", "pass"]
+    assert [pad.text(name) for name in BOXES] == ["1 6", "DEFEAT", "pass"]
 
 
 def test_a_draft_of_format_1_opens_whole(pad):
     draft = (FROZEN / "draft-1.txt").read_text("utf-8")
     pad.page.add_init_script(f"localStorage.setItem({DRAFT_KEY!r}, {json.dumps(draft)})")
     pad.open("smooth", "done")
-    texts = [pad.text(name) for name in ("Input", "Output to check", "Your program")]
+    texts = [pad.text(name) for name in BOXES]
     assert texts == ["2\n6\n7\n", "VICTORY\nVICTORY\n", "print('é')\n"]
     pad.button("Undo").click()
     assert pad.text() == "1\n49\n"
 
 
-def test_a_sample_is_undone_by_the_keyboard_too(pad):
-    pad.open("smooth").solve("1 49")
+def test_a_sample_is_undone_by_the_keyboard_too(started):
+    pad = started("smooth")
+    pad.solve("1 49")
     pad.button("Sample").click()
     pad.box().press("ControlOrMeta+z")
     assert pad.text() == "1 49"
 
 
-def test_paging_through_many_tests_keeps_the_draft_within_undo(pad):
+def test_tabs_follow_each_other(pad):
     pad.open("smooth").solve("1 49")
-    for seed in range(13):
-        pad.page.get_by_label("Seed").fill(str(seed))
-        pad.button("Load this test").click()
-        expect(pad.rows.first.locator("span").nth(2)).to_have_text(str(20 * seed + 1))
-    while pad.button("Undo").count():
-        pad.button("Undo").click()
-    assert pad.text() == "1 49"
+    other = Pad(pad.page.context.new_page(), pad.url).open("smooth", state=None)
+    for box, text in zip(BOXES, ("1 6", "DEFEAT", "pass"), strict=True):
+        other.paste(text, box)
+    other.page.goto("about:blank")
+    expect(pad.box("Your program")).to_have_text("pass")
+    pad.button("Sample").click()
+    pad.button("Bring it back").click()
+    assert [pad.text(box) for box in BOXES] == ["1 6", "DEFEAT", "pass"]
+    pad.button("Redo").click()
+    assert pad.reaches("done").text().startswith("10\n1\n")
+
+
+def test_back_over_ones_own_link_leaves_newer_text(started):
+    pad = started("bo").solve("1 1 5 5")
+    pad.button("Copy link").click()
+    expect(pad.page).to_have_url(re.compile("&data="))
+    pad.choose("Risk")
+    pad.choose("Life Winner Bo")
+    pad.solve("1 3 5 5").page.evaluate("history.go(-2)")
+    expect(pad.button("Open the link")).to_be_visible()
+    assert pad.text() == "1 3 5 5"
+    pad.button("Open the link").click()
+    assert pad.reaches("done").verdicts() == ["G"]
+
+
+@pytest.mark.parametrize("after", [".", ")", "),", "%22"])
+def test_a_link_at_the_end_of_a_sentence_opens(started, after):
+    pad = started()
+    pad.page.goto(pad.url + link_to(input="1 3 5 5", output="") + after)
+    assert pad.reaches("done").verdicts() == ["D"]
+
+
+def test_a_reload_asks_before_it_loses_text_and_never_restores_half_a_pair(pad):
+    pad.open("smooth").solve("1 6", "VICTORY").page.reload()
+    pad.solve("1" + "\n" * 500_000 + "7")
+    expect(pad.messages).to_contain_text("will not survive a reload")
+    pad.box("Output to check").press_sequentially("DEFEAT")
+    expect(pad.messages).to_contain_text("will not survive a reload")
+    asked = []
+    pad.page.on("dialog", lambda dialog: (asked.append(dialog.type), dialog.accept()))
+    pad.page.reload()
+    assert pad.reaches("done").verdicts() == ["VICTORY"]
+    assert (asked, pad.text(), pad.text("Output to check")) == (["beforeunload"], "1 6", "VICTORY")
 
 
 @pytest.mark.parametrize(

@@ -1,3 +1,5 @@
+import os
+
 import pytest
 from playwright.sync_api import expect
 
@@ -22,8 +24,9 @@ def _row(pad, number):
 
 
 @pytest.mark.firefox
-def test_a_large_file_is_streamed_and_checked(pad, folder):
-    pad.open().page.set_input_files("#input-file", folder / "large.in")
+def test_a_large_file_is_streamed_and_checked(started, folder):
+    pad = started()
+    pad.page.set_input_files("#input-file", folder / "large.in")
     expect(pad.reaches("done").page.locator("#input-box")).to_contain_text("Only a part is shown")
     pad.page.set_input_files("#output-file", folder / "large.out")
     expect(pad.comparison).to_contain_text(f"query {COUNT} ")
@@ -31,24 +34,30 @@ def test_a_large_file_is_streamed_and_checked(pad, folder):
     expect(pad.page.locator(".line-query")).to_have_text(f"{COUNT} 0")
 
 
-def test_any_verdict_can_be_reached_and_all_downloaded(pad, folder):
-    pad.open().page.set_input_files("#input-file", folder / "large.in")
+def test_any_verdict_can_be_reached_and_all_downloaded(started, folder):
+    pad = started()
+    pad.page.set_input_files("#input-file", folder / "large.in")
     verdicts = pad.reaches("done").page.locator("#verdicts")
     verdicts.evaluate("(list) => { list.scrollTop = list.scrollHeight }")
     expect(_row(pad, COUNT)).to_be_in_viewport(ratio=0.9)
     pad.page.get_by_label("Go to query").fill("777777")
     pad.page.keyboard.press("Enter")
     expect(_row(pad, 777_777)).to_be_in_viewport(ratio=0.9)
-    expect(_row(pad, 777_777).locator("span")).to_have_text(["777777", "777781", "(777777, 0)", "kerbowen rules"])
+    expect(_row(pad, 777_777).locator("span")).to_contain_text(["777777", "777781", "(777777, 0)", "kerbowen rules"])
+    assert pad.page.evaluate("[...document.querySelectorAll('.row > *')].every((it) => it.scrollWidth <= it.clientWidth)")
     verdicts.hover()
-    pad.page.mouse.wheel(0, -28 * 3)
-    expect(_row(pad, 777_774)).to_be_in_viewport(ratio=0.9)
+    pad.page.mouse.wheel(0, -26 * 9)
+    expect(_row(pad, 777_768)).to_be_in_viewport(ratio=0.9)
     assert pad.rows.count() < 100
-    assert pad.download() == OUTPUT
+    with pad.page.expect_download() as arrival:
+        pad.button("Download verdicts").dblclick()
+    assert arrival.value.path().read_bytes() == OUTPUT
+    expect(_row(pad.reaches("done"), 777_768)).to_be_visible()
 
 
-def test_an_error_deep_in_a_file_is_shown_and_the_excerpt_cannot_be_edited(pad, folder):
-    pad.open().page.set_input_files("#input-file", folder / "broken.in")
+def test_an_error_deep_in_a_file_is_shown_and_the_excerpt_cannot_be_edited(started, folder):
+    pad = started()
+    pad.page.set_input_files("#input-file", folder / "broken.in")
     expect(pad.reaches("error").messages).to_contain_text("line 1000004, column 9")
     pad.button("Go to line 1000004").click()
     pad.page.keyboard.type("5")
@@ -61,6 +70,7 @@ def test_a_paste_of_a_million_lines(pad, folder):
     pad.open().paste((folder / "large.in").read_text())
     expect(pad.reaches("done").page.locator("#count")).to_have_text("1,200,000")
     pad.box().press("9")
+    expect(pad.messages).to_contain_text("too long to keep as a draft")
     expect(pad.page.locator("#no-verdicts")).to_contain_text("Press Solve")
     assert pad.verdicts() == []
 
@@ -76,3 +86,15 @@ def test_solve_does_not_restart_a_solve_that_is_under_way(pad, folder):
     )
     pad.page.set_input_files("#input-file", folder / "large.in")
     assert pad.reaches("done").page.workers == [worker]
+
+
+def test_solve_shows_no_old_verdicts_for_a_file_that_has_changed(started, tmp_path):
+    (path := tmp_path / "changing.in").write_text("1" + " " * 2**20 + "6")
+    pad = started("smooth")
+    pad.page.set_input_files("#input-file", path)
+    assert pad.reaches("done").verdicts() == ["VICTORY"]
+    path.write_text("1" + " " * 2**20 + "7")
+    os.utime(path, (0, 0))
+    pad.button("Solve").click()
+    expect(pad.reaches("error").messages).to_contain_text("open it again")
+    assert pad.verdicts() == []

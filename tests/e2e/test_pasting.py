@@ -1,6 +1,7 @@
 """The page reads as the command line does."""
 
 import json
+import re
 
 import pytest
 from playwright.sync_api import expect
@@ -9,8 +10,8 @@ from tests.support import pastes
 from tests.support.sets import INPUT, JSON_TESTS, RIGHT, WRONG, zipped
 
 
-def test_every_kind_of_paste(pad):
-    pad.open()
+def test_every_kind_of_paste(started):
+    pad = started()
     for name, text in pastes.QUIET_TEXTS.items():
         assert (name, pad.solve(text).verdicts(), pad.messages.inner_text()) == (name, pastes.VERDICTS, "")
     for text, skipped in pastes.NOTED.values():
@@ -23,8 +24,8 @@ def test_every_kind_of_paste(pad):
 
 
 @pytest.mark.firefox
-def test_every_encoding(pad):
-    pad.open()
+def test_every_encoding(started):
+    pad = started()
     for name, data in pastes.QUIET_FILES.items():
         pad.paste("")
         pad.reaches("ready").choose_files({"input.txt": data})
@@ -33,21 +34,24 @@ def test_every_encoding(pad):
     expect(pad.comparison).to_have_attribute("data-result", "match")
 
 
-def test_a_whole_sample_is_split_and_checked(pad):
-    pad.open()
+def test_a_whole_sample_is_split_and_checked(started):
+    pad = started()
     for name, text in pastes.WHOLE_SAMPLES.items():
         pad.paste("", "Output to check")
         pad.paste(text)
         expect(pad.comparison).to_have_attribute("data-result", "layout" if "line breaks" in name else "match")
         assert "kerbowen" not in pad.text()
         expect(pad.messages).to_contain_text("into “Output to check”")
-    pad.button("Undo").click()
-    pad.reaches("done")
-    assert pad.text() == text
+    pad.paste("mine", "Output to check")
+    pad.paste(text)
+    expect(pad.messages).to_contain_text("replaced yours")
+    pad.button("Bring it back").click()
+    assert (pad.reaches("done").text(), pad.text("Output to check")) == (text, "mine")
 
 
-def test_a_wrong_count_and_every_kind_of_output(pad):
-    pad.open("bo").solve("1 5 5\n2 5 5\n", state="error")
+def test_a_wrong_count_and_every_kind_of_output(started):
+    pad = started("bo")
+    pad.solve("1 5 5\n2 5 5\n", state="error")
     expect(pad.messages).to_contain_text("Was T left out?")
     reports = {
         "G \r\nD\r\n": "Match",
@@ -62,8 +66,9 @@ def test_a_wrong_count_and_every_kind_of_output(pad):
         expect(pad.solve("2\n1 5 5\n3 5 5\n", output).comparison).to_contain_text(report)
 
 
-def test_a_binary_file_is_refused_and_costs_no_text(pad):
-    pad.open().solve(pastes.CLEAN)
+def test_a_binary_file_is_refused_and_costs_no_text(started):
+    pad = started()
+    pad.solve(pastes.CLEAN)
     pad.choose_files({"photo.png": b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0"})
     expect(pad.messages).to_contain_text("binary")
     pad.button("Close file").click()
@@ -78,20 +83,40 @@ def _results(pad):
 
 
 @pytest.mark.firefox
-def test_sets_of_tests(pad):
-    pad.open("smooth")
+def test_sets_of_tests(started):
+    pad = started("smooth")
     for files in ({name: text.encode() for name, text in FILES.items()}, {"tests.zip": zipped(FILES)}):
         pad.choose_files(files)
-        expect(_results(pad)).to_have_text(["✓ match", "✗ differ", "– unchecked", "! error"])
+        expect(_results(pad)).to_have_text(["✗ differ", "! error", "– unchecked", "✓ match"])
         pad.button("2").click()
         expect(pad.comparison).to_contain_text("query 2")
         pad.button("3").click()
         expect(pad.box("Output to check")).not_to_contain_text("VICTORY")
         pad.reaches("done").button("Close").click()
     pad.choose_files({"a.prob": json.dumps({"tests": JSON_TESTS}).encode()})
-    expect(_results(pad)).to_have_text(["✓ match", "✗ differ"])
+    expect(_results(pad)).to_have_text(["✗ differ", "✓ match"])
     pad.choose_files({"empty.zip": zipped({})})
     expect(pad.messages).to_contain_text("found no tests")
+    expect(pad.page.locator("#tests")).to_be_hidden()
+
+
+def test_a_wrong_output_beside_its_answer_is_not_passed(started):
+    pad = started("smooth")
+    pad.choose_files({"mine.zip": zipped({"1.in": INPUT, "1.ans": RIGHT, "1.out": "", "notes.dat": "?"})})
+    expect(_results(pad)).to_have_text(["✗ differ", "✓ match"])
+    expect(pad.page.locator("#tests")).to_contain_text(re.compile("mine.zip.*notes.dat.*1.out.*1.ans", re.DOTALL))
+    pad.page.locator("#test-rows button").first.click()
+    expect(pad.page.locator("#verdicts .given")).to_have_text(["✗ missing"] * 2)
+
+
+def test_a_set_offers_its_cures(started):
+    pad = started("bo")
+    pad.choose_files({"set.zip": zipped({"1.in": "1 5 5\n3 5 5\n", "1.ans": "G\nD\n"})})
+    pad.page.locator("#test-rows .cure").first.click()
+    expect(pad.comparison).to_have_attribute("data-result", "match")
+    pad.choose_files({"set.zip": zipped({"1.in": INPUT, "1.ans": RIGHT, "2.in": INPUT, "2.ans": RIGHT})})
+    pad.button("Switch to Smooth!").click()
+    expect(_results(pad)).to_have_text(["✓ match"] * 2)
 
 
 def _drop(pad, target, *paths):
@@ -102,11 +127,11 @@ def _drop(pad, target, *paths):
         session.send("Input.dispatchDragEvent", {"type": kind, "x": box["x"] + 99, "y": box["y"] + 20, "data": data})
 
 
-def test_dropping_files_and_folders(pad, tmp_path):
+def test_dropping_files_and_folders(started, tmp_path):
     (tmp_path / "data").mkdir()
     for name, text in FILES.items():
         (tmp_path / "data" / name).write_text(text)
-    pad.open("smooth")
+    pad = started("smooth")
     _drop(pad, "#input-box", tmp_path / "data/2.in")
     assert pad.reaches("done").text() == INPUT
     _drop(pad, "#output-box", tmp_path / "data/2.out")

@@ -47,7 +47,7 @@ const REPLIES = {
     value: { text: await file.text(), isWhole: !name.startsWith("large"), isTestSet: name.endsWith(".zip") },
   }),
   "sets.check": (name, [[path]]) =>
-    path.startsWith("damaged") ? problem("damaged") : { value: { tally: name, rows: [{ key: 0 }, { key: 1 }] } },
+    path.startsWith("damaged") ? problem("damaged") : { value: { tally: name, rows: [0, 1].map((key) => ({ key, name: "test" })) } },
   "sets.open": () => ({ value: { input: new Blob(["a"]), output: new Blob([]) } }),
 };
 
