@@ -45,7 +45,7 @@ def test_the_example_is_there_before_python_and_one_click_takes_it(visit, site):
 @pytest.mark.parametrize("name", ["risk", "bo", "smooth"])
 def test_everything_fits_a_laptop(started, name):
     pad = started(name, 1366, 768)
-    parts = [pad.page.locator(f"#{part}") for part in ("input-panel", "output-panel", "program-panel", "verdicts", "why")]
+    parts = pad.page.locator("#boxes .panel, #verdicts, #why").all()
     in_view(*parts)
     pad.solve(puzzles.named(name).sample, "?")
     expect(pad.proof).to_contain_text("Query 1")
@@ -69,7 +69,9 @@ def test_on_a_phone_what_is_asked_for_comes_into_view(started):
     in_view(pad.solve("1 x", state="error").page.locator(".message.error"))
     pad.solve(puzzles.named("risk").sample, "kerbowen rules\n" * 2 + "kerkerknight rules\n")
     in_view(pad.comparison)
-    cut_short = "[...document.querySelectorAll('.verdict, .given, .meaning')].some((it) => it.scrollWidth > it.clientWidth)"
+    cut_short = (
+        "[...document.querySelectorAll('.verdict, .given, .meaning')].some((it) => it.scrollWidth > it.clientWidth)"
+    )
     assert not pad.page.evaluate(cut_short)
     pad.page.evaluate("scrollTo(0, 0)")
     pad.rows.nth(1).click()

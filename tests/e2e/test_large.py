@@ -44,7 +44,9 @@ def test_any_verdict_can_be_reached_and_all_downloaded(started, folder):
     pad.page.keyboard.press("Enter")
     expect(_row(pad, 777_777)).to_be_in_viewport(ratio=0.9)
     expect(_row(pad, 777_777).locator("span")).to_contain_text(["777777", "777781", "(777777, 0)", "kerbowen rules"])
-    assert pad.page.evaluate("[...document.querySelectorAll('.row > *')].every((it) => it.scrollWidth <= it.clientWidth)")
+    assert pad.page.evaluate(
+        "[...document.querySelectorAll('.row > *')].every((it) => it.scrollWidth <= it.clientWidth)"
+    )
     verdicts.hover()
     pad.page.mouse.wheel(0, -26 * 9)
     expect(_row(pad, 777_768)).to_be_in_viewport(ratio=0.9)

@@ -63,7 +63,9 @@ def test_a_row_leads_to_its_line(started):
     pad.rows.nth(89).click()
     expect(pad.page.locator(".line-query")).to_have_text("90")
     expect(pad.page.locator(".line-query")).to_be_in_viewport()
-    expect(pad.rows.nth(89).locator("span")).to_have_text(["90", "92", "90", "VICTORY", puzzles.named("smooth").meanings["VICTORY"]])
+    expect(pad.rows.nth(89).locator("span")).to_have_text(
+        ["90", "92", "90", "VICTORY", puzzles.named("smooth").meanings["VICTORY"]]
+    )
 
 
 def test_a_row_leads_along_a_long_line_without_moving_the_page(started):

@@ -31,7 +31,9 @@ def fits(value, hint):
         return isinstance(value, dict) and list(value) == ["$file"]
     if is_dataclass(hint):
         fields = {camel_case(name): each for name, each in get_type_hints(hint).items()}
-        return isinstance(value, dict) and value.keys() == fields.keys() and all(fits(value[k], fields[k]) for k in value)
+        return (
+            isinstance(value, dict) and value.keys() == fields.keys() and all(fits(value[k], fields[k]) for k in value)
+        )
     if hint in (int, float):
         return type(value) in (int, hint) and abs(value) <= 2**53
     return type(value) is hint in (str, bool, NoneType)

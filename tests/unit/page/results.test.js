@@ -47,7 +47,8 @@ for (const request of ["results.solve", "results.rows", "results.explain"]) {
 
 test("Solve reads an attached file again, but a new output alone does not", async () => {
   const tab = new Tab();
-  const idsSent = () => tab.asked.filter(({ name }) => name === "results.solve").map(({ text }) => JSON.parse(text)[1].input.id);
+  const idsSent = () =>
+    tab.asked.filter(({ name }) => name === "results.solve").map(({ text }) => JSON.parse(text)[1].input.id);
   await openFiles(tab.store, file("large.in", "a"), "input");
   await tab.reaches("done");
   await tab.write({ output: "A" }).reaches("done");

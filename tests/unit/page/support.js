@@ -35,7 +35,9 @@ const REPLIES = {
     const text = await input.text();
     if (text.includes("!")) return problem("bad input");
     const [before, after] = text.split("=>");
-    return { value: { ...solved((await words(input)).length), wholeSample: after && { input: before, output: after } } };
+    return {
+      value: { ...solved((await words(input)).length), wholeSample: after && { input: before, output: after } },
+    };
   },
   "results.rows": async ({ input }, first, last) => ({
     value: (await words(input)).map((word, index) => row(index + 1, word.toUpperCase())).slice(first - 1, last),
@@ -47,7 +49,9 @@ const REPLIES = {
     value: { text: await file.text(), isWhole: !name.startsWith("large"), isTestSet: name.endsWith(".zip") },
   }),
   "sets.check": (name, [[path]]) =>
-    path.startsWith("damaged") ? problem("damaged") : { value: { tally: name, rows: [0, 1].map((key) => ({ key, name: "test" })) } },
+    path.startsWith("damaged")
+      ? problem("damaged")
+      : { value: { tally: name, rows: [0, 1].map((key) => ({ key, name: "test" })) } },
   "sets.open": () => ({ value: { input: new Blob(["a"]), output: new Blob([]) } }),
 };
 

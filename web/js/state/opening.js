@@ -86,7 +86,8 @@ export function openTest(store, index, fix) {
     let input = await read(store, test.input, name, signal);
     if (fix && !isAttachment(input)) input = withFix(input, fix);
     const output = test.output ? await read(store, test.output, name, signal) : "";
-    store.replace(sheet, { input, output, origin: "test", hasOutput: Boolean(test.output) }, `Test ${name}`);
+    const hasOutput = Boolean(test.output); // If not, the input may be a whole sample, which has its own.
+    store.replace(sheet, { input, output, origin: "test", hasOutput }, `Test ${name}`, { maySplit: !hasOutput });
     tests.opened = { index, pair: sheet.desk.pair };
   });
 }
