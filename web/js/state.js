@@ -32,7 +32,7 @@ export class Store {
   #sheets = new Map();
   /** @type {(() => void)[]} */
   #watchers = [];
-  /** @type {(() => unknown)[]} what Python's failure cut short, for Retry to do again */
+  /** @type {(() => unknown)[]} what Python's failure cut short, to do when it is started again */
   #interrupted = [];
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   #saveTimer;
@@ -244,11 +244,10 @@ export class Store {
     this.publish();
   }
 
-  /** Starts Python again after its failure, and does what that had cut short. */
+  /** Starts Python again after its failure. */
   retry() {
     this.python.revive();
     if (!this.result.isExample) this.solve();
-    for (const again of this.#interrupted.splice(0)) again();
   }
 
   /** @param {Notice[]} notices in place of the last ones */
@@ -266,7 +265,7 @@ export class Store {
   /**
    * Shows why something that the visitor asked for did not happen.
    * @param {unknown} error
-   * @param {() => unknown} [again] what Retry should do, if it was Python that failed
+   * @param {() => unknown} [again] what to do once Python is back, if it was Python that failed
    */
   report(error, again) {
     if (error instanceof PythonDownError) this.#interrupted.push(...(again ? [again] : []));
@@ -295,6 +294,7 @@ export class Store {
   #onPythonChange() {
     const { state } = this.python;
     if (state === "failed") this.attend("messages");
+    if (state === "loading") for (const again of this.#interrupted.splice(0)) again();
     if (state === "ready") this.loadLanguages().catch(() => {}); // A search will say why.
     this.publish();
   }
