@@ -5,12 +5,11 @@ from bisect import bisect_right
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from verdictpad.messages import InputError, Place
+from verdictpad.messages import InputError, Message, Place
 from verdictpad.puzzle import Puzzle, Row
 from verdictpad.reading.document import Document
 from verdictpad.reading.pieces import BLOCK_SIZE, Text
-from verdictpad.reading.reader import MisfitError, Reader
-from verdictpad.reading.slips import likely_slip
+from verdictpad.reading.reader import Reader
 from verdictpad.reading.source import Source
 from verdictpad.rows import Rows
 from verdictpad.wording import plural
@@ -45,34 +44,45 @@ class Solution:
     ) -> None:
         """If the input does not fit the puzzle, the error names those `alternatives` that it does fit."""
         self.puzzle = puzzle
-        self.document = Document(source, block_size)
+        self.whole_sample: WholeSample | None = None
+        self.messages: list[Message] = []
+        reader = Reader(puzzle, Document(source, block_size))
+        if error := self._solve(reader):
+            self._solve_untidy(reader, error, block_size, alternatives)
+
+    def _solve(self, reader: Reader) -> InputError | None:
+        self.document = reader.document
         self.codes = bytearray()
         self._queries_before = array("q")
-        reader = Reader(puzzle, self.document)
+        self._table_starts = reader.table_starts
         try:
             for tables in reader.cases():
                 self._queries_before.append(len(self.codes))
-                self.codes += puzzle.solve(*tables)
+                self.codes += self.puzzle.solve(*tables)
         except InputError as error:
-            if isinstance(error, MisfitError):
-                error.hint = likely_slip(reader, error)
-                error.valid_for = [other.name for other in alternatives if _accepts(other, self.document)]
-            error.notes = self.document.notes
-            raise
-        self._table_starts = reader.table_starts
-        self.messages = self.document.notes + reader.warnings()
+            return error
+        self.messages = reader.warnings()
+        return None
+
+    def _solve_untidy(self, reader: Reader, error: InputError, block_size: int, alternatives: Sequence[Puzzle]) -> None:
+        # Imported here, so that a clean input does not wait for them.
+        from verdictpad.reading.untidy.diagnosis import diagnose
+        from verdictpad.reading.untidy.readings import Reading, next_reading
+
+        failed = None
+        while reading := next_reading(self.puzzle, reader.document, failed):
+            reader = Reader(self.puzzle, Document(reader.document.source, block_size, reading.mask))
+            if not (next_error := self._solve(reader)):
+                self.messages = reading.notes + self.messages
+                self.whole_sample = WholeSample(reading.input, reading.output) if reading.output else None
+                return
+            failed, error = reading, next_error
+        diagnose(error, reader, failed or Reading(), alternatives)
+        raise error
 
     @property
     def text(self) -> Text:
         return self.document.text
-
-    @property
-    def whole_sample(self) -> WholeSample | None:
-        sample = self.document.sample_output
-        if not (sample and sample.text):
-            return None
-        *lines, last = self.text.read(1024**2).split("\n")[: sample.heading.line]
-        return WholeSample("\n".join([*lines, last[: sample.heading.column - 1]]).rstrip() + "\n", sample.text)
 
     def __len__(self) -> int:
         return len(self.codes)
@@ -99,12 +109,3 @@ class Solution:
         """A case's tables before its queries, read afresh."""
         start = self._table_starts[case * len(self.puzzle.tables)]
         return Reader(self.puzzle, self.document, start).case(case)[:-1]
-
-
-def _accepts(puzzle: Puzzle, document: Document) -> bool:
-    try:
-        for _ in Reader(puzzle, document).cases():
-            pass
-    except InputError:
-        return False
-    return True

@@ -8,6 +8,7 @@ from tests.support import pastes
 from tests.support.calls import refusal, solution
 from verdictpad import InputError, puzzles
 from verdictpad.reading import source
+from verdictpad.reading.characters import SEPARATORS, spellings
 from verdictpad.reading.source import Source
 from verdictpad.solution import Solution
 
@@ -43,7 +44,7 @@ def test_a_colon_in_another_encoding_still_marks_data(encoding):
 )
 def test_a_whole_sample_in_a_double_byte_code_page(encoding, before, after):
     solved = solution("smooth", f"{before}\n1\n6\n{after}\nVICTORY".encode(encoding))
-    assert solved.document.sample_output.text == "VICTORY\n"
+    assert solved.whole_sample.output == "VICTORY\n"
     assert before in solved.messages[0].text
 
 
@@ -55,8 +56,8 @@ def test_a_legacy_byte_beyond_the_head():
 def test_whole_sample(name):
     solved = solution("risk", pastes.WHOLE_SAMPLES[name])
     assert b"".join(solved.output()).decode() == pastes.OUTPUT
-    assert solved.document.sample_output.text.split() == pastes.OUTPUT.split()
-    assert "the input ends at" in solved.messages[-1].text
+    assert solved.whole_sample.output.split() == pastes.OUTPUT.split()
+    assert any("the input ends at" in message.text for message in solved.messages)
 
 
 def test_commas_in_brackets_separate():
@@ -142,6 +143,32 @@ def test_one_warning_for_each_broken_limit():
         "line 4, column 10: the judge's limit |coordinate| ≤ 10^7 is broken 3 times, first by 10000001",
         "line 8, column 1: the judge's limit 1 ≤ Q ≤ 100,000 is broken once by 0",
     ]
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "warning"),
+    [
+        ("risk", "1\n3\n1 2\n2 1\n2\n1 1\n2 2\n", "line 5, column 1: the counts fit only if move 3 of case 1 runs on"),
+        ("risk", "1\n1\n1 2\n2 1\n1\n3 3\n", "line 4, column 3: the counts fit only if destination 1 of case 1"),
+        ("bo", "2\n1 5\n4 2 5 5\n", "line 2, column 1: the counts fit only if case 1 runs on"),
+    ],
+)
+def test_counts_that_fit_only_across_lines_are_warned_of(name, text, warning):
+    (message,) = verdictpad.solve(name, text).messages
+    assert message.startswith(warning)
+
+
+@pytest.mark.parametrize("per_line", [1, 5, 12, 100])
+def test_lost_or_moved_line_breaks_earn_no_warning(per_line):
+    numbers = puzzles.named("risk").sample.split()
+    lines = (" ".join(numbers[start : start + per_line]) for start in range(0, len(numbers), per_line))
+    assert verdictpad.solve("risk", "\n".join(lines)).messages == []
+
+
+@pytest.mark.parametrize("separator", spellings(SEPARATORS))
+def test_blocks_are_cut_at_every_separator(separator):
+    solved = solution("smooth", separator.join(["900", *["1234567"] * 900]), 1001)
+    assert (len(solved), solved.query(900).row) == (900, (1234567,))
 
 
 @pytest.mark.parametrize("name", ["risk", "bo", "smooth"])

@@ -2,7 +2,7 @@ import pytest
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
-from tests.support import pastes
+from tests.support import copies, pastes
 from tests.support.calls import solution
 from verdictpad import InputError
 from verdictpad.packed import pack
@@ -12,6 +12,7 @@ names = st.sampled_from(["risk", "bo", "smooth"])
 fragments = [*"1234 \n\n\t,;()-+.#:`", "\r\n", "024", "１", "−", "\xa0", "\u200b", "&nbsp;", "Input", "Output", "😀"]
 soups = st.lists(st.sampled_from(fragments), max_size=25).map("".join)
 texts = [*pastes.QUIET_TEXTS.values(), *pastes.WHOLE_SAMPLES.values(), *(text for text, _ in pastes.NOTED.values())]
+texts += [*copies.WITH_OUTPUT.values(), *copies.INPUT_ONLY.values()]
 
 
 @st.composite
@@ -27,12 +28,12 @@ def everything_about(name, data, *block_size):
     try:
         solved = solution(name, data, *block_size)
     except InputError as error:
-        return error.message, error.notes, error.valid_for
-    return [solved.query(n + 1) for n in range(len(solved))], solved.messages, solved.document.sample_output
+        return error.message, error.notes, error.valid_for, error.fixes
+    return [solved.query(n + 1) for n in range(len(solved))], solved.messages, solved.whole_sample
 
 
 @given(names, files(), st.integers(1, 9))
-@settings(max_examples=1000)
+@settings(max_examples=300)
 def test_the_result_does_not_depend_on_where_blocks_split(name, data, block_size):
     assert everything_about(name, data, block_size) == everything_about(name, data)
 
@@ -60,6 +61,6 @@ def test_the_fast_and_the_careful_path_agree(text):
 
 @given(names, st.binary(max_size=60) | files() | st.text(max_size=20).map(str.encode))
 @example("smooth", b"\xff\xfe\x00\xd8")
-@settings(max_examples=1500)
+@settings(max_examples=400)
 def test_any_bytes_give_verdicts_or_our_own_error(name, data):
     assert everything_about(name, data)

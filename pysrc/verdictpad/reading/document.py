@@ -1,115 +1,132 @@
-"""An input as a run of numbers, counted from 0, any of which can be read again and traced to its line."""
+"""An input as a sequence of numbers, any of which can be read again and traced to its line."""
 
 import re
 from array import array
 from bisect import bisect_right
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
-from verdictpad.messages import Message, Place
-from verdictpad.reading import headings
-from verdictpad.reading.pieces import BLOCK_SIZE, Text
+from verdictpad.messages import Place
+from verdictpad.reading.pieces import BLOCK_SIZE, Piece, Text
 from verdictpad.reading.scanner import Scan, scan
 from verdictpad.reading.source import Source
 from verdictpad.rows import Numbers
-from verdictpad.wording import quoted
 
-_LONGEST_SAMPLE_OUTPUT = 1024**2
+_BLOCKS_KEPT = 3
+_SHORT_SLICE = 64
+_SHORT_SLICES_BEFORE_UNPACKING = 16
 
 
 class Word(NamedTuple):
     text: str
     place: Place
+    piece: Piece
+    start: int
+    """Its offset in the piece."""
 
 
-class SampleOutput(NamedTuple):
-    """The second half of a sample that was pasted whole."""
+class Mask(NamedTuple):
+    """The scanner sees `head` in the place of the text's first characters, and nothing from offset `stop` on."""
 
-    heading: Place
-    text: str
+    head: str = ""
+    stop: int | None = None
+
+    def over(self, piece: Piece) -> str:
+        head = self.head[piece.characters_before : piece.characters_before + len(piece.text)]
+        text = head + piece.text[len(head) :]
+        return text if self.stop is None else text[: self.stop - piece.characters_before]
+
+    def ends_in(self, piece: Piece) -> bool:
+        return self.stop is not None and self.stop <= piece.characters_before + len(piece.text)
+
+
+NO_MASK = Mask()
 
 
 @dataclass
-class _Block:
-    """A scanned piece. `first` is the index of its first number."""
-
-    first: int
-    place: Place
-    text: str
+class Block:
+    piece: Piece
     scan: Scan
+    first: int
+    """The index of its first number."""
+    is_last: bool
+    _short_slices: int = 0
 
     @property
     def stop(self) -> int:
         return self.first + len(self.scan.numbers)
 
+    def numbers(self, index: int, count: int) -> Numbers:
+        """Even a short slice of packed numbers copies the whole block, so a block of tiny tables is unpacked."""
+        numbers = self.scan.numbers
+        if count <= _SHORT_SLICE:
+            self._short_slices += 1
+            if self._short_slices > _SHORT_SLICES_BEFORE_UNPACKING:
+                numbers = self._unpacked
+        return numbers[index - self.first : index - self.first + count]
+
+    @cached_property
+    def _unpacked(self) -> list[int]:
+        return list(self.scan.numbers)
+
     @cached_property
     def spans(self) -> list[tuple[int, int]]:
+        """Where each number stands in the piece."""
         return [number.span() for number in re.finditer(r"\S+", self.scan.clean)]
 
+    @cached_property
+    def _line_starts(self) -> list[int]:
+        """The first is negative if the piece starts in the middle of a line."""
+        return [1 - self.piece.place.column, *(line_break.end() for line_break in re.finditer("\n", self.piece.text))]
+
     def word(self, start: int, stop: int) -> Word:
-        return Word(self.text[start:stop], replace(self.place.after(self.text[:start]), length=stop - start))
+        line = bisect_right(self._line_starts, start) - 1
+        place = Place(self.piece.place.line + line, start - self._line_starts[line] + 1, stop - start)
+        return Word(self.piece.text[start:stop], place, self.piece, start)
 
 
 class Document:
-    """Only how the scan stood at the start of each block is kept, so memory hardly grows with the input."""
+    """Keeps the last few blocks, and for the others just enough to scan them again, so memory hardly grows."""
 
-    def __init__(self, source: Source, block_size: int = BLOCK_SIZE) -> None:
+    def __init__(self, source: Source, block_size: int = BLOCK_SIZE, mask: Mask = NO_MASK) -> None:
         self.source = source
         self.text = Text(source, block_size)
-        self.notes: list[Message] = []
+        self.mask = mask
         self.obstacle: Word | None = None
-        """What stands where the numbers end, if the text does not end there too; known once a cursor gets there."""
-        self.sample_output: SampleOutput | None = None
+        """Known once its block has been scanned."""
         self._firsts = array("q", [0])
-        self._bracketed = bytearray([False])
-        self._recent: _Block | None = None
-        head = self.text.read(headings.LONGEST_PREAMBLE)
-        self._preamble = headings.data_start(head)
-        if skipped := headings.skipped_words(head[: self._preamble]):
-            shown = ", ".join(map(quoted, skipped[:3])) + (" and more" if len(skipped) > 3 else "")
-            self.notes.append(Message("note", f"skipped the text before the first number: {shown}"))
+        self._starts_bracketed = bytearray([False])
+        self._recent: dict[int, Block] = {}
 
-    def blocks(self, index: int) -> Iterator[_Block]:
-        """Every block from the one that holds number `index`, or from the furthest one seen so far."""
-        start = bisect_right(self._firsts, index) - 1
-        first, bracketed = self._firsts[start], bool(self._bracketed[start])
-        for number, characters_before, place, text in self.text.pieces(start):
-            if number == len(self._firsts):
-                self._firsts.append(first)
-                self._bracketed.append(bracketed)
-            if (skipped := self._preamble - characters_before) > 0:
-                text = re.sub(".", " ", text[:skipped]) + text[skipped:]
-            block = _Block(first, place, text, scan(text, bracketed))
-            if block.scan.obstacle:
-                yield self._last_block(block, number, bracketed)
-                return
-            yield block
-            first, bracketed = block.stop, block.scan.bracketed
-
-    def _last_block(self, block: _Block, piece: int, bracketed: bool) -> _Block:
-        """The numbers end in this block: either at the heading of a sample's output, or at a mistake."""
-        assert block.scan.obstacle
-        start = block.scan.obstacle[0]
-        rest = self.text.read(start + _LONGEST_SAMPLE_OUTPUT, piece)[start:]
-        heading = headings.output_heading(rest)
-        if heading and not (shorter := scan(block.text[: start + heading[0]], bracketed)).obstacle:
-            if not self.sample_output:
-                place = block.word(start + heading[0], start + heading[1]).place
-                self.sample_output = SampleOutput(place, headings.sample_output(rest[heading[1] :]))
-                title = quoted(" ".join(rest[heading[0] : heading[1]].split()))
-                self.notes.append(
-                    Message("note", f"the input ends at {title}; what follows is not read as input", place)
-                )
-            return replace(block, scan=shorter)
-        self.obstacle = block.word(*block.scan.obstacle)
+    def _block(self, number: int) -> Block:
+        self._recent[number] = block = self._recent.pop(number, None) or self._scan(number)
+        if len(self._recent) > _BLOCKS_KEPT:
+            del self._recent[next(iter(self._recent))]
         return block
 
-    def _block_of(self, index: int) -> _Block:
-        if not (self._recent and self._recent.first <= index < self._recent.stop):
-            self._recent = next(block for block in self.blocks(index) if index < block.stop)
-        return self._recent
+    def _scan(self, number: int) -> Block:
+        piece = self.text.piece(number)
+        scanned = scan(self.mask.over(piece), bool(self._starts_bracketed[number]))
+        is_last = bool(scanned.obstacle) or self.mask.ends_in(piece) or not self.text.has_piece(number + 1)
+        block = Block(piece, scanned, self._firsts[number], is_last)
+        if scanned.obstacle:
+            self.obstacle = block.word(*scanned.obstacle)
+        if not is_last and number + 1 == len(self._firsts):
+            self._firsts.append(block.stop)
+            self._starts_bracketed.append(scanned.bracketed)
+        return block
+
+    def blocks(self, index: int | None = None) -> Iterator[Block]:
+        """Every block; or those from the one that holds number `index`, or from the furthest one reached so far."""
+        block = self._block(0 if index is None else bisect_right(self._firsts, index) - 1)
+        yield block
+        while not block.is_last:
+            yield (block := self._block(block.piece.number + 1))
+
+    def _block_of(self, index: int) -> Block:
+        return next(block for block in self.blocks(index) if index < block.stop)
 
     def word(self, index: int) -> Word:
         """Number `index` as it was written, and where."""
@@ -117,9 +134,13 @@ class Document:
         return block.word(*block.spans[index - block.first])
 
     def number(self, index: int) -> int:
-        block = self._block_of(index)
-        start, stop = block.spans[index - block.first]
-        return int(block.scan.clean[start:stop])
+        (number,) = self._block_of(index).numbers(index, 1)
+        return number
+
+    def numbers_per_line(self) -> list[int]:
+        """For each line that has any. This holds the whole text in memory."""
+        clean = "".join(block.scan.clean for block in self.blocks())
+        return [width for line in clean.split("\n") if (width := len(line.split()))]
 
 
 class Cursor:
@@ -140,6 +161,5 @@ class Cursor:
 
     def take(self, most: int) -> Numbers:
         count = min(most, self.ready())
-        start = self.index - self._block.first
         self.index += count
-        return self._block.scan.numbers[start : start + count]
+        return self._block.numbers(self.index - count, count)

@@ -5,7 +5,7 @@ import io
 import unicodedata
 
 from verdictpad.reading.characters import simplified
-from verdictpad.reading.headings import has_heading
+from verdictpad.reading.headings import names_input_or_output
 from verdictpad.reading.source import Source
 
 _HEAD = 16 * 1024
@@ -26,7 +26,7 @@ def _as_single_bytes(error: UnicodeError) -> tuple[str, int]:
 codecs.register_error(_FALL_BACK, _as_single_bytes)
 
 
-def _strictly(head: bytes, encodings: tuple[str, ...]) -> dict[str, str]:
+def _valid_decodings(head: bytes, encodings: tuple[str, ...]) -> dict[str, str]:
     """The head's text in each of the encodings that it is valid in."""
     texts = {}
     for encoding in encodings:
@@ -37,7 +37,7 @@ def _strictly(head: bytes, encodings: tuple[str, ...]) -> dict[str, str]:
     return texts
 
 
-def _strangeness(text: str) -> int:
+def _oddness(text: str) -> int:
     """How many characters are not plain. Those that a wrong guess tends to make, such as stray accents, count twice."""
     odd = [character for character in simplified(text) if not (" " <= character <= "~" or character == "\n")]
     return len(odd) + sum(unicodedata.category(character) in ("Mn", "Co", "So") for character in odd)
@@ -50,14 +50,14 @@ def detect(source: Source) -> tuple[str, int]:
         if head.startswith(mark := "\ufeff".encode(encoding)):
             return encoding, len(mark)
     if b"\0" in head:
-        shares = {name: _strangeness(text) / len(text) for name, text in _strictly(head, WIDE).items() if text}
+        shares = {name: _oddness(text) / len(text) for name, text in _valid_decodings(head, WIDE).items() if text}
         likeliest = min(shares, key=shares.__getitem__, default=None)
         if likeliest and shares[likeliest] < 2 / 3:
             return likeliest, 0
-    elif not _strictly(head, ("utf-8",)):
-        texts = {"utf-8": head.decode("utf-8", _FALL_BACK), **_strictly(head, DOUBLE_BYTE)}
-        # The same bytes are often valid in several code pages, and only a word that we know tells them apart.
-        return min(texts, key=lambda name: (_strangeness(texts[name]), not has_heading(texts[name]))), 0
+    elif not _valid_decodings(head, ("utf-8",)):
+        texts = {"utf-8": head.decode("utf-8", _FALL_BACK), **_valid_decodings(head, DOUBLE_BYTE)}
+        # The same bytes are often valid in several code pages. On a tie, take the one that spells a known heading.
+        return min(texts, key=lambda name: (_oddness(texts[name]), not names_input_or_output(texts[name]))), 0
     return "utf-8", 0
 
 

@@ -5,19 +5,20 @@ import re
 from bisect import bisect_right
 from collections import deque
 from collections.abc import Iterator
-from itertools import takewhile
+from itertools import count, takewhile
 from typing import NamedTuple
 
 from verdictpad.messages import Place
 from verdictpad.reading import encoding
+from verdictpad.reading.characters import SEPARATORS, spellings
 from verdictpad.reading.source import Source
 
 BLOCK_SIZE = 64 * 1024
 _LONGEST_WORD = 2048
-"""Twice the longest number. A word that outgrows it is wrong however it is cut, and is not carried further."""
+"""Twice the longest number. A much longer word is an error wherever it is cut, so it need not be kept whole."""
 
-_TO_LAST_BREAK = re.compile(r".*[\s;|()\[\]{}；（）]", re.DOTALL)
-_TO_LAST_COMMA = re.compile(r".*(?=[,，、])", re.DOTALL)
+_TO_LAST_BREAK = re.compile(rf".*[\s{re.escape(spellings(SEPARATORS.replace(',', '')))}]", re.DOTALL)
+_TO_LAST_COMMA = re.compile(rf".*(?=[{spellings(',')}])", re.DOTALL)
 
 
 class Piece(NamedTuple):
@@ -41,27 +42,32 @@ class Text:
         self._source = source
         self._block_size = block_size
         self._encoding, offset = encoding.detect(source)
-        # What it takes to resume at each piece seen so far. It is kept as bytes because Python 3.14 builds small
-        # integers in the memory of dead large ones, so that each one kept could pin a whole block's worth.
+        # A bookmark holds what is needed to read one piece again. It is stored as bytes, not as a tuple: Python 3.14
+        # may reuse a large integer's memory for a small one, so keeping small integers could keep whole blocks alive.
         self._bookmarks = [marshal.dumps((offset, encoding.decoder(self._encoding).getstate(), "", 0, 1, 1))]
 
-    def pieces(self, first: int = 0) -> Iterator[Piece]:
-        """Each piece from one seen before. There is always one, if only an empty one."""
-        offset, decoder_state, carried, characters, *position = marshal.loads(self._bookmarks[first])
+    def has_piece(self, number: int) -> bool:
+        """Known once the piece before it has been read. There is always a piece 0, if only an empty one."""
+        return number < len(self._bookmarks)
+
+    def piece(self, number: int) -> Piece:
+        offset, decoder_state, carried, characters, *position = marshal.loads(self._bookmarks[number])
         place = Place(*position)
         decoder = encoding.decoder(self._encoding)
         decoder.setstate(decoder_state)
-        number = first
-        while block := self._source.read(offset, self._block_size):
-            text = carried + decoder.decode(block)
-            cut = _cut(text)
-            piece, carried = text[:cut], text[cut:]
-            yield Piece(number, characters, place, piece)
-            number, offset, characters, place = number + 1, offset + len(block), characters + cut, place.after(piece)
-            if number == len(self._bookmarks):
-                bookmark = offset, decoder.getstate(), carried, characters, place.line, place.column
-                self._bookmarks.append(marshal.dumps(bookmark))
-        yield Piece(number, characters, place, carried + decoder.decode(b"", final=True))
+        data = self._source.read(offset, self._block_size)
+        text = carried + decoder.decode(data, final=not data)
+        cut = _cut(text) if data else len(text)
+        text, carried = text[:cut], text[cut:]
+        if data and not self.has_piece(number + 1):
+            end = place.after(text)
+            bookmark = offset + len(data), decoder.getstate(), carried, characters + cut, end.line, end.column
+            self._bookmarks.append(marshal.dumps(bookmark))
+        return Piece(number, characters, place, text)
+
+    def pieces(self, first: int = 0) -> Iterator[Piece]:
+        """Every piece from `first` on, which must be 0 or have been reached before."""
+        return map(self.piece, takewhile(self.has_piece, count(first)))
 
     def read(self, length: int, first: int = 0) -> str:
         """Up to `length` characters, from the start of a piece."""

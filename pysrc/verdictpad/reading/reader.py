@@ -1,4 +1,4 @@
-"""Deals a document's numbers into a puzzle's cases, tables and rows, holding each to its limit on the way."""
+"""Groups a document's numbers into a puzzle's cases, tables and rows, and checks each against its limit."""
 
 from array import array
 from collections import Counter
@@ -7,16 +7,20 @@ from collections.abc import Iterator
 from verdictpad.messages import InputError, Message, Place
 from verdictpad.puzzle import Limit, Puzzle, Table
 from verdictpad.reading.document import Cursor, Document
-from verdictpad.reading.hints import hint_for
+from verdictpad.reading.line_breaks import line_break_warnings
 from verdictpad.rows import Batch, Rows
 from verdictpad.wording import listed, plural, quoted, visible
 
 
-class MisfitError(InputError):
-    """The numbers are all numbers, but not the ones that the puzzle needs here."""
+class WordError(InputError):
+    """The document's obstacle stands where a number or the end should be."""
 
 
-class CountError(MisfitError):
+class NumbersError(InputError):
+    """The text is all numbers so far, but not the ones that the puzzle needs."""
+
+
+class CountError(NumbersError):
     """There are too few numbers, or too many."""
 
 
@@ -51,9 +55,9 @@ class Reader:
         if self.cursor.ready():
             self.table_starts.append(self.cursor.index)
         count = self._number(table.count, f"{self.puzzle.name_count(table, case)} (the number of {table.item}s)")
-        yield from self.rows(table, count, case)
+        yield from self._rows(table, count, case)
 
-    def rows(self, table: Table, count: int, case: int) -> Iterator[Batch]:
+    def _rows(self, table: Table, count: int, case: int) -> Iterator[Batch]:
         fields = table.fields.items()
         ranges = [(limit.low, limit.high) for limit in table.fields.values()]
         done = 0
@@ -94,7 +98,8 @@ class Reader:
         return limit.is_meaningful(value)
 
     def warnings(self) -> list[Message]:
-        warnings = []
+        """Once the whole input has been read."""
+        warnings = line_break_warnings(self.puzzle, self.document, self.table_starts)
         for limit, index in self._first_breach.items():
             word = self.document.word(index)
             times = "once" if self._breaches[limit] == 1 else f"{plural(self._breaches[limit], 'time')}, first"
@@ -105,26 +110,37 @@ class Reader:
     def _meaningless(self, limit: Limit, role: str, index: int) -> InputError:
         word = self.document.word(index)
         bounds = [f"at {end} {n}" for end, n in (("least", limit.least), ("most", limit.most)) if n is not None]
-        return MisfitError(
+        return NumbersError(
             f"expected {role} to be {limit.legend or listed(bounds)}, found {quoted(word.text)}", word.place
         )
 
     def _missing(self, role: str) -> InputError:
         if self.document.obstacle:
-            return self._obstructed(role)
+            return self._unexpected_word(role)
         if not self.cursor.index:
             return InputError(f"the input holds no numbers; it should start with {role}", Place(1, 1))
         last = self.document.word(self.cursor.index - 1).place
         return CountError(f"the input ends before {role}", Place(last.line, last.column + last.length))
 
-    def _obstructed(self, role: str) -> InputError:
+    def _unexpected_word(self, role: str) -> InputError:
         assert self.document.obstacle
-        text, place = self.document.obstacle
-        return InputError(f"expected {role}, found {quoted(text)}", place, hint_for(text))
+        word = self.document.obstacle
+        return WordError(f"expected {role}, found {quoted(word.text)}", word.place)
 
     def _expect_end(self) -> None:
         if self.cursor.ready():
             word = self.document.word(self.cursor.index)
             raise CountError(f"expected the end of the input, found {quoted(word.text)}", word.place)
         if self.document.obstacle:
-            raise self._obstructed("the end of the input")
+            raise self._unexpected_word("the end of the input")
+
+
+def accepts(puzzle: Puzzle, document: Document) -> bool:
+    """Whether it is a valid input, with no row that has to be pieced together from two lines."""
+    reader = Reader(puzzle, document)
+    try:
+        for _ in reader.cases():
+            pass
+    except InputError:
+        return False
+    return not line_break_warnings(puzzle, document, reader.table_starts)

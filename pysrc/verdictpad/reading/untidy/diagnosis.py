@@ -1,0 +1,56 @@
+"""Adds to an error what may help: a hint, the edits that cure it, and the puzzles that the text does fit."""
+
+from collections.abc import Sequence
+
+from verdictpad.messages import Fix, InputError
+from verdictpad.puzzle import Puzzle
+from verdictpad.reading.document import Document
+from verdictpad.reading.reader import NumbersError, Reader, WordError, accepts
+from verdictpad.reading.source import Source
+from verdictpad.reading.untidy.count_hints import count_hint
+from verdictpad.reading.untidy.readings import Reading, reading_of, studied_text
+from verdictpad.reading.untidy.word_hints import word_fixes, word_hint
+
+
+def diagnose(error: InputError, reader: Reader, reading: Reading, alternatives: Sequence[Puzzle]) -> None:
+    """`error` stopped `reader`. A fix is offered only if the text is valid once it is applied."""
+    document = reader.document
+    text = studied_text(document)
+    error.notes = reading.notes
+    fixes: list[Fix] = []
+    if isinstance(error, NumbersError):
+        error.hint, found = count_hint(reader, error)
+        fixes += found
+    elif isinstance(error, WordError) and (word := document.obstacle):
+        error.hint = word_hint(word)
+        fixes += word_fixes(word, text.split("\n")[word.place.line - 1]) if text else ()
+    elif text and _starts_with_verdict(reader.puzzle, text):
+        error.hint = "This looks like an output. An input holds the puzzle's numbers."
+    if gutter := reading.gutter_fix:
+        error.hint = f"{gutter.label}, if that is what starts on line {gutter.place.line}. {error.hint}"
+        fixes.insert(0, gutter)
+    if text is not None:
+        error.fixes = [fix for fix in dict.fromkeys(fixes) if _is_valid(reader.puzzle, _edited(text, fix))]
+        error.valid_for = [other.name for other in alternatives if _is_valid(other, text)]
+    elif isinstance(error, NumbersError):
+        error.valid_for = [other.name for other in alternatives if accepts(other, document)]
+
+
+def _starts_with_verdict(puzzle: Puzzle, text: str) -> bool:
+    return text.lstrip().partition("\n")[0].strip() in puzzle.verdicts
+
+
+def _edited(text: str, fix: Fix) -> str:
+    start = len(text) - len(text.split("\n", fix.place.line - 1)[-1]) + fix.place.column - 1
+    return text[:start] + fix.text + text[start + fix.place.length :]
+
+
+def _is_valid(puzzle: Puzzle, text: str) -> bool:
+    source = Source.of(text)
+    if accepts(puzzle, Document(source)):
+        return True
+    try:
+        reading = reading_of(puzzle, text)
+    except InputError:
+        return False
+    return reading.fits and accepts(puzzle, Document(source, mask=reading.mask))

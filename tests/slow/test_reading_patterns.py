@@ -1,0 +1,22 @@
+"""No pattern in the reader may take time that grows with the square of the text. One that did would hang here."""
+
+import contextlib
+
+import pytest
+
+from verdictpad import InputError, puzzles
+from verdictpad.reading.source import Source
+from verdictpad.solution import Solution
+
+CHARACTERS = [*" \n=#*`(,:&<a1-\xad", "&a", "<a", "1:", "1a", "1,"]
+PHRASES = ["a 1 ", "a 1: ", "1\na\n", "G ", "1 G\n", "Sample ", "Output ", "Input 1\n", "copy ", "a\n0\nOutput\n"]
+SAMPLE = ["Input", "\n1\n1 5 5", "\nOutput", "\nG"]
+
+
+@pytest.mark.parametrize("filling", CHARACTERS + PHRASES, ids=ascii)
+def test_a_long_repetition_anywhere_in_a_sample(filling):
+    copies = 200_000 if len(filling) == 1 else 8_000
+    for position in range(len(SAMPLE) + 1):
+        text = "".join([*SAMPLE[:position], filling * copies, *SAMPLE[position:]])
+        with contextlib.suppress(InputError):
+            assert len(Solution(puzzles.named("bo"), Source.of(text))) == 1
