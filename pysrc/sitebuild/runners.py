@@ -1,26 +1,39 @@
 """The files that "Find my bug" fetches when it needs them."""
 
-from sitebuild import runtime
+from pathlib import PurePosixPath
+
+from sitebuild import clang, runtime
 from sitebuild.tools import ROOT
 
-WORKERS = ("js/runners/sandbox-worker.js",)
+_WORKERS = {
+    "pythonWorker": "python/python-worker.js",
+    "javascriptWorker": "javascript/javascript-worker.js",
+    "wasmWorker": "clang/wasm-worker.js",
+    "compilerWorker": "clang/compiler-worker.js",
+}
+WORKERS = tuple(f"js/runners/{path}" for path in _WORKERS.values())
 """Each is bundled alone."""
 
 
 def kept_offline(bundles: dict[str, str]) -> dict[str, tuple[str, bytes]]:
     """By role, the name and content of each file that is cached soon after a first visit."""
+    names = {role: PurePosixPath(path).name for role, path in _WORKERS.items()}
     return {
         "wholeLibrary": ("whole-library.bin", runtime.whole_library().read_bytes()),
         "sandboxFrame": ("sandbox.html", (ROOT / "web/sandbox.html").read_bytes()),
-        "sandboxWorker": ("sandbox-worker.js", bundles["sandbox-worker.js"].encode()),
+        **{role: (name, bundles[name].encode()) for role, name in names.items()},
     }
 
 
 def on_demand() -> dict[str, tuple[str, bytes]]:
     """Likewise for those too large to fetch unasked. The service worker keeps each once it has been fetched."""
-    return {}
+    # Not .gz, which some hosts would mark as compressed in transit, for the browser to unpack unasked.
+    return {
+        "compiler": ("clang.bin", clang.compiler().read_bytes()),
+        "sysroot": ("sysroot.bin", clang.sysroot().read_bytes()),
+    }
 
 
 def notices() -> list[tuple[str, str]]:
     """The title and text of each licence that these files bring with them."""
-    return []
+    return clang.notices()

@@ -1,16 +1,14 @@
 import io
+import re
 import zipfile
 
 import pytest
 from playwright.sync_api import expect
 
-from tests.support import gallery
+from tests.support import gallery, gallery_cpp, gallery_js, gallery_python
+from tests.support.examples import check
 from verdictpad import puzzles
 from verdictpad.generating.kinds import write_pack
-
-
-def on_seven(slip):
-    return gallery.SMOOTH.replace("    for p", f"    if f == 7:\n        {slip}\n    for p")
 
 
 @pytest.mark.firefox
@@ -18,60 +16,54 @@ def test_the_failing_case_is_loaded_with_its_proof_and_can_be_undone(pad):
     pad.open("bo").solve("1\n1 9 9\n", "mine")
     assert "Wrong answer" in pad.find_bug(gallery.WRONG["bo"]["a stuck knight loses"][0])
     assert (pad.text(), pad.text("Output to check")) == ("1\n3 2 2\n", "G\n")
-    expect(pad.proof).to_contain_text("It is stuck: a draw")
+    expect(pad.proof).to_contain_text("stuck")
     pad.button("Undo").click()
     assert (pad.text(), pad.text("Output to check")) == ("1\n1 9 9\n", "mine")
 
 
-def test_each_way_of_failing(pad):
-    pad.open("smooth")
-    slips = {
-        "1 // 0": 'File "program.py", line 5, in <module>\n    1 // 0',
-        "print('DEFEAT')": "1 extra",
-        "raise SystemExit(3)": "exit code 3",
-        "while True: print('x' * 999)": "Runaway output",
-        "while True: pass": "still running after 10 s",
-        "hoard = [bytearray(10**8) for _ in range(9)]": "allows it 512 MB",
-    }
-    for slip, report in slips.items():
-        assert report in pad.find_bug(on_seven(slip))
-        assert pad.text() == "1\n7\n"
-        expect(pad.proof).to_contain_text("The game sticks at 7")
-    assert "SyntaxError" in pad.find_bug("print 'hello'")
+@pytest.mark.parametrize(
+    "examples",
+    [gallery_python.IN_THE_PAGE, gallery_js.IN_THE_PAGE, gallery_cpp.PORTABLE | gallery_cpp.IN_THE_PAGE],
+    ids=["Python", "JavaScript", "C++"],
+)
+def test_each_program_of_the_gallery_gets_its_finding(pad, examples):
+    pad.open()
+    for example in examples.values():
+        check(pad, example)
 
 
-_MEMOISED = """
-import functools, sys
-sys.setrecursionlimit(10**6)
-f = functools.cache(lambda n: n and f(n - 1))
-f(50000)
-"""
+def test_a_program_that_hangs_keeps_what_it_printed_and_the_overflow_that_led_there(pad):
+    program = gallery.slip(
+        gallery_cpp.SMOOTH, "cin >> f;", 'cin >> f; cout << "so far"; if (f == 7) f = int(f) * 613566757 - 3;'
+    )
+    report = pad.open("smooth").find_bug(program)
+    assert re.search(r"still running after 5 s.*at line 9: signed overflow", report, re.DOTALL)
+    assert (pad.text(), pad.text("Output to check")) == ("1\n7\n", "so far")
 
 
-def test_the_browsers_limits_are_not_called_bugs(pad):
-    pad.open("smooth")
-    programs = {
-        "import numpy": "standard library",
-        "import subprocess; subprocess.run('true')": "starting a process",
-        _MEMOISED: "browser's stack",
-        "import os; os.abort()": "gave up",
-    }
-    for program, reason in programs.items():
-        report = pad.find_bug(program)
-        assert "cannot be judged here" in report
-        assert reason in report
-    assert pad.text() == ""
+def test_the_compiler_survives_a_failed_download_and_stop_and_is_then_kept_offline(pad, site):
+    wrong = gallery_cpp.PORTABLE["1.618"].program
+    pad.open("bo").paste(wrong, "Your program")
+    expect(pad.body).to_have_attribute("data-offline", "ready")
+    assert not any("clang" in path or "sysroot" in path for path in site.requests)
 
+    site.spoil["sysroot"] = lambda content: content[:1000]
+    pad.button("Find my bug").click()
+    expect(pad.finding).to_contain_text("The compiler could not be loaded")
+    expect(pad.finding).to_have_attribute("data-result", "none")
 
-@pytest.mark.parametrize("habit", gallery.HABITS)
-def test_contest_habits_pass(pad, habit):
-    report = pad.open("smooth").find_bug(gallery.HABITS[habit])
-    assert "No failure found" in report
-    assert "not proof" in report
+    site.spoil, site.held = {}, "sysroot"
+    for status in (r"Loading the compiler \(2\d MB\)", r"Preparing the C\+\+ library"):
+        pad.button("Find my bug").click()
+        expect(pad.body).to_contain_text(re.compile(status))
+        pad.button("Stop").click()
+        pad.reaches("ready")
+        site.release.set()
+    assert "Wrong answer" in pad.find_bug(wrong)
 
-
-def test_a_right_risk_program_passes_the_largest_case(pad):
-    assert "largest × 1" in pad.open().find_bug(gallery.RISK)
+    site.is_down = True
+    pad.page.reload()
+    assert "Wrong answer" in pad.find_bug(wrong + "\n")
 
 
 _PRYING = """
@@ -91,11 +83,26 @@ actions = {"network": request, "database": lambda: js.indexedDB.open("x"), "stor
 raise Exception(js.origin, *map(attempt, actions, actions.values()))
 """
 
+_PRYING_JS = """
+const attempt = async (name, action) => {
+    try { await action(); return name + " allowed"; } catch { return name + " refused"; }
+};
+const url = "%(url)s?from-the-sandbox";
+const actions = {
+    network: () => Promise.any([fetch(url, {mode: "no-cors"}), import(url)]),
+    database: () => indexedDB.open("x"),
+    storage: () => caches.keys(),
+};
+throw [origin, ...await Promise.all(Object.entries(actions).map((each) => attempt(...each)))].join(", ");
+"""
+
 
 @pytest.mark.firefox
 def test_the_program_reaches_neither_the_network_nor_storage(pad, site, faults):
-    report = pad.open("smooth").find_bug(_PRYING % {"url": site.url})
-    assert "('null', 'network refused', 'database refused', 'storage refused')" in report
+    pad.open("smooth")
+    for program in (_PRYING, _PRYING_JS):
+        report = pad.find_bug(program % {"url": site.url})
+        assert "null, network refused, database refused, storage refused" in report.replace("'", "")
     assert not any("from-the-sandbox" in path for path in site.requests)
     pad.page.close()
     faults[:] = [fault for fault in faults if "from-the-sandbox" not in fault]  # Firefox reports each refusal.
@@ -106,16 +113,16 @@ def test_stop_ends_the_search_and_nothing_runs_without_a_click(pad, site):
     pad.solve("1 6")
     expect(pad.page.locator("iframe")).to_have_count(0)
     pad.button("Find my bug").click()
-    expect(pad.page.locator("#status")).to_contain_text("Trying input 1")
+    expect(pad.body).to_contain_text("Trying input 1")
     pad.button("Stop").click()
-    expect(pad.reaches("ready").page.locator("iframe")).to_have_count(0)
+    expect(pad.page.locator("iframe")).to_have_count(0)
     assert pad.text() == "1 6"
 
 
 @pytest.mark.parametrize("puzzle", puzzles.every(), ids=lambda puzzle: puzzle.name)
 def test_a_seed_gives_the_same_tests_as_in_a_terminal(pad, puzzle):
     write_pack(puzzle, 42, expected := io.BytesIO())
-    pad.open(puzzle.name).page.get_by_label("Seed").fill("42")
+    pad.open(puzzle.name).unfold("Tricky tests").get_by_label("Seed").fill("42")
     ours, theirs = zipfile.ZipFile(io.BytesIO(pad.download("Download all as a zip"))), zipfile.ZipFile(expected)
     assert [(m.filename, m.CRC) for m in ours.infolist()] == [(m.filename, m.CRC) for m in theirs.infolist()]
     pad.page.get_by_label("Kind").select_option("single")

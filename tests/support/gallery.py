@@ -53,36 +53,41 @@ RIGHT = {"risk": RISK, "bo": BO, "smooth": SMOOTH}
 _INT32 = "def int32(n):\n    return (n + 2**31) % 2**32 - 2**31\n"
 
 
-def _slip(program, *edits):
+def slip(program, *edits):
     for old, new in zip(edits[::2], edits[1::2], strict=True):
         assert program.count(old) == 1, old
         program = program.replace(old, new)
     return program
 
 
+def on_seven(statement):
+    """A solution to Smooth! that is right but for what it does when F is 7."""
+    return slip(SMOOTH, "    for p", f"    if f == 7:\n        {statement}\n    for p")
+
+
 # Each with the way it fails, and the most numbers that its shrunk input may have.
 WRONG = {
     "risk": {
         "gcd per axis": (
-            _slip(RISK, "        while x != 0:", "        a = gcd(a, x)\n        while False:"),
+            slip(RISK, "        while x != 0:", "        a = gcd(a, x)\n        while False:"),
             "wrong answer",
             7,
         ),
-        "32-bit overflow": (_INT32 + _slip(RISK, "y - x // a * b", "int32(y - x // a * b)"), "wrong answer", 9),
+        "32-bit overflow": (_INT32 + slip(RISK, "y - x // a * b", "int32(y - x // a * b)"), "wrong answer", 9),
         "division by zero on collinear moves": (
-            _slip(RISK, "if c != 0:\n            y", "if True:\n            y"),
+            slip(RISK, "if c != 0:\n            y", "if True:\n            y"),
             "crash",
             7,
         ),
-        "state left from the last case": ("a = b = c = 0" + _slip(RISK, "    a = b = c = 0\n", ""), "wrong answer", 13),
+        "state left from the last case": ("a = b = c = 0" + slip(RISK, "    a = b = c = 0\n", ""), "wrong answer", 13),
         "only two moves count": (
-            _slip(RISK, "0\n    for _", "0\n    for i", "        while", "        if i > 1: continue\n        while"),
+            slip(RISK, "0\n    for _", "0\n    for i", "        while", "        if i > 1: continue\n        while"),
             "wrong answer",
             11,
         ),
-        "moves are never subtracted": (_slip(RISK, "x % a, y", "x % a or x * a < 0, y"), "wrong answer", 7),
+        "moves are never subtracted": (slip(RISK, "x % a, y", "x % a or x * a < 0, y"), "wrong answer", 7),
         "floating-point slopes": (
-            _slip(
+            slip(
                 RISK,
                 "        if a != 0:\n",
                 "        if a and x and not c and x % a == 0 and abs(y / x - b / a) < 1e-6: x = y = 0\n        if a:\n",
@@ -92,52 +97,52 @@ WRONG = {
         ),
     },
     "bo": {
-        "1.618 for the golden ratio": (_slip(BO, "(k + isqrt(5 * k * k)) // 2", "int(k * 1.618)"), "wrong answer", 4),
+        "1.618 for the golden ratio": (slip(BO, "(k + isqrt(5 * k * k)) // 2", "int(k * 1.618)"), "wrong answer", 4),
         "rounding for the floor": (
-            _slip(BO, "(k + isqrt(5 * k * k)) // 2", "round(k * (1 + 5**0.5) / 2)"),
+            slip(BO, "(k + isqrt(5 * k * k)) // 2", "round(k * (1 + 5**0.5) / 2)"),
             "wrong answer",
             4,
         ),
-        "a stuck knight loses": (_slip(BO, 'a % 3 == 0 else "B"', 'a % 3 == 0 or b < 2 else "B"'), "wrong answer", 4),
+        "a stuck knight loses": (slip(BO, 'a % 3 == 0 else "B"', 'a % 3 == 0 or b < 2 else "B"'), "wrong answer", 4),
         "sides not sorted": (
-            _slip(BO, "sorted((n - 1, m - 1))", "n - 1, m - 1", "b - a", "abs(b - a)"),
+            slip(BO, "sorted((n - 1, m - 1))", "n - 1, m - 1", "b - a", "abs(b - a)"),
             "wrong answer",
             4,
         ),
-        "king by the sum's parity": (_slip(BO, "a % 2 == 0 and b % 2 == 0", "(a + b) % 2 == 0"), "wrong answer", 4),
-        "a table one short": ("seen = [0] * 1000" + _slip(BO, "    k = b", "    seen[m]\n    k = b"), "crash", 4),
+        "king by the sum's parity": (slip(BO, "a % 2 == 0 and b % 2 == 0", "(a + b) % 2 == 0"), "wrong answer", 4),
+        "a table one short": ("seen = [0] * 1000" + slip(BO, "    k = b", "    seen[m]\n    k = b"), "crash", 4),
         "a cache that forgets the piece": (
-            "kinds = {}" + _slip(BO, "    k = b", "    kind = kinds.setdefault((n, m), kind)\n    k = b"),
+            "kinds = {}" + slip(BO, "    k = b", "    kind = kinds.setdefault((n, m), kind)\n    k = b"),
             "wrong answer",
             7,
         ),
     },
     "smooth": {
-        "32-bit overflow": (_slip(SMOOTH, "f = int(input())", "f = int(input()) % 2**32 or 7"), "wrong answer", 2),
+        "32-bit overflow": (slip(SMOOTH, "f = int(input())", "f = int(input()) % 2**32 or 7"), "wrong answer", 2),
         "one is a defeat": (
-            _slip(SMOOTH, "f = int(input())", "f = g = int(input())", "f == 1", "f == 1 < g"),
+            slip(SMOOTH, "f = int(input())", "f = g = int(input())", "f == 1", "f == 1 < g"),
             "wrong answer",
             2,
         ),
-        "only 7, 11 and 13 spoil": (_slip(SMOOTH, "f == 1", "f % 7 and f % 11 and f % 13"), "wrong answer", 2),
+        "only 7, 11 and 13 spoil": (slip(SMOOTH, "f == 1", "f % 7 and f % 11 and f % 13"), "wrong answer", 2),
         "gives up after 40 turns": (
-            _slip(SMOOTH, "while f % p == 0:", "for _ in range(40):", "f //= p", "f //= p if f % p == 0 else 1"),
+            slip(SMOOTH, "while f % p == 0:", "for _ in range(40):", "f //= p", "f //= p if f % p == 0 else 1"),
             "wrong answer",
             2,
         ),
         "single precision": (
             "import struct"
-            + _slip(SMOOTH, "f = int(input())", 'f = int(struct.unpack("f", struct.pack("f", int(input())))[0])'),
+            + slip(SMOOTH, "f = int(input())", 'f = int(struct.unpack("f", struct.pack("f", int(input())))[0])'),
             "wrong answer",
             2,
         ),
         "a flag never reset": (
-            "ok = True" + _slip(SMOOTH, '    print("VICTORY" if f == 1', '    ok &= f == 1\n    print("VICTORY" if ok'),
+            "ok = True" + slip(SMOOTH, '    print("VICTORY" if f == 1', '    ok &= f == 1\n    print("VICTORY" if ok'),
             "wrong answer",
             3,
         ),
         "a sieve too short": (
-            "sieve = [0] * 10**5" + _slip(SMOOTH, "    for p", "    sieve[f]\n    for p"),
+            "sieve = [0] * 10**5" + slip(SMOOTH, "    for p", "    sieve[f]\n    for p"),
             "crash",
             2,
         ),
@@ -182,6 +187,13 @@ def main():
     os._exit(0)
 if __name__ == "__main__":
     threading.Thread(target=main).start()
+""",
+        "/dev/stdin, ONLINE_JUDGE, much on standard error": """
+import os, sys
+rows = open("/dev/stdin" if "ONLINE_JUDGE" in os.environ else "input.txt").read().split()[1:]
+for _ in range(70 * (rows[0] == "1" and len(rows) == 10)):
+    print("x" * 2**20, file=sys.stderr)
+print(*map(verdict, rows), sep="\\n")
 """,
         "many modules, and state that must not leak": """
 import builtins, decimal, fractions, math, os, statistics, sys

@@ -1,3 +1,5 @@
+import itertools
+
 import pytest
 
 import verdictpad
@@ -5,6 +7,7 @@ from tests.support import gallery
 from tests.support.calls import run_here
 from verdictpad import puzzles
 from verdictpad.stress.search import Search
+from verdictpad.stress.trial import Run, Suspect
 
 
 def search(name, program, **settings):
@@ -52,28 +55,84 @@ def test_shrinking_does_not_wander_into_another_failure():
     assert failure.input.split()[0] == b"2"  # Alone, 11 fails the assertion instead.
 
 
-def test_an_endless_loop_is_shrunk():
-    failure = search(
-        "smooth", gallery.SMOOTH.replace("    for p", "    while f == 13: pass\n    for p"), time_limit=0.4
-    ).failure
-    assert (failure.fault, failure.input) == ("time-out", b"1\n13\n")
-
-
-@pytest.mark.parametrize("name", gallery.RIGHT)
-def test_a_pass_says_what_was_tried_and_claims_no_proof(name):
-    finding = search(name, gallery.RIGHT[name])
-    assert finding.failure is None
+def test_a_pass_says_what_was_tried_and_claims_no_proof():
+    finding = search("smooth", gallery.SMOOTH)
+    assert (finding.result, finding.failure) == ("pass", None)
     assert "largest × 1" in finding.details[0]
-    assert "not proof" in finding.details[-1]
+    assert "not proof" in finding.lead[-1]
 
 
 def test_a_spent_budget_names_what_was_not_tried():
     finding = search("bo", gallery.BO, budget=1e-9)
     assert finding.headline == "No failure found in 1 input."
-    assert "Time ran out before tiny" in finding.details[1]
+    assert "Time ran out before tiny" in finding.lead[0]
 
 
 def test_layout_alone_passes_with_a_warning():
     finding = search("smooth", gallery.SMOOTH.replace("DEFEAT", "Defeat"))
-    assert finding.failure is None
-    assert "letter case" in finding.details[0]
+    assert (finding.result, finding.failure) == ("layout", None)
+    assert "letter case" in finding.headline
+
+
+def scripted(behave, **settings):
+    """Searches Smooth!. `behave` is given the values of F, the trial and a right run, and returns a run or None."""
+    trials = Search(puzzles.named("smooth"), **{"budget": 600} | settings).trials()
+    try:
+        trial = next(trials)
+        while True:
+            values = list(map(int, trial.input.split()[1:]))
+            right = Run("finished", "".join("DEFEAT\n" if 30**60 % f else "VICTORY\n" for f in values).encode())
+            trial = trials.send(behave(values, trial, right) or right)
+    except StopIteration as end:
+        return end.value
+
+
+def test_a_hang_is_shrunk_and_keeps_what_was_printed():
+    finding = scripted(lambda values, trial, right: 13 in values and Run("time-out", b"so far" * trial.unbuffered))
+    assert (finding.failure.input, finding.failure.run.output) == (b"1\n13\n", b"so far")
+    assert finding.failure.wrong_query is None
+
+
+def test_a_slow_input_is_not_taken_for_one_that_hangs():
+    finding = scripted(lambda values, trial, right: max(values) > trial.seconds * 100 and Run("time-out"), time_limit=5)
+    assert finding.failure.input == b"1\n501\n"
+    assert "comes and goes" not in str(finding.lead)
+
+
+def test_a_failure_that_comes_and_goes_is_called_so():
+    runs = itertools.count()
+    finding = scripted(lambda values, trial, right: 7 in values and next(runs) % 2 == 0 and Run("crash"))
+    assert finding.result == "bug"
+    assert "comes and goes" in finding.lead[-1]
+
+
+def test_a_real_bug_is_preferred_to_a_limit_of_the_browsers():
+    def behave(values, trial, right):
+        return Run("unsupported") if values == [*range(1, 11)] else 17 in values and Run("crash")
+
+    finding = scripted(behave)
+    assert (finding.result, finding.failure.input) == ("bug", b"1\n17\n")
+
+
+@pytest.mark.parametrize(("least", "result"), [(7, "bug"), (10**5, "unjudged")])
+def test_a_stack_overflow_is_a_bug_only_on_a_tiny_input(least, result):
+    finding = scripted(lambda values, trial, right: max(values) >= least and Run("too deep"))
+    assert (finding.result, finding.failure.input) == (result, b"1\n%d\n" % least)
+
+
+def test_a_doubt_keeps_the_input_and_withholds_the_blame():
+    finding = scripted(lambda values, trial, right: 7 in values and Run("finished", b"?"), doubt="Narrow types.")
+    assert (finding.result, finding.failure.input) == ("unjudged", b"1\n7\n")
+    assert "Narrow types." in finding.lead
+
+
+def test_a_suspect_that_every_passing_run_has_too_is_not_the_likely_cause():
+    harmless, guilty = Suspect("a hash overflows", 3), Suspect("F overflows", 9)
+
+    def behave(values, trial, right):
+        fails = max(values) > 2**31
+        return Run("finished", b"" if fails else right.output, suspects=(harmless, guilty)[: 1 + fails])
+
+    finding = scripted(behave)
+    assert finding.line == 9
+    assert finding.lead[-2:] == ["Likely cause at line 9: F overflows.", "Warning at line 3: a hash overflows."]

@@ -1,5 +1,6 @@
 import os
 import pty
+import re
 import signal
 import subprocess
 import sys
@@ -27,19 +28,56 @@ def test_stress_passes_right_programs(habit):
 @pytest.mark.parametrize(
     ("slip", "report"),
     [
-        ("f = 1", "The right verdict of query 1 is “DEFEAT”: The game sticks at 7"),
+        ("f = 1", "The right verdict of query 1 is “DEFEAT”:"),
         ("1 / 0", "ZeroDivisionError"),
         ("import os; os.abort()", "signal 6"),
-        ("while True: pass", "still running after 2 s"),
+        ("print('so far'); exec('while True: pass')", "after 2 s.*Its output:.*so far"),
         ("while True: print('x' * 999)", "Runaway output"),
     ],
 )
 def test_stress_reports_each_kind_of_failure(slip, report):
-    code, output, errors = stress(
-        gallery.SMOOTH.replace("    for p", f"    if f == 7:\n        {slip}\n    for p"), "--time-limit", 2
-    )
+    code, output, errors = stress(gallery.on_seven(slip), "--time-limit", 2)
     assert (code, output) == (1, "1\n7\n")
-    assert report in errors
+    assert re.search(report, errors, re.DOTALL)
+    assert ("The right verdict" in errors) == errors.startswith("Wrong answer")
+
+
+@pytest.mark.parametrize(
+    ("words", "reason"),
+    [
+        (["-c", "print 'x'"], "SyntaxError"),
+        (["-c", "import maths"], "No module named 'maths'"),
+        (["-c", "open('input.txt')"], "input.txt"),
+        (["mian.py"], "can't open file"),
+        (["-c", "def main(): pass"], "without printing anything"),
+    ],
+)
+def test_a_program_that_does_not_start_is_given_no_input(words, reason):
+    code, output, errors = cli("stress", "smooth", "--", sys.executable, "-S", *words)
+    assert (code, output) == (1, "")
+    assert errors.startswith("The program did not start.")
+    assert reason in errors
+
+
+def test_a_crash_after_reading_dev_stdin_is_blamed_on_the_input():
+    code, output, _ = stress("assert '7' not in open('/dev/stdin').read().split()[1:]; input(); print('?')")
+    assert (code, output) == (1, "1\n7\n")
+
+
+@pytest.mark.parametrize(
+    ("command", "cure"),
+    [
+        ("python3 main.py", "each word stands alone: -- python3 main.py"),
+        ("main.py", "-- python3 main.py"),
+        ("main.cpp", "g++ -O2 main.cpp -o main"),
+        ("make && ./a.out", "-- sh -c 'make && ./a.out'"),
+        ("verdictpad/py.typed", "chmod +x"),
+    ],
+)
+def test_a_command_that_cannot_be_run_gets_its_cure(command, cure):
+    code, output, errors = cli("stress", "smooth", "--", command)
+    assert (code, output) == (2, "")
+    assert cure in errors
 
 
 def _wait_until(condition):

@@ -8,9 +8,9 @@ from verdictpad import puzzles
 from verdictpad.cli.console import progress, say
 from verdictpad.messages import InputError
 from verdictpad.proving.explainer import Explainer
+from verdictpad.stress.findings import Finding
 from verdictpad.stress.process import run_command
-from verdictpad.stress.search import Finding, Search
-from verdictpad.stress.trial import Ruling
+from verdictpad.stress.search import Search
 from verdictpad.wording import visible
 
 _LINES_SHOWN = 20
@@ -23,12 +23,17 @@ def stress(arguments: Namespace) -> int:
         if hasattr(signal, name):
             signal.signal(getattr(signal, name), lambda number, _: sys.exit(128 + number))
     finding = _search(arguments)
-    say(finding.headline, *finding.details)
-    if not finding.failure:
-        return 0
-    _show_failure(finding.failure)
-    sys.stdout.buffer.write(finding.failure.input)
-    return 1
+    say(finding.headline, *finding.lead, *finding.details)
+    if failure := finding.failure:
+        if query := failure.wrong_query:
+            proof = Explainer(failure.solution).explain(query)
+            say("The right verdict of query {query} is “{verdict}”: {text}".format(**proof))
+        _quote("Its output:", failure.run.output.decode(errors="replace").splitlines()[:_LINES_SHOWN])
+    _quote("Its errors:", finding.errors.splitlines()[-_LINES_SHOWN:])
+    if failure:
+        say("The failing input, on standard output:")
+        sys.stdout.buffer.write(failure.input)
+    return 0 if finding.result in ("pass", "layout") else 1
 
 
 def _search(arguments: Namespace) -> Finding:
@@ -44,15 +49,6 @@ def _search(arguments: Namespace) -> Finding:
             return finding
 
 
-def _show_failure(failure: Ruling) -> None:
-    if number := failure.comparison.next_difference():
-        say(
-            "The right verdict of query {query} is “{verdict}”: {text}".format(
-                **Explainer(failure.solution).explain(number)
-            )
-        )
-    printed = failure.run.output.decode(errors="replace").splitlines()[:_LINES_SHOWN]
-    for title, lines in (("Its output:", printed), ("Its errors:", failure.run.errors.splitlines()[-_LINES_SHOWN:])):
-        if lines:
-            say(title, *(f"  {visible(line.expandtabs(), 200)}" for line in lines))
-    say("The failing input, on standard output:")
+def _quote(title: str, lines: list[str]) -> None:
+    if lines:
+        say(title, *(f"  {visible(line.expandtabs(), 200)}" for line in lines))

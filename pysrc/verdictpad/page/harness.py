@@ -1,58 +1,37 @@
 """Runs a visitor's program inside Pyodide as a judge would, again and again, without one run marking the next.
 
-This file is sent alone to a worker that has no Verdictpad in it, so it imports only the standard library. It is no
-barrier against a hostile program: the worker around it is.
+This file and imitations.py are sent to a worker that has no more of Verdictpad, so they import only the standard
+library. They are no barrier against a hostile program: the worker around them is.
 """
 
 import atexit
 import contextvars
 import errno
 import gc
+import io
 import json
 import linecache
 import os
+import re
 import shutil
 import sys
-import threading
 import traceback
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 from types import ModuleType
-from typing import Any, NoReturn
+from typing import Any
+
+from verdictpad.page.imitations import HardExit, imitate_a_judge
 
 FILE = "program.py"
 HOME = Path("/tmp/run")
 STDIN = Path("/tmp/stdin")
-
-
-class _HardExit(BaseException):
-    """`os._exit`, which would otherwise take the whole interpreter with it."""
-
-
-def _hard_exit(code: int) -> NoReturn:
-    raise _HardExit(code)
-
-
-def _start_in_place(thread: threading.Thread) -> None:
-    """There are no threads here. Contest code starts one only for its larger stack, so run it on the spot."""
-    with suppress(SystemExit):
-        thread.run()
-
-
-def _imitate_a_judge() -> None:
-    patches: list[tuple[object, str, object]] = [
-        (threading.Thread, "start", _start_in_place),
-        (threading.Thread, "join", lambda thread, timeout=None: None),
-        (threading, "stack_size", lambda size=0: 0),
-        (os, "_exit", _hard_exit),
-        (sys, "maxsize", 2**63 - 1),  # Often used as infinity, and only 2^31 − 1 in WebAssembly.
-    ]
-    for owner, name, value in patches:
-        setattr(owner, name, value)
-    resource = sys.modules["resource"] = ModuleType("resource")
-    vars(resource).update(RLIM_INFINITY=-1, RLIMIT_CPU=0, RLIMIT_DATA=2, RLIMIT_STACK=3, RLIMIT_AS=9)
-    vars(resource).update(getrlimit=lambda which: (-1, -1), setrlimit=lambda which, limits: None)
+_JUDGES_PACKAGES = re.compile(
+    "__pypy__|atcoder|bitarray|cython|gmpy2|more_itertools|mpmath|networkx|numba|numpy|pandas|pypyjit|scipy|sklearn"
+    "|sortedcontainers|sympy"
+)
+_FRAMES_SHOWN = 30
 
 
 @contextmanager
@@ -86,21 +65,26 @@ def _restored_afterwards() -> Iterator[None]:
 
 
 @contextmanager
-def _standard_streams(data: bytes) -> Iterator[None]:
-    """Descriptor 0 is a real file, so that `os.fstat` knows its size. A program may close all three."""
+def _standard_streams(data: bytes) -> Iterator[Callable[[], bool]]:
+    """Gives a function that tells whether the input has been read.
+
+    Descriptor 0 is a real file, so that `os.fstat` knows its size. A program may close all three.
+    """
     STDIN.write_bytes(data)
+    Path("/dev/stdin").unlink(missing_ok=True)
+    Path("/dev/stdin").symlink_to(STDIN)
     with STDIN.open("rb") as file:
         os.dup2(file.fileno(), 0)
     spares = {descriptor: os.dup(descriptor) for descriptor in (0, 1, 2)}
     try:
-        yield
+        yield lambda: os.lseek(spares[0], 0, os.SEEK_CUR) > 0
     finally:
         for descriptor, spare in spares.items():
             os.dup2(spare, descriptor)
             os.close(spare)
 
 
-def _execute(source: str) -> None:
+def _execute(source: str, unbuffered: bool) -> None:
     main = sys.modules["__main__"] = ModuleType("__main__")
     main.__file__ = FILE
     sys.argv = [FILE]
@@ -108,6 +92,8 @@ def _execute(source: str) -> None:
     with ExitStack() as streams:
         for descriptor, name in enumerate(("stdin", "stdout", "stderr")):
             stream = open(descriptor, "w" if descriptor else "r", -1, "utf-8", closefd=False)  # noqa: SIM115
+            if descriptor and unbuffered:
+                stream = io.TextIOWrapper(open(descriptor, "wb", 0, closefd=False), "utf-8", write_through=True)  # noqa: SIM115
             streams.callback(_flush, stream)
             vars(sys).update({name: stream, f"__{name}__": stream})
         streams.callback(lambda: _flush(sys.stdout))
@@ -120,8 +106,8 @@ def _flush(stream: Any) -> None:
         stream.flush()
 
 
-def _ending(fault: BaseException) -> dict[str, str]:
-    if isinstance(fault, SystemExit | _HardExit):
+def _ending(fault: BaseException) -> dict[str, object]:
+    if isinstance(fault, SystemExit | HardExit):
         code = fault.args[0] if fault.args else None
         if code in (None, 0):
             return {"ending": "finished"}
@@ -131,44 +117,61 @@ def _ending(fault: BaseException) -> dict[str, str]:
             "cause": f"exit code {code if is_number else 1}",
             "errors": "" if is_number else str(code),
         }
-    report = traceback.TracebackException.from_exception(fault)
+    report = traceback.TracebackException.from_exception(fault, limit=-_FRAMES_SHOWN)
     while report.stack and report.stack[0].filename != FILE:
         del report.stack[0]
-    errors = "".join(report.format())
-    if limit := _browser_limit(fault):
-        return {"ending": "unsupported", "cause": limit, "errors": errors}
-    remark = " (the page allows it 512 MB, Python's own included)" if isinstance(fault, MemoryError) else ""
-    return {"ending": "crash", "cause": type(fault).__name__ + remark, "errors": errors}
+    report.stack[:] = [frame for frame in report.stack if not frame.filename.endswith("imitations.py")]
+    own_frames = [frame for frame in report.stack if frame.filename == FILE]
+    facts: dict[str, object] = {"ending": "crash", "cause": type(fault).__name__, "errors": "".join(report.format())}
+    if own_frames:
+        facts["line"] = own_frames[-1].lineno
+    return facts | _diagnosis(fault, (own_frames[-1].line or "") if own_frames else "")
 
 
-def _browser_limit(fault: BaseException) -> str | None:
-    if isinstance(fault, OverflowError) and ("ssize_t" in str(fault) or "index-sized" in str(fault)):
-        return "Lengths and indexes have 32 bits in the browser, and 64 on a judge."
-    if isinstance(fault, RecursionError) and "Stack overflow" in str(fault):
-        return "The program recursed deeper than the browser's stack allows."
-    if isinstance(fault, OSError) and fault.errno in (errno.ENOTSUP, errno.ENOSYS):
-        return "The program uses something that Python cannot do in a browser, such as starting a process."
-    if isinstance(fault, ModuleNotFoundError):
-        return "Only the standard library is available in the browser, and not quite all of it."
-    return None
+def _diagnosis(fault: BaseException, code: str) -> dict[str, object]:
+    """What more can be said of an exception, given the line of the program that raised it."""
+
+    def unsupported(cause: str) -> dict[str, object]:
+        return {"ending": "unsupported", "cause": cause}
+
+    match fault:
+        case SyntaxError() if fault.filename == FILE:
+            is_old = "Missing parentheses in call" in fault.msg
+            cause = f"{fault.msg.rstrip('?.')}{' (this looks like Python 2, and the page runs Python 3)' * is_old}"
+            return {"ending": "uncompiled", "cause": cause, "line": fault.lineno}
+        case FileNotFoundError():
+            return {"missingFile": str(fault.filename)}
+        case OverflowError() if re.search("ssize_t|index-sized|C long", str(fault)):
+            if re.search(r"\b(len|bisect\w*|islice|maxsize|random|sample|choice|array)\b", code):
+                return unsupported("Lengths, indexes and C's “long” have 32 bits in the browser, and 64 on a judge.")
+            return {"cause": "MemoryError"}  # A sequence of over 2^31 items, for which no judge has room.
+        case RecursionError() if "Stack overflow" in str(fault):
+            return {"ending": "too deep"}
+        case OSError() if fault.errno in (errno.ENOTSUP, errno.ENOSYS, errno.ENODEV):
+            return unsupported("The program does something that a browser cannot, such as starting a process.")
+        case ModuleNotFoundError() if _JUDGES_PACKAGES.fullmatch(str(fault.name)):
+            return unsupported(f"The page has only the standard library, and “{fault.name}” is no part of it.")
+        case ModuleNotFoundError() if fault.name in sys.stdlib_module_names:
+            return unsupported(f"Python in a browser lacks the standard module “{fault.name}”.")
+    return {}
 
 
-def run(source: str, text: str) -> str:
+def run(source: str, text: str, unbuffered: bool) -> str:
     """How the program ended on this input, as JSON. What it prints goes to descriptors 1 and 2."""
     os.chdir("/")
     shutil.rmtree(HOME, ignore_errors=True)
     HOME.mkdir()
     os.chdir(HOME)
-    ending = {"ending": "finished"}
-    with _standard_streams(text.encode()):
+    facts: dict[str, object] = {"ending": "finished"}
+    with _standard_streams(text.encode()) as has_read:
         try:
             with _restored_afterwards():
-                _imitate_a_judge()
-                contextvars.Context().run(_execute, source)
+                imitate_a_judge(source)
+                contextvars.Context().run(_execute, source, unbuffered)
         except BaseException as fault:
-            ending = _ending(fault)
+            facts = _ending(fault)
         gc.collect()  # A traceback keeps the program's files alive until here.
-    return json.dumps(ending)
+        return json.dumps(facts | {"hasRead": has_read()})
 
 
 gc.freeze()  # What exists by now is never garbage, and each collection would walk all of it.

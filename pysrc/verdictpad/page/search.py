@@ -2,14 +2,15 @@
 
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Literal, TypedDict
+from typing import TypedDict
 
 from verdictpad import puzzles
 from verdictpad.reading.source import Progress
-from verdictpad.stress import search, trial
+from verdictpad.stress import findings, search, trial
 
 _RUNAWAY_SHOWN = 5000
-_BROWSER_SLOWDOWN = 2
+_HARNESS = ("harness.py", "imitations.py")
+_SLOWER_HERE = "Programs run more slowly in a browser than on a judge, but most judges allow less time than this."
 
 
 @dataclass(frozen=True)
@@ -19,6 +20,22 @@ class Trial:
     most_output: int
     status: str
     progress: float
+    unbuffered: bool
+
+
+class Conditions(TypedDict):
+    """How a runner runs a program."""
+
+    time_limit: float
+    notes: list[str]
+    """Such as the compiler's warnings."""
+    doubt: str
+    """A difference from a judge that could explain any failure, if there is one."""
+
+
+class Suspect(TypedDict):
+    text: str
+    line: int | None
 
 
 class Run(TypedDict):
@@ -27,6 +44,10 @@ class Run(TypedDict):
     errors: str
     cause: str
     seconds: float
+    has_read: bool
+    missing_file: str
+    line: int | None
+    suspects: list[Suspect]
 
 
 @dataclass(frozen=True)
@@ -40,7 +61,7 @@ class Failure:
 
 @dataclass(frozen=True)
 class Finding:
-    result: Literal["pass", "layout", "bug", "unstarted", "unjudged"]
+    result: findings.Result
     headline: str
     lead: list[str]
     """What the visitor needs to know, a paragraph each."""
@@ -65,34 +86,47 @@ class Requests:
     def __init__(self, show: Progress) -> None:
         pass
 
-    def harness(self) -> str:
-        """The Python that the sandbox runs a visitor's program with."""
-        return Path(__file__).with_name("harness.py").read_text("utf-8")
+    def harness(self) -> dict[str, str]:
+        """The files that the sandbox runs a visitor's Python with, by name."""
+        return {name: Path(__file__).with_name(name).read_text("utf-8") for name in _HARNESS}
 
-    def start(self, puzzle: str, seed: str) -> Step:
-        time_limit = _BROWSER_SLOWDOWN * search.TIME_LIMIT
-        self._trials = search.Search(puzzles.named(puzzle), int(seed), time_limit).trials()
+    def start(self, puzzle: str, seed: str, conditions: Conditions) -> Step:
+        self._notes = conditions["notes"]
+        self._trials = search.Search(
+            puzzles.named(puzzle), int(seed), conditions["time_limit"], doubt=conditions["doubt"]
+        ).trials()
         return _asking_for(next(self._trials))
 
     def resume(self, run: Run) -> Step:
-        output = run["output"].encode(errors="replace")
         try:
-            sent = trial.Run(run["ending"], output, run["errors"], run["cause"], run["seconds"])
-            return _asking_for(self._trials.send(sent))
+            return _asking_for(self._trials.send(_from_page(run)))
         except StopIteration as end:
-            return Step(finding=_finding(end.value))
+            return Step(finding=_for_page(end.value, self._notes))
 
 
 def _asking_for(it: trial.Trial) -> Step:
-    return Step(Trial(it.input.decode(), it.seconds, it.most_output, it.status, it.progress))
+    return Step(Trial(it.input.decode(), it.seconds, it.most_output, it.status, it.progress, it.unbuffered))
 
 
-def _finding(found: search.Finding) -> Finding:
-    if not found.failure:
-        return Finding("pass", found.headline, found.details, [], "", None, None)
-    run = found.failure.run
-    if run.ending == "unsupported":
-        return Finding("unjudged", found.headline, found.details, [], run.errors, None, None)
-    output = run.output[:_RUNAWAY_SHOWN] if run.ending == "runaway output" else run.output
-    failure = Failure(found.failure.input.decode(), output.decode(errors="replace"), run.ending == "finished")
-    return Finding("bug", found.headline, found.details, [], run.errors, None, failure)
+def _from_page(run: Run) -> trial.Run:
+    return trial.Run(
+        ending=run["ending"],
+        output=run["output"].encode(errors="replace"),
+        errors=run["errors"],
+        cause=run["cause"],
+        seconds=run["seconds"],
+        has_read=run["has_read"],
+        missing_file=run["missing_file"],
+        line=run["line"],
+        suspects=tuple(trial.Suspect(each["text"], each["line"]) for each in run["suspects"]),
+    )
+
+
+def _for_page(found: findings.Finding, notes: list[str]) -> Finding:
+    lead, failure = [*found.lead, *notes], None
+    if judged := found.failure:
+        output = judged.run.output[: _RUNAWAY_SHOWN if judged.fault == "runaway output" else None]
+        failure = Failure(judged.input.decode(), output.decode(errors="replace"), judged.wrong_query is not None)
+        if judged.fault == "time-out":
+            lead.append(_SLOWER_HERE)
+    return Finding(found.result, found.headline, lead, found.details, found.errors, found.line, failure)

@@ -1,12 +1,15 @@
 """Runs a command on a trial, and leaves none of its processes behind."""
 
 import os
+import shlex
+import shutil
 import signal
 import subprocess
 import sys
 import time
 from collections.abc import Sequence
 from contextlib import suppress
+from pathlib import Path
 from tempfile import TemporaryFile
 from typing import IO
 
@@ -15,7 +18,16 @@ from verdictpad.stress.trial import Ending, Run, Trial
 from verdictpad.wording import quoted
 
 _MOST_ERRORS = 64 * 1024**2
+"""Bytes of standard error, beyond which the older ones are thrown away."""
 _ERRORS_KEPT = 4000
+_INTERPRETERS = {
+    ".py": "python" if sys.platform == "win32" else "python3",
+    ".js": "node",
+    ".java": "java",
+    ".rb": "ruby",
+    ".sh": "sh",
+}
+_COMPILERS = {".c": "gcc -O2", ".cc": "g++ -O2", ".cpp": "g++ -O2", ".rs": "rustc -O"}
 
 
 def run_command(command: Sequence[str], trial: Trial) -> Run:
@@ -23,11 +35,14 @@ def run_command(command: Sequence[str], trial: Trial) -> Run:
     with TemporaryFile() as stdin, TemporaryFile() as stdout, TemporaryFile() as stderr:
         stdin.write(trial.input)
         stdin.seek(0)
+        environment = {"ONLINE_JUDGE": "1", **os.environ, **({"PYTHONUNBUFFERED": "1"} if trial.unbuffered else {})}
         started = time.monotonic()
         try:
-            process = subprocess.Popen(command, stdin=stdin, stdout=stdout, stderr=stderr, start_new_session=True)
+            process = subprocess.Popen(
+                command, stdin=stdin, stdout=stdout, stderr=stderr, env=environment, start_new_session=True
+            )
         except OSError as fault:
-            raise InputError(f"cannot run {quoted(command[0])}: {fault.strerror}") from fault
+            raise InputError(f"cannot run {quoted(command[0])}: {fault.strerror}", hint=_cure(command)) from fault
         try:
             ending = _watch(process, trial, stdout, stderr)
         finally:
@@ -36,7 +51,28 @@ def run_command(command: Sequence[str], trial: Trial) -> Run:
         stdout.seek(0)
         stderr.seek(max(0, _size(stderr) - _ERRORS_KEPT))
         cause = _cause(process.returncode) if ending == "crash" else ""
-        return Run(ending, stdout.read(trial.most_output), stderr.read().decode(errors="replace"), cause, seconds)
+        has_read = os.lseek(stdin.fileno(), 0, os.SEEK_CUR) > 0  # The program has moved the position that we share.
+        errors = stderr.read().decode(errors="replace")
+        return Run(ending, stdout.read(trial.most_output), errors, cause, seconds, has_read)
+
+
+def _cure(command: Sequence[str]) -> str:
+    """For a command that could not be started."""
+    name, rest = command[0], shlex.join(command[1:])
+    path, is_file = Path(name), os.access(name, os.F_OK)  # Path.exists raises if the name is too long.
+    if " " in name and not is_file:
+        if any(mark in name for mark in "&|;<>"):
+            return f"The command runs without a shell. Ask for one: -- sh -c {shlex.quote(name)}"
+        return f"Leave out the quotes, so that each word stands alone: -- {name} {rest}".rstrip()
+    if interpreter := _INTERPRETERS.get(path.suffix):
+        return f"Name the interpreter too: -- {interpreter} {shlex.join(command)}"
+    if compiler := _COMPILERS.get(path.suffix):
+        return f"Compile it first, with {compiler} {shlex.quote(name)} -o main, and then give: -- ./main"
+    if is_file and name == path.name:
+        return f"A program in this folder needs its path: -- ./{shlex.join(command)}"
+    if is_file and not shutil.which(name):
+        return f"Make it executable first: chmod +x {shlex.quote(name)}"
+    return "After -- comes the command that runs your program, such as ./a.out or python3 main.py"
 
 
 def _size(file: IO[bytes]) -> int:
@@ -47,12 +83,15 @@ def _watch(process: subprocess.Popen[bytes], trial: Trial, stdout: IO[bytes], st
     deadline = time.monotonic() + trial.seconds
     while True:
         code = process.poll()
-        if _size(stdout) > trial.most_output or _size(stderr) > _MOST_ERRORS:
+        if _size(stdout) > trial.most_output:
             return "runaway output"
         if code is not None:
             return "crash" if code else "finished"
         if time.monotonic() > deadline:
             return "time-out"
+        if _size(stderr) > _MOST_ERRORS:
+            os.ftruncate(stderr.fileno(), 0)
+            os.lseek(stderr.fileno(), 0, os.SEEK_SET)
         time.sleep(0.002)
 
 

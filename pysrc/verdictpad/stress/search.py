@@ -1,134 +1,145 @@
 """Tries every kind of input on a program, small ones first, and shrinks the first that fails."""
 
+import re
 import time
-from collections import Counter
 from collections.abc import Generator, Iterator
-from dataclasses import dataclass
+from typing import TypeVar
 
 from verdictpad.generating.kind import Kind, Size
 from verdictpad.generating.kinds import routine_kinds
 from verdictpad.puzzle import Case, Puzzle
+from verdictpad.stress import findings
+from verdictpad.stress.findings import Finding, Passes, Shrunk
 from verdictpad.stress.shrink import Shrinker, size
-from verdictpad.stress.trial import Ruling, Run, Trial
-from verdictpad.wording import listed, plural
+from verdictpad.stress.trial import JudgedRun, Run, Trial
+from verdictpad.wording import plural
+
+T = TypeVar("T")
+Trials = Generator[Trial, Run, T]
+"""Yields trials, is sent the run of each, and comes to a T."""
 
 TIME_LIMIT = 5.0
 BUDGET = 30.0
 """Seconds for the search, and as many again for shrinking."""
 _ROUNDS = 25
 _SPARE_OUTPUT = 1024**2
-
-
-@dataclass(frozen=True)
-class Finding:
-    headline: str
-    details: list[str]
-    failure: Ruling | None = None
+_SMALL_INPUT = 50_000
+"""Bytes. An input of this size is no reason for a program to be slow."""
+_MOST_LIMITS_MET = 3
+"""A run that meets a limit of the browser's proves nothing, so the search goes on, but only so many times."""
+_QUICK_SECONDS = 0.2
+_QUICK_RERUNS = 5
 
 
 class Search:
-    def __init__(self, puzzle: Puzzle, seed: int = 0, time_limit: float = TIME_LIMIT, budget: float = BUDGET) -> None:
+    def __init__(
+        self, puzzle: Puzzle, seed: int = 0, time_limit: float = TIME_LIMIT, budget: float = BUDGET, doubt: str = ""
+    ) -> None:
         self._puzzle = puzzle
         self._seed = seed
         self._time_limit = time_limit
         self._budget = budget
+        self._doubt = doubt
         self._kinds = routine_kinds(puzzle)
-        self._tried: Counter[str] = Counter()
-        self._slowest_pass = 0.0
-        self._layout = ""
+        self._passes = Passes()
+        self._passed_any = False
 
-    def trials(self) -> Generator[Trial, Run, Finding]:
+    def trials(self) -> Trials[Finding]:
+        limits_met: list[tuple[list[Case], JudgedRun, str]] = []
+        for tried, (kind, seed, cases, progress) in enumerate(self._inputs(), 1):
+            judged = yield from self._run(cases, self._time_limit, f"Trying input {tried} ({kind.name})", progress)
+            if not judged.fault:
+                self._passes.add(kind.name, judged)
+                continue
+            if tried == 1 and (yield from self._never_started(judged.run)):
+                return findings.not_started(judged.run)
+            found = cases, judged, f"the “{kind.name}” input with seed {seed}"
+            if not judged.run.met_a_limit:
+                return (yield from self._report(*found))
+            limits_met.append(found)
+            if len(limits_met) == _MOST_LIMITS_MET:
+                break
+        if limits_met:
+            return (yield from self._report(*limits_met[0]))
+        return findings.no_failure(self._passes, [kind.name for kind in self._kinds])
+
+    def _inputs(self) -> Iterator[tuple[Kind, int, list[Case], float]]:
+        """Each new input with its kind and seed, and how far the search has got, until the budget is spent."""
         started = time.monotonic()
-        plan = list(self._plan())
+        rounds = range(_ROUNDS)
+        plan = [(kind, self._seed + n) for n in rounds for kind in self._kinds if kind.size is Size.SMALL or n == 0]
         seen = set()
         for done, (kind, seed) in enumerate(plan):
             spent = (time.monotonic() - started) / self._budget
             if spent >= 1 and done:
-                break
+                return
             cases = kind.cases(seed)
-            if (key := hash(repr(cases))) in seen:
-                continue
-            seen.add(key)
-            status = f"Trying input {self._tried.total() + 1} ({kind.name})"
-            ruling = yield from self._run(cases, self._time_limit, status, max(spent, done / len(plan)))
-            if ruling.fault == "unsupported":
-                return Finding("This program cannot be judged here.", [ruling.run.cause], ruling)
-            if ruling.fault:
-                return (yield from self._shrink(cases, ruling, f"the “{kind.name}” input with seed {seed}"))
-            self._tried[kind.name] += 1
-            self._slowest_pass = max(self._slowest_pass, ruling.run.seconds)
-            if ruling.comparison.result == "layout":
-                self._layout = ruling.comparison.summary()
-        return self._pass()
+            if (key := hash(repr(cases))) not in seen:
+                seen.add(key)
+                yield kind, seed, cases, max(spent, done / len(plan))
 
-    def _plan(self) -> Iterator[tuple[Kind, int]]:
-        for round_ in range(_ROUNDS):
-            yield from ((kind, self._seed + round_) for kind in self._kinds if kind.size is Size.SMALL or not round_)
-
-    def _run(self, cases: list[Case], seconds: float, status: str, progress: float) -> Generator[Trial, Run, Ruling]:
+    def _run(
+        self, cases: list[Case], seconds: float, status: str, progress: float, unbuffered: bool = False
+    ) -> Trials[JudgedRun]:
         queries = sum(len(case[-1]) for case in cases)
         most_output = _SPARE_OUTPUT + 4 * queries * (max(map(len, self._puzzle.verdicts)) + 2)
-        trial = Trial(self._puzzle.write(cases).encode(), seconds, most_output, status, progress)
-        return Ruling.on(self._puzzle, trial, (yield trial))
+        trial = Trial(self._puzzle.write(cases).encode(), seconds, most_output, status, progress, unbuffered)
+        judged = JudgedRun.of(self._puzzle, trial, (yield trial))
+        self._passed_any |= not judged.fault
+        return judged
 
-    def _shrink(self, cases: list[Case], failure: Ruling, origin: str) -> Generator[Trial, Run, Finding]:
-        patience = self._patience(failure)
-        guess, smallest, finished = yield from self._smallest(cases, failure, patience)
-        if smallest is not failure and patience < self._time_limit:
-            # Shrinking was impatient, so its result may be merely slow: give that the full time.
-            smallest = yield from self._run(guess, self._time_limit, "Confirming the smallest input", 1)
-            if smallest.signature != failure.signature:
-                _, smallest, finished = yield from self._smallest(cases, failure, self._time_limit)
-        before, after = (len(ruling.input.split()) for ruling in (failure, smallest))
-        shrunk = f"shrunk from {before:,} to {plural(after, 'number')}" if after < before else plural(after, "number")
-        details = [
-            self._what_happened(smallest),
-            f"Found on {origin}; {shrunk}.{'' if finished else ' A smaller one may exist.'}",
-        ]
-        return Finding(f"{str(smallest.fault).capitalize()}.", details, smallest)
+    def _never_started(self, run: Run) -> Trials[bool]:
+        """Whether a failure has nothing to do with the input."""
+        if run.has_read:
+            return False
+        if run.missing_file:
+            return True
+        if run.ending in ("time-out", "runaway output") or (run.ending == "finished" and run.output):
+            return False
+        # A program may read /dev/stdin unnoticed, so it must also do the same with no input at all.
+        again = yield Trial(b"", self._time_limit, _SPARE_OUTPUT, "Checking that the program starts", 0)
+        return _gist(again) == _gist(run)
 
-    def _patience(self, failure: Ruling) -> float:
-        """Waiting out the whole limit for each guess would spend the budget on a handful of them."""
-        if failure.fault == "time-out" and len(failure.input) < 50_000:
-            return min(self._time_limit, max(0.5, 3 * self._slowest_pass))
-        return self._time_limit
+    def _report(self, cases: list[Case], failure: JudgedRun, origin: str) -> Trials[Finding]:
+        # Waiting out the whole limit for each guess would spend the budget on a handful of them.
+        patience = self._time_limit
+        if _hangs(failure):
+            patience = min(patience, max(0.5, 3 * self._passes.slowest))
+        shrunk = yield from self._shrink(cases, failure, origin, patience)
+        if not shrunk.is_steady and patience < self._time_limit:  # The smaller input was merely slow.
+            shrunk = yield from self._shrink(cases, failure, origin, self._time_limit)
+        return findings.failure(shrunk, self._passes, self._time_limit, self._doubt)
 
-    def _smallest(
-        self, cases: list[Case], failure: Ruling, seconds: float
-    ) -> Generator[Trial, Run, tuple[list[Case], Ruling, bool]]:
-        """The smallest input found that fails in the same way, its ruling, and whether the guesses all ran."""
+    def _shrink(self, cases: list[Case], failure: JudgedRun, origin: str, seconds: float) -> Trials[Shrunk]:
         started = time.monotonic()
         shrinker = Shrinker(self._puzzle, cases)
         guesses = shrinker.guesses()
+        smallest, is_complete = failure, False
         try:
             guess = next(guesses)
             while (spent := (time.monotonic() - started) / self._budget) < 1:
-                status = f"Found a {failure.fault}; shrinking it ({plural(size(shrinker.best)[0], 'number')})"
-                ruling = yield from self._run(guess, seconds, status, spent)
-                if still_fails := ruling.signature == failure.signature:
-                    failure = ruling
+                status = f"Found a failure; shrinking it ({plural(size(shrinker.best)[0], 'number')})"
+                judged = yield from self._run(guess, seconds, status, spent)
+                if still_fails := judged.signature == failure.signature:
+                    smallest = judged
                 guess = guesses.send(still_fails)
         except StopIteration:
-            return shrinker.best, failure, True
-        return shrinker.best, failure, False
+            is_complete = True
 
-    def _what_happened(self, failure: Ruling) -> str:
-        match failure.run.ending:
-            case "crash":
-                return f"The program ended with {failure.run.cause}."
-            case "time-out":
-                return f"The program was still running after {self._time_limit:g} s."
-            case "runaway output":
-                return "The program printed far more than the answer needs, and was stopped."
-        return failure.comparison.report()
+        is_steady = True
+        for _ in range(_QUICK_RERUNS if smallest.run.seconds < _QUICK_SECONDS and not _hangs(smallest) else 1):
+            again = yield from self._run(shrinker.best, self._time_limit, "Confirming the failure", 1, _hangs(smallest))
+            if again.signature == failure.signature:
+                smallest = again
+            else:
+                is_steady = False
+        return Shrunk(origin, failure, smallest, is_complete, is_steady, self._passed_any)
 
-    def _pass(self) -> Finding:
-        details = [
-            f"Tried {listed([f'{name} × {count}' for name, count in self._tried.items()])}.",
-            "That is evidence, not proof: the judge has other inputs, and its own limits of time and memory.",
-        ]
-        if missed := [kind.name for kind in self._kinds if kind.name not in self._tried]:
-            details.insert(1, f"Time ran out before {listed(missed)}.")
-        if self._layout:
-            details.insert(0, self._layout)
-        return Finding(f"No failure found in {plural(self._tried.total(), 'input')}.", details)
+
+def _hangs(judged: JudgedRun) -> bool:
+    return judged.fault == "time-out" and len(judged.input) < _SMALL_INPUT
+
+
+def _gist(run: Run) -> tuple[object, ...]:
+    """How a run went, but for the addresses and process ids that differ each time."""
+    return run.ending, run.cause, run.output, re.sub(r"0x\w+|\d+", "", run.errors)

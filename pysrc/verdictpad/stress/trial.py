@@ -9,8 +9,8 @@ from verdictpad.puzzle import Puzzle
 from verdictpad.reading.source import Source
 from verdictpad.solution import Solution
 
-Ending = Literal["finished", "crash", "time-out", "runaway output", "unsupported"]
-"""With "unsupported", the place where the program ran is at fault, and not the program."""
+Ending = Literal["finished", "crash", "time-out", "runaway output", "uncompiled", "too deep", "unsupported"]
+"""The last two are limits of the place where the program ran, which a judge may not share."""
 
 
 @dataclass(frozen=True)
@@ -20,6 +20,16 @@ class Trial:
     most_output: int
     status: str
     progress: float
+    unbuffered: bool = False
+    """Set when the program is expected to hang, so that what it prints first is not lost with it."""
+
+
+@dataclass(frozen=True)
+class Suspect:
+    """A fault that a program ran on from, such as an overflow."""
+
+    text: str
+    line: int | None
 
 
 @dataclass(frozen=True)
@@ -28,29 +38,43 @@ class Run:
     output: bytes = b""
     errors: str = ""
     cause: str = ""
-    """Such as "exit code 1"."""
+    """For a crash, what the program ended with, such as "exit code 1". For a limit, a sentence about it."""
     seconds: float = 0
+    has_read: bool = True
+    """Whether it took anything from standard input."""
+    missing_file: str = ""
+    """One that it tried to open."""
+    line: int | None = None
+    """Where it ended."""
+    suspects: tuple[Suspect, ...] = ()
+
+    @property
+    def met_a_limit(self) -> bool:
+        return self.ending in ("too deep", "unsupported")
 
 
 @dataclass(frozen=True)
-class Ruling:
-    """What a judge would say of a run."""
-
+class JudgedRun:
     input: bytes
     run: Run
     solution: Solution
     comparison: Comparison
 
     @staticmethod
-    def on(puzzle: Puzzle, trial: Trial, run: Run) -> "Ruling":
+    def of(puzzle: Puzzle, trial: Trial, run: Run) -> "JudgedRun":
         solution = Solution(puzzle, Source.of(trial.input))
-        return Ruling(trial.input, run, solution, Comparison(solution, Source.of(run.output)))
+        return JudgedRun(trial.input, run, solution, Comparison(solution, Source.of(run.output)))
 
     @property
     def fault(self) -> str | None:
         if self.run.ending != "finished":
             return self.run.ending
         return "wrong answer" if self.comparison.result == "differ" else None
+
+    @property
+    def wrong_query(self) -> int | None:
+        """The first query that a program got wrong or left out, if it ran to its end."""
+        return self.comparison.next_difference() if self.run.ending == "finished" else None
 
     @property
     def signature(self) -> tuple[str | None, str, str]:

@@ -15,9 +15,9 @@ export interface Requests {
   "inputs.generate": (puzzle: string, kind: string, seed: string) => Blob;
   "inputs.joined": (puzzle: string, seed: string) => Blob;
   "inputs.pack": (puzzle: string, seed: string) => Blob;
-  "search.harness": () => string;
+  "search.harness": () => Record<string, string>;
   "search.resume": (run: Run) => Step;
-  "search.start": (puzzle: string, seed: string) => Step;
+  "search.start": (puzzle: string, seed: string, conditions: Conditions) => Step;
 }
 
 export interface Arrows {
@@ -45,6 +45,12 @@ export interface Compared {
   detail: string;
   first: number | null;
   hasSeveral: boolean;
+}
+
+export interface Conditions {
+  timeLimit: number;
+  notes: Array<string>;
+  doubt: string;
 }
 
 export interface Direction {
@@ -201,11 +207,15 @@ export interface Row {
 }
 
 export interface Run {
-  ending: "finished" | "crash" | "time-out" | "runaway output" | "unsupported";
+  ending: "finished" | "crash" | "time-out" | "runaway output" | "uncompiled" | "too deep" | "unsupported";
   output: string;
   errors: string;
   cause: string;
   seconds: number;
+  hasRead: boolean;
+  missingFile: string;
+  line: number | null;
+  suspects: Array<Suspect>;
 }
 
 export interface Scene {
@@ -264,12 +274,18 @@ export interface Subject {
   output: Blob | null;
 }
 
+export interface Suspect {
+  text: string;
+  line: number | null;
+}
+
 export interface Trial {
   input: string;
   seconds: number;
   mostOutput: number;
   status: string;
   progress: number;
+  unbuffered: boolean;
 }
 
 export interface Verdict {

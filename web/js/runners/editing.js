@@ -1,9 +1,61 @@
-// What the program's box gains once there is a program in it.
+// What the program's box gains once there is a program in it: colours, indentation, and Tab.
+
+import { indentLess, indentMore } from "@codemirror/commands";
+import { indentUnit, StreamLanguage, syntaxHighlighting } from "@codemirror/language";
+import { keymap } from "@codemirror/view";
+import { tagHighlighter, tags } from "@lezer/highlight";
+
+const INDENT = "    ";
+
+const cLike = () => import("@codemirror/legacy-modes/mode/clike");
+const scripts = () => import("@codemirror/legacy-modes/mode/javascript");
+
+/** @type {Record<string, () => Promise<import("@codemirror/language").StreamParser<unknown>>>} */
+const PARSERS = {
+  python: async () => (await import("@codemirror/legacy-modes/mode/python")).python,
+  c: async () => (await cLike()).c,
+  cpp: async () => (await cLike()).cpp,
+  java: async () => (await cLike()).java,
+  kotlin: async () => (await cLike()).kotlin,
+  scala: async () => (await cLike()).scala,
+  csharp: async () => (await cLike()).csharp,
+  javascript: async () => (await scripts()).javascript,
+  typescript: async () => (await scripts()).typescript,
+  rust: async () => (await import("@codemirror/legacy-modes/mode/rust")).rust,
+  go: async () => (await import("@codemirror/legacy-modes/mode/go")).go,
+  pascal: async () => (await import("@codemirror/legacy-modes/mode/pascal")).pascal,
+  ruby: async () => (await import("@codemirror/legacy-modes/mode/ruby")).ruby,
+};
+
+/** The classes of css/code.css. */
+const colours = tagHighlighter([
+  { tag: [tags.keyword, tags.meta], class: "code-keyword" },
+  { tag: [tags.typeName, tags.standard(tags.variableName)], class: "code-type" },
+  { tag: tags.string, class: "code-string" },
+  { tag: [tags.number, tags.atom, tags.bool], class: "code-number" },
+  { tag: tags.comment, class: "code-comment" },
+]);
 
 /**
- * @param {string} _language
+ * Indents the selected lines, or else puts an indent at the cursor.
+ * @type {import("@codemirror/state").StateCommand}
+ */
+function tab({ state, dispatch }) {
+  if (!state.selection.main.empty) return indentMore({ state, dispatch });
+  dispatch(state.update(state.replaceSelection(INDENT), { scrollIntoView: true, userEvent: "input" }));
+  return true;
+}
+
+/**
+ * After Escape, CodeMirror lets Tab move the focus on, so the box is no trap for the keyboard.
+ * @param {string} language
  * @returns {Promise<import("@codemirror/state").Extension>}
  */
-export async function codeEditing(_language) {
-  return [];
+export async function codeEditing(language) {
+  const parser = await PARSERS[language]?.();
+  return [
+    indentUnit.of(INDENT),
+    keymap.of([{ key: "Tab", run: tab, shift: indentLess }]),
+    parser ? [StreamLanguage.define(parser), syntaxHighlighting(colours)] : [],
+  ];
 }

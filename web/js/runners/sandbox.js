@@ -1,101 +1,61 @@
 // Runs a visitor's program in a worker that has no network and no storage, and that can be thrown away.
 
 import { html } from "../dom.js";
-import { distrust, downloadAll } from "../python/download.js";
 import { Thread } from "../python/thread.js";
 import { site } from "../site.js";
+import { ERRORS_KEPT } from "./limits.js";
 
 /** @typedef {import("../python/types").Run} Run */
+/** @typedef {import("./serve.js").Facts} Facts */
 
-const START_LIMIT = { ms: 60_000, reason: new Error("The sandbox for your program did not start.") };
+const NOT_STARTED = "The sandbox for your program did not start.";
+const START_LIMIT = { ms: 60_000, reason: new Error(NOT_STARTED) };
 const TIME_OUT = new Error("time-out");
-// The replies of a worker that can no longer give its own.
-const TIMED_OUT = { ending: "time-out", isSpent: true };
-const ENDED_BY_BROWSER = { ending: "unsupported", cause: "The browser ended the program.", isSpent: true };
+const ENDINGS = ["finished", "time-out", "runaway output", "too deep", "unsupported", "uncompiled"];
+const MOST_SUSPECTS = 10;
 
 export class Sandbox {
-  #frame;
-  #setup;
+  #frame = html("iframe", { src: site.assets.sandboxFrame.url, title: "Sandbox", hidden: "" });
   #script;
+  #setup;
   #signal;
   /** @type {Thread | null} */
   #thread = null;
 
   /**
-   * @param {string} harness
-   * @param {AbortSignal} signal
-   * @param {import("../types.js").Progress} progress
+   * @param {Uint8Array} script a worker that calls `serve`
+   * @param {object} setup its first message
+   * @param {AbortSignal} signal closes the sandbox
    */
-  static async open(harness, signal, progress) {
-    const [wasm, glue, library, sandboxWorker] = await downloadAll(
-      ["wasm", "glue", "wholeLibrary", "sandboxWorker"],
-      (fraction) => signal.aborted || progress("Loading the standard library…", fraction),
-    ).catch((error) => {
-      distrust(["wholeLibrary", "sandboxWorker"]);
-      throw new Error(`The sandbox for your program could not be loaded. ${error.message}`);
-    });
-    const script = `data:text/javascript,${encodeURIComponent(new TextDecoder().decode(sandboxWorker))}`;
-    signal.throwIfAborted();
-    const frame = html("iframe", { src: site.assets.sandboxFrame.url, title: "Sandbox", hidden: "" });
-    await new Promise((resolve) => document.body.appendChild(frame).addEventListener("load", resolve));
-    const setup = { files: { wasm, glue, library }, lockFile: site.lockFile, harness };
-    const sandbox = new Sandbox(frame, script, setup, signal);
-    try {
-      // Without the frame's policy, as on an error page, the worker would have the network.
-      if (!frame.contentDocument?.querySelector('meta[http-equiv="Content-Security-Policy"]')) throw START_LIMIT.reason;
-      await sandbox.#started();
-    } catch (error) {
-      sandbox.close();
-      throw error;
-    }
-    return sandbox;
-  }
-
-  /**
-   * @param {HTMLIFrameElement} frame
-   * @param {string} script
-   * @param {object} setup
-   * @param {AbortSignal} signal
-   */
-  constructor(frame, script, setup, signal) {
-    this.#frame = frame;
-    this.#script = script;
+  constructor(script, setup, signal) {
+    this.#script = `data:text/javascript,${encodeURIComponent(new TextDecoder().decode(script))}`;
     this.#setup = setup;
     this.#signal = signal;
-    signal.addEventListener("abort", () => this.close());
+    signal.addEventListener("abort", () => {
+      this.#discard();
+      this.#frame.remove();
+    });
   }
 
   /**
-   * @param {string} program
    * @param {import("../python/types").Trial} trial
-   * @returns {Promise<Run>}
+   * @returns {Promise<ReturnType<typeof completed>>}
    */
-  async run(program, { input, seconds, mostOutput }) {
-    const thread = await this.#started();
+  async run(trial) {
+    const thread = this.#thread ?? (await this.#start());
     const started = performance.now();
-    let reply;
+    /** @type {Facts} */
+    const facts = {};
     try {
-      reply = await exchange(thread, { program, input, mostOutput }, { ms: seconds * 1000, reason: TIME_OUT });
+      await exchange(thread, trial, facts, { ms: trial.seconds * 1000, reason: TIME_OUT });
     } catch (error) {
       this.#signal.throwIfAborted();
-      reply = error === TIME_OUT ? TIMED_OUT : ENDED_BY_BROWSER;
+      if (error === TIME_OUT) facts.ending = "time-out";
+      else Object.assign(facts, { ending: "unsupported", cause: "The browser ended the program." });
+      facts.isSpent = true;
     }
-    if (reply?.isSpent) this.#discard();
-    // The program can send what it likes from there, so nothing is taken on trust but as text.
-    const text = (/** @type {string} */ name) => String(reply?.[name] ?? "").slice(0, mostOutput);
-    const [ending, output, errors, cause] = ["ending", "output", "errors", "cause"].map(text);
-    return {
-      ending: /** @type {Run["ending"]} */ (ending || "crash"),
-      output,
-      errors,
-      cause,
-      seconds: (performance.now() - started) / 1000,
-    };
-  }
-
-  close() {
-    this.#discard();
-    this.#frame.remove();
+    if (facts.isSpent) this.#discard();
+    return completed({ ...facts, seconds: (performance.now() - started) / 1000 }, trial.mostOutput);
   }
 
   #discard() {
@@ -103,29 +63,62 @@ export class Sandbox {
     this.#thread = null;
   }
 
-  async #started() {
+  async #start() {
     this.#signal.throwIfAborted();
-    if (this.#thread) return this.#thread;
+    if (!this.#frame.isConnected) {
+      await new Promise((resolve) => document.body.appendChild(this.#frame).addEventListener("load", resolve));
+    }
+    // Without the frame's policy, as on an error page, the worker would have the network.
+    if (!this.#frame.contentDocument?.querySelector('meta[http-equiv="Content-Security-Policy"]')) {
+      throw START_LIMIT.reason;
+    }
     // The frame's own constructor, so that the worker gets the frame's policy and not the page's.
     const { Worker } = /** @type {typeof globalThis} */ (/** @type {unknown} */ (this.#frame.contentWindow));
     const thread = new Thread(new Worker(this.#script, { type: "module" }));
     this.#thread = thread;
-    const { failure } = await exchange(thread, this.#setup, START_LIMIT);
-    if (failure) throw new Error(`${START_LIMIT.reason.message} ${failure}`);
+    /** @type {Facts} */
+    const facts = {};
+    await exchange(thread, this.#setup, facts, START_LIMIT);
+    if (facts.ending !== "finished") throw new Error(`${NOT_STARTED} ${facts.cause}`);
     return thread;
   }
 }
 
 /**
+ * A whole run from some facts. The program can send what it likes, so each is forced into its type.
+ * @param {Facts} facts
+ * @returns {Run & {stack: string, suspects: import("./serve.js").Suspect[]}}
+ */
+export function completed(facts, mostOutput = 0) {
+  const text = (/** @type {unknown} */ value, most = ERRORS_KEPT) => String(value ?? "").slice(0, most);
+  const line = (/** @type {unknown} */ value) =>
+    Number.isSafeInteger(value) && Number(value) > 0 ? Number(value) : null;
+  const suspects = Array.isArray(facts.suspects) ? facts.suspects.slice(0, MOST_SUSPECTS) : [];
+  return {
+    ending: facts.ending && ENDINGS.includes(facts.ending) ? facts.ending : "crash",
+    output: text(facts.output, mostOutput),
+    errors: text(facts.errors),
+    cause: text(facts.cause),
+    seconds: facts.seconds ?? 0,
+    hasRead: Boolean(facts.hasRead),
+    missingFile: text(facts.missingFile),
+    line: line(facts.line),
+    stack: text(facts.stack),
+    suspects: suspects.map((each) => ({ text: text(each?.text), line: line(each?.line), stack: text(each?.stack) })),
+  };
+}
+
+/**
+ * Sends a message, and gathers the replies into `facts` until one has an ending.
  * @param {Thread} thread
  * @param {object} message
+ * @param {Facts} facts
  * @param {{ms: number, reason: Error}} limit
- * @returns {Promise<any>}
  */
-function exchange(thread, message, limit) {
-  const reply = new Promise((resolve) =>
-    thread.worker.addEventListener("message", ({ data }) => resolve(data), { once: true }),
-  );
+function exchange(thread, message, facts, limit) {
+  const ended = new Promise((resolve) => {
+    thread.worker.onmessage = ({ data }) => facts.ending || (Object.assign(facts, data).ending && resolve(null));
+  });
   thread.worker.postMessage(message);
-  return thread.wait(reply, limit);
+  return thread.wait(ended, limit);
 }

@@ -1,0 +1,207 @@
+"""C and C++ as contestants write them. Those in PORTABLE behave alike under a native GCC on Linux."""
+
+from tests.support.examples import Example
+from tests.support.gallery import slip
+
+RISK = r"""#include <bits/stdc++.h>
+using namespace std;
+typedef long long ll;
+int main() {
+    int T, N, Q;
+    for (scanf("%d", &T); T--;) {
+        ll a = 0, b = 0, c = 0, x, y;
+        for (scanf("%d", &N); N--;) {
+            scanf("%lld%lld", &x, &y);
+            while (x) { ll k = a / x; a -= k * x, b -= k * y; swap(a, x), swap(b, y); }
+            c = __gcd(c, abs(y));
+            if (c) b %= c;
+        }
+        for (scanf("%d", &Q); Q--;) {
+            scanf("%lld%lld", &x, &y);
+            __int128 rest = a ? y - (__int128)(x / a) * b : y;
+            bool ok = (a ? x % a : x) == 0 && (c ? rest % c : rest) == 0;
+            puts(ok ? "kerkerknight rules" : "kerbowen rules");
+        }
+    }
+}
+"""
+
+BO = r"""#include <cstdio>
+#include <cmath>
+#include <algorithm>
+using namespace std;
+const long double PHI = (1 + sqrtl(5)) / 2;
+int seen[1001][1001];
+inline int read() {
+    register int x = 0, c = getchar_unlocked();
+    while (c < '0') c = getchar_unlocked();
+    for (; c >= '0'; c = getchar_unlocked()) x = x * 10 + c - '0';
+    return x;
+}
+int main() {
+    for (int T = read(); T--;) {
+        int type = read(), n = read(), m = read();
+        seen[n][m]++;
+        int a = min(n, m) - 1, k = abs(n - m);
+        if (type == 1) puts(n & m & 1 ? "G" : "B");
+        if (type == 2) puts(k ? "B" : "G");
+        if (type == 3) puts(k == 0 && a % 3 == 0 ? "G" : k == 1 && a % 3 == 1 ? "B" : "D");
+        if (type == 4) puts(int(k * PHI) == a ? "G" : "B");
+    }
+}
+"""
+
+SMOOTH = r"""#include <iostream>
+#include <vector>
+using namespace std;
+int main() {
+    int n;
+    cin >> n;
+    while (n--) {
+        long long f;
+        cin >> f;
+        for (int p : {2, 3, 5})
+            while (f % p == 0) f /= p;
+        cout << (f == 1 ? "VICTORY" : "DEFEAT") << "\n";
+    }
+}
+"""
+
+_MSVC = r"""#include <stdio.h>
+#include <stdlib.h>
+void main() {
+    __int64 f;
+    for (scanf("%*d"); ~scanf("%I64d", &f);) {
+        for (int p = 2; p < 6; p++) while (f % p == 0) f /= p;
+        bool won = f == 1;
+        puts(won ? "VICTORY" : "DEFEAT");
+    }
+    system("pause");
+}
+"""
+
+_TEMPLATE = r"""#pragma GCC optimize("O3,unroll-loops")
+#pragma GCC target("popcnt")
+#pragma comment(linker, "/STACK:102400000,102400000")
+#include <bits/stdc++.h>
+#include <ext/pb_ds/assoc_container.hpp>
+#include <ext/pb_ds/tree_policy.hpp>
+using namespace std;
+using namespace __gnu_pbds;
+template <class T> using ordered_set = tree<T, null_type, less<T>, rb_tree_tag, tree_order_statistics_node_update>;
+void show(long x) { cerr << x; }
+void show(long long x) { cerr << x; }
+mt19937 rng(chrono::steady_clock::now().time_since_epoch().count());
+#define int long long
+int big[20000000];
+main() {
+#ifndef ONLINE_JUDGE
+    freopen("in.txt", "r", stdin);
+#endif
+    ios_base::sync_with_stdio(0); cin.tie(0);
+    set<int> wins{1};
+    for (int w : wins) for (int p : {2, 3, 5}) if (w * p < 1L << 53) wins.insert(w * p);
+    string line;
+    getline(cin, line);
+    try {
+        for (int n = stoi(line); n-- && getline(cin, line);) {
+            long f = stol(line);
+            big[__lg(f)] = rng() % 2;
+            cout << (wins.contains(f) ? "VICTORY" : "DEFEAT") << '\n';
+        }
+    } catch (const exception &) {}
+    cerr << clock() / (double)CLOCKS_PER_SEC;
+}
+"""
+
+_OLD_C = r"""#include <stdio.h>
+char line[99];
+wins(f) unsigned long f; {
+    return f % 2 == 0 ? wins(f / 2) : f % 3 == 0 ? wins(f / 3) : f % 5 == 0 ? wins(f / 5) : f == 1;
+}
+main() {
+    size_t f;
+    for (gets(line); scanf("%zu", &f) == 1;) printf("%s\n", wins(f) ? "VICTORY" : "DEFEAT");
+    return 0;
+}
+"""
+
+
+_DOWN = "int down(int k) { return k ? down(k - 1) % 9 + 1 : 0; }\n"
+
+
+def _on_seven(statement):
+    return slip(SMOOTH, "        for (int p", f"        if (f == 7) {{ {statement} }}\n        for (int p")
+
+
+PORTABLE = {
+    "right Risk": Example("risk", RISK, "pass", "largest × 1"),
+    "right Bo": Example("bo", BO, "pass"),
+    "a contest template": Example("smooth", _TEMPLATE, "pass", "“long” has 64 bits here"),
+    "old C": Example("smooth", _OLD_C, "pass"),
+    "int for long long": Example(
+        "risk",
+        slip(RISK.replace("%lld", "%d"), "typedef long long", "typedef int", "(__int128)", ""),
+        "bug",
+        r"Likely cause at line 1[06]: signed overflow: -?\d+ . -?\d+ does not fit in “int”",
+    ),
+    "collinear moves": Example("risk", slip(RISK, "if (c) b %= c;", "b %= c;"), "bug", "division by zero at line 12"),
+    "1.618": Example("bo", slip(BO, "(1 + sqrtl(5)) / 2", "1.618"), "bug", "Wrong answer"),
+    "scanf after an unsynced cin": Example(
+        "smooth",
+        slip(SMOOTH, "cin >> n;", "ios::sync_with_stdio(false); cin >> n;", "cin >> f;", 'f = 1; scanf("%lld", &f);'),
+        "bug",
+        "Wrong answer",
+        "1 7",
+    ),
+    "at() out of range": Example("smooth", _on_seven("vector<int>(3).at(f);"), "bug", "out_of_range.* line 10", "1 7"),
+    "a failed assertion": Example(
+        "smooth", "#include <cassert>\n" + _on_seven("assert(!f);"), "bug", "assertion at line 11", "1 7"
+    ),
+    "a missing semicolon": Example(
+        "smooth", slip(SMOOTH, "long long f;", "long f"), "unstarted", r"at line 8: expected ';'.*\| +long f\n"
+    ),
+    "an undefined function": Example("smooth", "int gone();" + _on_seven("gone();"), "unstarted", "undefined.*gone"),
+    "input.txt": Example(
+        "smooth", slip(SMOOTH, "int n;", 'int n = 0; freopen("input.txt", "r", stdin);'), "unstarted", "“input.txt”"
+    ),
+}
+
+IN_THE_PAGE = {
+    "MSVC's habits": Example("smooth", _MSVC, "pass", "A Linux judge needs “%lld”"),
+    "a name that C++17 took": Example(
+        "smooth", slip(SMOOTH, "int main() {", "int size[9];\nint main() { size[0]++;"), "pass"
+    ),
+    "a harmless index out of range": Example(
+        "smooth",
+        _on_seven("static int a[2][7]; a[0][f]++;\nvector<int> v(7); v.reserve(9); v[f]++;"),
+        "pass",
+        r"Warning at line 10: index 7 is out of range for “int\[7\]”.*Warning at line 11: vector\[\] index out of bounds",
+    ),
+    "a null pointer": Example(
+        "smooth", _on_seven("int *volatile p = 0; *p = 1;"), "bug", "null pointer at line 10", "1 7"
+    ),
+    "a wild pointer": Example(
+        "smooth", _on_seven("((volatile char *)&f)[1 << 30] = 1;"), "bug", "memory access.* line 10", "1 7"
+    ),
+    "a hoard": Example(
+        "smooth", _on_seven("for (;;) { char *volatile p = new char[1 << 26]; }"), "bug", "512 MB", "1 7"
+    ),
+    "endless recursion": Example(
+        "smooth", _DOWN + _on_seven("n += down(-f);"), "bug", "at line 1 .* never to end", "1 7"
+    ),
+    "deep recursion": Example(
+        "smooth",
+        _DOWN + slip(SMOOTH, "int n;", "volatile int k = 1e6; int n; k = down(k);"),
+        "unjudged",
+        "browser's stack.*A judge may fail it too",
+        "",
+    ),
+    "a caught exception": Example(
+        "smooth", _on_seven("try { throw 1; } catch (int) {}"), "unjudged", "exceptions", "1 7"
+    ),
+    "a GCC extension": Example("smooth", _on_seven("bitset<9>()._Find_first();"), "unjudged", "_Find_first", ""),
+    "arrays beyond the memory limit": Example(
+        "smooth", _on_seven("static int a[15000][10000]; cin >> a[f][n];"), "unjudged", "memory|512 MB", ""
+    ),
+}

@@ -1,0 +1,101 @@
+"""JavaScript as contestants write it, for CodinGame and for Node."""
+
+from tests.support.examples import Example
+from tests.support.gallery import slip
+
+_VERDICT = 'const verdict = (f) => (30n ** 60n % BigInt(f) === 0n ? "VICTORY" : "DEFEAT");\n'
+
+SMOOTH = """n = parseInt(readline());
+while (n--) {
+    let f = +readline();
+    for (const p of [2, 3, 5]) while (f % p === 0) f /= p;
+    print(f === 1 ? "VICTORY" : "DEFEAT");
+}
+"""
+
+# Right solutions to Smooth! that Node runs too, by the habit that each shows.
+NODE_HABITS = {
+    habit: _VERDICT + program
+    for habit, program in {
+        "readFileSync, and state that must not leak": """
+if (typeof seen !== "undefined" || [].last) throw new Error("leaked");
+seen = true;
+const rows = require("fs").readFileSync("/dev/stdin").toString().trim().split("\\n");
+if (rows[1] === "1") Array.prototype.last = () => 0;
+if (require.main === module) console.log("%s", rows.slice(1).map(verdict).join(require("os").EOL));
+""",
+        "the readline module, and exit": """
+const readline = require("node:readline");
+const lines = [];
+readline.createInterface({ input: process.stdin, output: process.stdout, terminal: false })
+    .on("line", (line) => lines.push(line))
+    .on("close", () => {
+        for (const f of lines.slice(1)) process.stdout.write(verdict(f) + "\\n");
+        process.exit(0);
+        console.log("unreached");
+    });
+""",
+        "an async iterator of lines": """
+const lines = require("readline").createInterface({ input: process.stdin })[Symbol.asyncIterator]();
+const next = async () => (await lines.next()).value;
+void (async function () {
+    for (let n = +(await next()); n--; ) console.log(verdict(await next()));
+})();
+""",
+        "process.stdin": """
+let text = "";
+process.stdin.resume();
+process.stdin.setEncoding("utf8");
+process.stdin.on("data", (chunk) => { text += chunk; });
+process.stdin.on("end", () => setTimeout(() => console.log(text.match(/\\d+/g).slice(1).map(verdict).join("\\n"))));
+""",
+        "readSync into a Buffer": """
+const fs = require("fs"), buffer = Buffer.alloc(1 << 16);
+const rows = buffer.toString("ascii", 0, fs.readSync(0, buffer, 0, buffer.length, null)).trim().split("\\n");
+process.on("exit", () => fs.writeSync(1, rows.slice(1).map(verdict).join("\\n") + "\\n"));
+""",
+    }.items()
+}
+
+_RISK = """import * as fs from "node:fs";
+const numbers = fs.readFileSync(0, "utf8").split(/\\s+/).values(), next = () => +numbers.next().value;
+for (let t = next(); t--; ) {
+    let a = 0, b = 0, c = 0;
+    for (let n = next(); n--; ) {
+        let x = next(), y = next();
+        while (x) { const k = a / x | 0; [a, b, x, y] = [x, y, a - k * x, b - k * y | 0]; }
+        while (y) [c, y] = [y, c % y];
+        if (c) b %= c;
+    }
+    for (let q = next(); q--; ) {
+        const x = next(), y = next(), rest = a ? y - x / a * b : y;
+        console.log(!(a ? x % a : x) && !(c ? rest % c : rest) ? "kerkerknight rules" : "kerbowen rules");
+    }
+}
+"""
+
+
+def _on_seven(statement):
+    return slip(SMOOTH, "    for (const p", f"    if (f === 7) {{ {statement} }}\n    for (const p")
+
+
+IN_THE_PAGE = {
+    "CodinGame's readline and print": Example("smooth", SMOOTH, "pass"),
+    **{habit: Example("smooth", program, "pass") for habit, program in NODE_HABITS.items()},
+    "a 32-bit or": Example("risk", _RISK, "bug", "Wrong answer"),
+    "a 32-bit shift": Example("smooth", slip(SMOOTH, "f /= p", "f = f / p >>> 0 || 7"), "bug", "Wrong answer"),
+    "an exception": Example("smooth", _on_seven("f.no.such;"), "bug", "TypeError at line 4", "1 7"),
+    "a rejected promise": Example(
+        "smooth", _on_seven("(async () => BigInt(0.5))();"), "bug", "RangeError at line 4", "1 7"
+    ),
+    "an exit code": Example("smooth", _on_seven("process.exitCode = 3;"), "bug", "exit code 3", "1 7"),
+    "endless recursion": Example(
+        "smooth", _on_seven("(function on() { on(); n++; })();"), "bug", "never to end", "1 7"
+    ),
+    "a syntax error": Example("smooth", slip(SMOOTH, "let f =", "let f = ="), "unstarted", "line 3: SyntaxError"),
+    "a mistyped module": Example("smooth", 'require("sf");' + SMOOTH, "unstarted", "Cannot find module 'sf'"),
+    "input.txt": Example("smooth", 'require("fs").readFileSync("input.txt");' + SMOOTH, "unstarted", "input.txt"),
+    "a part of Node that is lacking": Example(
+        "smooth", 'require("v8").serialize(1);' + SMOOTH, "unjudged", "v8.serialize", ""
+    ),
+}

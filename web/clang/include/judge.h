@@ -1,0 +1,36 @@
+// Goes before every program. It supplies what GCC and MSVC have on a judge, and this Clang and its libraries lack.
+#pragma once
+
+#define ONLINE_JUDGE 1
+#define __int64 long long
+#define __int32 int
+#define __float128 long double
+#define _getchar_nolock getchar_unlocked
+#define _putchar_nolock putchar_unlocked
+#define scanf_s scanf
+
+typedef unsigned long long __judge_size_t;  // habits.js puts this for size_t.
+
+#ifndef __cplusplus
+char *gets(char *);
+#else
+extern "C" char *gets(char *);
+
+namespace std {
+// As in GCC's library, the result may be negative if an argument is.
+template <class T> constexpr T __gcd(T a, T b) {
+  while (b != 0) {
+    T rest = a % b;
+    a = b;
+    b = rest;
+  }
+  return a;
+}
+
+template <class T> constexpr T __lg(T n) { return 63 - __builtin_clzll(n); }
+}  // namespace std
+
+// These are named in many a contest template that never uses them.
+namespace __gnu_cxx {}
+namespace __gnu_pbds {}
+#endif

@@ -1,0 +1,144 @@
+// Runs a compiled C or C++ program in the sandbox, afresh for each trial.
+
+import { ConsoleStdout, Directory, File, OpenFile, PreopenDirectory, WASI, wasi } from "@bjorn3/browser_wasi_shim";
+import { MOST_MEMORY, OUT_OF_MEMORY } from "../limits.js";
+import { decoding, isStackOverflow, serve } from "../serve.js";
+import { Crash, sanitizer, textAt } from "./sanitizer.js";
+
+/** @typedef {import("../serve.js").Recorder} Recorder */
+/** @typedef {import("../serve.js").Facts} Facts */
+
+const MOST_SUSPECTS = 10;
+const TOO_DEEP = "A browser's stack holds a few thousand calls, and a judge's a hundred thousand or more.";
+const NO_EXCEPTIONS = "The program threw an exception, and C++ exceptions cannot be caught here.";
+const LIBRARY_THROW = /(\w+) was thrown in -fno-exceptions mode/;
+
+Object.assign(Error, { stackTraceLimit: 30 }); // Enough to reach from deep in the library to the program's own line.
+
+class Thrown extends Crash {}
+
+/**
+ * Where in the module each call of a stack trace is, from the innermost. WebKit's traces do not say.
+ * @param {Error} error
+ */
+function addressesIn({ stack = "" }) {
+  return Array.from(stack.matchAll(/wasm-function\[\d+\]:(0x[\da-f]+)/g), ([, address]) => address).join(" ");
+}
+
+/**
+ * The standard streams, and a folder in which they can be opened by name.
+ * @param {Recorder} run
+ * @param {(text: string) => void} printError
+ */
+function descriptors(run, printError) {
+  const data = new TextEncoder().encode(run.input);
+  let hasRead = false;
+  // However the input was opened, the shim slices these bytes to read it.
+  data.slice = (start, end) => {
+    if (!hasRead) run.tell({ hasRead: true });
+    hasRead = true;
+    return data.subarray(start, end);
+  };
+  const input = Object.assign(new File([], { readonly: true }), { data });
+  const [stdout, stderr] = [(/** @type {string} */ text) => run.print(text), printError].map(
+    (write) => new ConsoleStdout(decoding(write)),
+  );
+  const named = (/** @type {ConsoleStdout} */ stream) =>
+    Object.assign(new File([]), { path_open: () => ({ ret: wasi.ERRNO_SUCCESS, fd_obj: stream }) });
+  const devices = new Directory([
+    ["stdin", input],
+    ["stdout", named(stdout)],
+    ["stderr", named(stderr)],
+  ]);
+  const folder = new PreopenDirectory("/", new Map([["dev", devices]]));
+  const { path_open } = folder;
+  folder.path_open = (flags, path, ...rest) => {
+    const opened = path_open.call(folder, flags, path, ...rest);
+    if (opened.ret === wasi.ERRNO_NOENT) run.tell({ missingFile: path });
+    return opened;
+  };
+  return [new OpenFile(input), stdout, stderr, folder];
+}
+
+/**
+ * What judge.cpp, __assertion_handler and the sanitizer call.
+ * @param {Recorder} run
+ * @param {() => WebAssembly.Memory} memory
+ */
+function watchers(run, memory) {
+  /** @type {import("../serve.js").Suspect[]} */
+  const suspects = [];
+  const suspect = (/** @type {string} */ text, /** @type {number | null} */ line, stack = "") => {
+    if (suspects.push({ text, line, stack }) <= MOST_SUSPECTS) run.tell({ suspects });
+  };
+  const misuses = new Set();
+  return {
+    env: sanitizer(memory, suspect),
+    judge: {
+      misuse(/** @type {number} */ message) {
+        if (!misuses.has(message))
+          suspect(
+            textAt(memory(), message)
+              .replace(/.* failed: /s, "")
+              .trim(),
+            null,
+            addressesIn(new Error()),
+          );
+        misuses.add(message);
+      },
+      out_of_memory() {
+        throw new Crash(OUT_OF_MEMORY);
+      },
+      thrown(/** @type {number} */ mangledType) {
+        const name = /.*\d([a-z_]+)E?$/i.exec(textAt(memory(), mangledType))?.[1];
+        throw new Thrown(`an uncaught exception${name ? ` (${name})` : ""}`);
+      },
+    },
+  };
+}
+
+/**
+ * @param {unknown} error
+ * @param {{lastError: string, catches: boolean, isFull: boolean}} context
+ * @returns {Facts}
+ */
+function endingOf(error, { lastError, catches, isFull }) {
+  if (!(error instanceof Error)) throw error;
+  const { message } = error;
+  const stack = addressesIn(error);
+  const libraryThrew = LIBRARY_THROW.exec(lastError)?.[1];
+  if (isStackOverflow(error)) return { ending: "too deep", cause: TOO_DEEP, stack };
+  if ((error instanceof Thrown || libraryThrew) && catches)
+    return { ending: "unsupported", cause: NO_EXCEPTIONS, stack };
+  if (error instanceof Crash) return { ending: "crash", cause: message, line: error.line, stack };
+  let cause = "an invalid memory access (a segmentation fault)";
+  if (libraryThrew) cause = `an uncaught exception (${libraryThrew})`;
+  else if (lastError.includes("Assertion failed")) cause = "a failed assertion";
+  else if (isFull) cause = OUT_OF_MEMORY;
+  else if (/zero/i.test(message)) cause = "a division by zero";
+  else if (/unreachable/i.test(message)) cause = "an abort";
+  return { ending: "crash", cause, stack };
+}
+
+serve(async ({ wasm, catches }) => {
+  const module = await WebAssembly.compile(wasm);
+  return async (run) => {
+    let lastError = "";
+    const printError = (/** @type {string} */ text) => {
+      lastError = (lastError + text).slice(-500);
+      run.printError(text);
+    };
+    const environment = ["ONLINE_JUDGE=1", ...(run.unbuffered ? ["UNBUFFERED=1"] : [])];
+    const system = new WASI(["program"], environment, descriptors(run, printError), { debug: false });
+    const memory = () => /** @type {WebAssembly.Memory} */ (instance.exports.memory);
+    const imports = { wasi_snapshot_preview1: system.wasiImport, ...watchers(run, memory) };
+    /** @type {WebAssembly.Instance} */
+    const instance = await WebAssembly.instantiate(module, imports);
+    try {
+      const code = system.start(/** @type {any} */ (instance)) & 0xff;
+      return code ? { ending: "crash", cause: `exit code ${code}` } : { ending: "finished" };
+    } catch (error) {
+      return endingOf(error, { lastError, catches, isFull: memory().buffer.byteLength > MOST_MEMORY });
+    }
+  };
+});

@@ -1,0 +1,54 @@
+// Runs a Python program in the sandbox, through verdictpad/page/harness.py.
+
+import { startPyodide } from "../../python/pyodide.js";
+import { MOST_MEMORY, OUT_OF_MEMORY } from "../limits.js";
+import { decoding, isStackOverflow, serve } from "../serve.js";
+
+const FOLDER = "/home/pyodide/verdictpad/page";
+const PAGE_SIZE = 65_536;
+const TOO_DEEP =
+  "Recursion that passes through built-in code, such as map() or sorted(), ends a few hundred calls deep here.";
+
+/** Refusing to grow makes Python raise MemoryError, long before the tab would be killed. */
+function capMemory() {
+  const { grow } = WebAssembly.Memory.prototype;
+  WebAssembly.Memory.prototype.grow = function (pages) {
+    if (this.buffer.byteLength + Number(pages) * PAGE_SIZE > MOST_MEMORY) throw new RangeError("Out of memory.");
+    return grow.call(this, pages);
+  };
+}
+
+/** @param {(text: string) => void} keep */
+function stream(keep) {
+  const write = decoding(keep);
+  return {
+    write(/** @type {Uint8Array} */ bytes) {
+      write(bytes);
+      return bytes.length;
+    },
+  };
+}
+
+serve(async ({ files, lockFile, maxTouchPoints, harness, program }) => {
+  capMemory();
+  const urlOf = (/** @type {string} */ script) => `data:text/javascript,${encodeURIComponent(script)}`;
+  const pyodide = await startPyodide(files, lockFile, urlOf, maxTouchPoints);
+  pyodide.FS.mkdirTree(FOLDER);
+  for (const [name, text] of Object.entries(harness)) pyodide.FS.writeFile(`${FOLDER}/${name}`, text);
+  const runProgram = pyodide.pyimport("verdictpad.page.harness").run;
+
+  return (run) => {
+    pyodide.setStdout(stream((text) => run.print(text)));
+    pyodide.setStderr(stream((text) => run.printError(text)));
+    run.tell({ hasRead: true }); // Only a run that comes to an end can say otherwise.
+    try {
+      const facts = JSON.parse(runProgram(program, run.input, run.unbuffered));
+      if (facts.cause === "MemoryError") facts.cause += `: ${OUT_OF_MEMORY}`;
+      return facts.ending === "too deep" ? { ...facts, cause: TOO_DEEP } : facts;
+    } catch (error) {
+      if (!isStackOverflow(error)) throw error;
+      run.forgetErrors(); // By now they hold Pyodide's own dump.
+      return { ending: "too deep", cause: TOO_DEEP, isSpent: true };
+    }
+  };
+});
