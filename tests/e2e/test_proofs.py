@@ -1,25 +1,58 @@
 import re
+from itertools import product
 
 import pytest
 from playwright.sync_api import expect
 
 from verdictpad import puzzles
 
+LARGE = {
+    "Risk": "1 2 9999991 1234567 -7654321 9999973 2 5000000 -5000000 -9999991 -1234567",
+    "Life Winner Bo": "6  4 900 1000  1 1000 1000  4 2 1000  3 999 998  2 700 400  4 20 20",
+    "Smooth!": f"3 {9 * 10**15} {2**53 - 1} {7 * 2**50}",
+}
+# Whatever is outside the panel or, where the page is one screen, below it; and labels that touch each other.
+_MISFITS = """async (proof, isOneScreen) => {
+    for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame); // It is refitted to its room.
+    const {left, right} = proof.getBoundingClientRect();
+    const bottom = isOneScreen ? proof.closest("#results").getBoundingClientRect().bottom + 1 : Infinity;
+    const boxes = (what) => [...proof.querySelectorAll(what)].map((node) => [node, node.getBoundingClientRect()]);
+    const outside = boxes("svg.drawing, text, button, select, li")
+        .filter(([, box]) => box.left < left - 4 || box.right > right + 4 || box.bottom > bottom);
+    const labels = boxes(".axis, .note");
+    const touching = labels.filter(([node, a]) => labels.some(([other, b]) => other !== node &&
+        a.left < b.right && b.left < a.right && a.top + 2 < b.bottom && b.top + 2 < a.bottom));
+    return [...outside, ...touching].map(([node]) => `${node.tagName}: ${node.textContent}`);
+}"""
 
-@pytest.mark.firefox
-@pytest.mark.parametrize(
-    ("name", "query", "words"),
-    [
-        ("risk", 2, "-7 × (1, 2) + 7 × (2, 1)"),
+
+def _select(pad, query):
+    pad.rows.nth(query - 1).click()
+    expect(pad.proof).to_contain_text(f"Query {query}:")
+
+
+def test_selecting_a_verdict_shows_its_proof(pad):
+    pad.open()
+    for name, query, words in [
+        ("risk", 2, "-7 × (1, 2) + 7 × (2, 1). The moves reduce to the basis u = (1, 2), v = (0, 3)"),
         ("bo", 3, "Bo keeps the draw"),
         ("smooth", 10, "10 → 2 bananas → 1 apple"),
-    ],
-)
-def test_selecting_a_verdict_shows_its_proof(pad, name, query, words):
-    pad.open(name).solve(puzzles.named(name).sample)
-    pad.rows.nth(query - 1).click()
-    expect(pad.proof).to_contain_text(words)
-    expect(pad.proof.get_by_role("img").first).to_have_accessible_name(re.compile(r"\w+ \w+"))
+    ]:
+        pad.choose(puzzles.named(name).title)
+        _select(pad.solve(puzzles.named(name).sample), query)
+        expect(pad.proof).to_contain_text(words)
+        expect(pad.proof.get_by_role("img").first).to_have_accessible_name(re.compile(r"\w+ \w+"))
+
+
+def test_pictures_at_the_judges_sizes_fit_with_legible_labels(pad):
+    pad.open()
+    for title, text in LARGE.items():
+        pad.choose(title)
+        for width, query in product((1366, 360), range(1, len(pad.solve(text).verdicts()) + 1)):
+            pad.page.set_viewport_size({"width": width, "height": 768})
+            _select(pad, query)
+            expect(pad.proof.get_by_role("img").first).to_be_visible()
+            assert (title, width, query, pad.proof.evaluate(_MISFITS, width == 1366)) == (title, width, query, [])
 
 
 def test_the_first_wrong_query_opens_and_can_be_copied_as_a_small_input(pad):
@@ -29,51 +62,64 @@ def test_the_first_wrong_query_opens_and_can_be_copied_as_a_small_input(pad):
     expect(pad.button("Copy as a small input")).to_have_class(re.compile("confirmed"))
     assert pad.page.evaluate("navigator.clipboard.readText()") == "1\n2\n1 2\n2 1\n1\n100 0\n"
 
+    pad.choose("Life Winner Bo")
+    _select(pad.solve("2\n1 5 5\n3 5 5\n"), 1)
+    pad.box("Output to check").press_sequentially("G G")  # A typed mistake takes over from an earlier selection.
+    expect(pad.proof).to_contain_text("Query 2")
+
 
 def _game(pad, board):
-    pad.open("bo").solve(f"1\n{board}\n").rows.first.click()
+    expect(pad.solve(f"1\n{board}\n").proof.locator(".status")).to_contain_text("Play it out")
     return pad.proof.locator(".status")
 
 
-@pytest.mark.firefox
 def test_a_game_by_mouse_with_undo(pad):
+    expect(pad.open("bo").proof.get_by_role("img")).to_be_visible()
+    expect(pad.proof.locator("[tabindex], button, select, .pick")).to_have_count(0)  # The example is a still picture.
     status = _game(pad, "2 3 4")
     picks = pad.proof.locator(".drawing .pick")
-    picks.first.click(force=True)
+    picks.nth(3).click(force=True)
     expect(status).to_have_text("G moved to (2, 3). Your turn. Every move now loses.")
     pad.button("Undo move").click()
     expect(picks).to_have_count(5)
-    picks.nth(2).click(force=True)
+    picks.first.click(force=True)
     expect(status).to_contain_text("G moved to (2, 2). Your turn. You can still win.")
-    pad.proof.get_by_label("Square to move to").select_option(label="(2, 3)")
+    pad.proof.get_by_label("Direction").select_option(label="→ right")
     pad.button("Move").click()
-    expect(status).to_contain_text("G moved to (3, 3)")
+    expect(status).to_contain_text("Your turn. You can still win.")
+    expect(picks).to_have_count(1)
     pad.button("Play a best move").click()
     expect(status).to_have_text("You moved to (3, 4). You win!")
 
 
-def test_a_game_by_keyboard(pad):
+@pytest.mark.firefox
+def test_games_by_keyboard(pad):
+    keyboard = pad.open("bo").page.keyboard
     status = _game(pad, "1 2 4")
     board = pad.proof.get_by_role("img")
     board.press("ArrowUp")
     board.press("Enter")
     expect(status).to_contain_text("G moved to (2, 2)")
     expect(board).to_be_focused()
-    pad.page.keyboard.press("Enter")
+    keyboard.press("Enter")
     expect(status).to_have_text("G moved to (2, 4). You lose.")
     expect(pad.button("Undo move")).to_be_focused()
 
+    _game(pad, "4 900 1000")
+    squares = pad.proof.get_by_label("Squares", exact=True)
+    for unusable in ("900", "0", "1.5", ""):
+        squares.fill(unusable)
+        squares.press("Enter")
+        expect(squares).to_have_js_property("validationMessage", "Choose a whole number of squares from 1 to 899.")
+    squares.fill("738")
+    squares.press("Enter")
+    expect(status).to_contain_text("Your turn. You can still win.")
+    expect(squares).to_be_focused()
 
-def test_a_huge_board_can_be_played_exactly(pad):
-    status = _game(pad, f"2 {10**30} {10**30}")
+    _game(pad, f"2 {10**30} {10**30}")  # Floating point could not count these squares.
+    squares.fill(str(10**30 - 2))
+    squares.press("Enter")
+    expect(status).to_contain_text(f"G moved to ({10**30 - 1}, {10**30 - 1}).")
+    pad.button("Undo move").click()
     pad.button("Play as G").click()
     expect(status).to_contain_text("Bo moved to (2, 1). Your turn. You can still win.")
-    pad.button("Play a best move").click()
-    expect(status).to_contain_text("Bo moved to (3, 2)")
-
-
-def test_a_typed_mistake_takes_over_from_an_earlier_selection(pad):
-    pad.open("bo").solve("2\n1 5 5\n3 5 5\n").rows.first.click()
-    expect(pad.proof).to_contain_text("Query 1")
-    pad.box("Output to check").press_sequentially("G G")
-    expect(pad.proof).to_contain_text("Query 2")

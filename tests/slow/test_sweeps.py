@@ -1,11 +1,15 @@
 """The solvers against independent methods, on every small case or on very many."""
 
+import sys
+
 import pytest
 from hypothesis import given, settings
 
 from tests.support import oracles
 from tests.support.calls import verdicts
 from tests.support.proofs import proof_of
+from verdictpad import puzzles
+from verdictpad.cli import main
 from verdictpad.puzzles.risk.solver import REACHABLE, UNREACHABLE
 
 
@@ -31,3 +35,10 @@ def test_the_overview_of_a_large_board_marks_every_losing_square(piece, n, m):
 def test_risk_agrees_with_smith_normal_form(case):
     moves, points = case
     assert verdicts("risk", case) == [REACHABLE if oracles.risk_by_sympy(moves, p) else UNREACHABLE for p in points]
+
+
+@pytest.mark.parametrize("name", oracles.PUZZLES)
+def test_a_solver_passes_the_stress_search_as_it_stands(name, capsys):
+    solver = puzzles.named(name).part("solver").__file__
+    assert main(["stress", name, "--time-limit", "60", "--", sys.executable, "-E", "-S", solver]) == 0
+    assert "No failure found" in capsys.readouterr().err

@@ -39,7 +39,7 @@ async function fetchLesson(puzzle) {
   try {
     return (await (await fetch(site.assets.lessons.url)).json())[puzzle];
   } catch (cause) {
-    throw new Error("The lesson could not be loaded. Check the connection, and open it again.", { cause });
+    throw new Error("Check the connection, and open it again.", { cause });
   }
 }
 

@@ -12,13 +12,14 @@ LESSON = Lesson(
     example=WorkedExample(
         task="A queen on a board of 7 rows and 9 columns has 6 down and 8 across to go. Who wins?",
         steps=[
-            "Count from home. (0, 0) loses for the player to move, so the rest of its row, column and diagonal wins.",
+            "Name each square by how far it is from home, down and across. Home, (0, 0), loses for the player to "
+            "move, so the rest of its row, column and diagonal wins.",
             "The nearest squares on none of those lines are (1, 2) and (2, 1). Every move from them lands on a "
             "winning square, so they lose, and the rest of their lines wins.",
             "The next squares left over are (3, 5) and (5, 3), and then (4, 7). Each new pair takes the smallest "
             "unused number and the next difference.",
             "(6, 8) has a difference of 2, and the losing pair with that difference is (3, 5). So Bo slides 3 squares "
-            "along the diagonal, leaves G a losing square, and wins: B.",
+            "along the diagonal, to row 4 and column 4, and leaves G a losing square. The verdict is B.",
         ],
         input="1\n4 7 9\n",
     ),

@@ -14,7 +14,8 @@ LESSON = Lesson(
             "Take the first move off the second: (6, 4) − (4, 1) = (2, 3).",
             "Take that off the first, twice: (4, 1) − 2 × (2, 3) = (0, −5). It is vertical, so Euclid is done, and the "
             "basis is u = (2, 3), v = (0, 5).",
-            "Only u changes x, so (8, 7) needs it exactly 4 times. That leaves (0, −5), which is −v: reachable.",
+            "Only u changes x, so (8, 7) needs it exactly 4 times. That leaves (0, −5), which is −v: reachable. "
+            "In the moves as given, that is the route in the picture: 2 × (6, 4) − (4, 1).",
             "(4, 4) needs u twice. That leaves (0, −2), and 2 is no multiple of 5: out of reach.",
         ],
         input="1\n2\n4 1\n6 4\n2\n8 7\n4 4\n",

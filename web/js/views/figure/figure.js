@@ -8,7 +8,7 @@ import { drawArrows, drawMarks, drawNote, drawPolygon } from "./shapes.js";
 /** @typedef {{width: number, height: number}} Room */
 
 // In pixels.
-const LARGEST_CELL = 44;
+const LARGEST_CELL = 54;
 const SMALLEST_RULED_CELL = 8;
 const SMALLEST_NOTED_CELL = 25;
 const CAPTION_HEIGHT = 24;

@@ -24,14 +24,14 @@ const TALLEST_FIGURE = 420;
  */
 export function drawScene(scene, room, play) {
   const panel = [drawLegend(scene.figures, Boolean(play)), ...(play ? controls(scene, play) : [])].filter(Boolean);
-  const { isPanelBeside, each } = layout(scene.figures.length, room, panel.length > 0);
+  const { style, each } = layout(scene.figures.length, room, panel.length > 0);
   const figures = scene.figures.map((figure) => drawFigure(figure, each, play?.act ?? null));
   for (const [index, figure] of figures.entries()) {
     figure.querySelector("[tabindex]")?.setAttribute("data-focus", `${index}`);
   }
   return html(
     "div",
-    { class: isPanelBeside ? "scene sideways" : "scene" },
+    { class: `scene ${style}` },
     figures.length > 0 && html("div", { class: "figures" }, ...figures),
     panel.length > 0 && html("div", { class: "scene-panel" }, ...panel),
   );
@@ -44,14 +44,14 @@ export function drawScene(scene, room, play) {
  * @param {boolean} hasPanel
  */
 function layout(count, { width, height }, hasPanel) {
-  if (width < PHONE_WIDTH) return { isPanelBeside: false, each: { width, height: TALLEST_FIGURE } };
+  if (width < PHONE_WIDTH) return { style: "stacked", each: { width, height: TALLEST_FIGURE } };
   const share = (/** @type {number} */ across, /** @type {number} */ down) => ({
     width: Math.floor((across + GAP) / count - GAP),
     height: Math.max(SMALLEST_FIGURE, Math.min(down, TALLEST_FIGURE)),
   });
   const beside = share(hasPanel ? width - PANEL.width - GAP : width, height);
-  const isPanelBeside = beside.width >= SMALLEST_FIGURE;
-  return { isPanelBeside, each: isPanelBeside ? beside : share(width, height - PANEL.height) };
+  if (beside.width >= SMALLEST_FIGURE) return { style: "panel-beside", each: beside };
+  return { style: "panel-below", each: share(width, height - PANEL.height) };
 }
 
 /**
