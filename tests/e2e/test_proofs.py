@@ -110,8 +110,9 @@ def test_games_by_keyboard(pad):
     for unusable in ("900", "0", "1.5", ""):
         squares.fill(unusable)
         squares.press("Enter")
-        expect(squares).to_have_js_property("validationMessage", "Choose a whole number of squares from 1 to 899.")
-    squares.fill("738")
+        expect(squares).to_have_js_property("validationMessage", "Choose from 1 to 899 squares.")
+    squares.fill("737")
+    squares.press("ArrowUp")
     squares.press("Enter")
     expect(status).to_contain_text("Your turn. You can still win.")
     expect(squares).to_be_focused()
