@@ -42,10 +42,9 @@ def test_a_lesson_gives_little_away_until_asked_and_its_inputs_load(pad, site):
     assert pad.text("Output to check") == ""
 
 
-def test_each_copied_solver_passes_find_my_bug(pad):
-    pad.open()
+def test_each_copied_solver_passes_find_my_bug(started):
     for puzzle in map(puzzles.named, PUZZLES):
-        pad.choose(puzzle.title)
+        pad = started(puzzle.name)
         pad.unfold("Lesson").get_by_text("The solver", exact=True).click()
         pad.button("Copy the solver").click()
         expect(pad.button("Copy the solver")).to_have_class(re.compile("confirmed"))

@@ -7,9 +7,9 @@ from playwright.sync_api import expect
 from verdictpad import puzzles
 
 LARGE = {
-    "Risk": "1 2 9999991 1234567 -7654321 9999973 2 5000000 -5000000 -9999991 -1234567",
-    "Life Winner Bo": "6  4 900 1000  1 1000 1000  4 2 1000  3 999 998  2 700 400  4 20 20",
-    "Smooth!": f"3 {9 * 10**15} {2**53 - 1} {7 * 2**50}",
+    "risk": "1 2 9999991 1234567 -7654321 9999973 2 5000000 -5000000 -9999991 -1234567",
+    "bo": "6  4 900 1000  1 1000 1000  4 2 1000  3 999 998  2 700 400  4 20 20",
+    "smooth": f"3 {9 * 10**15} {2**53 - 1} {7 * 2**50}",
 }
 # Whatever is outside the panel or, where the page is one screen, below it; and labels that touch each other.
 _MISFITS = """async (proof, isOneScreen) => {
@@ -31,40 +31,41 @@ def _select(pad, query):
     expect(pad.proof).to_contain_text(f"Query {query}:")
 
 
-def test_selecting_a_verdict_shows_its_proof(pad):
-    pad.open()
+def test_selecting_a_verdict_shows_its_proof(started):
     for name, query, words in [
         ("risk", 2, "-7 × (1, 2) + 7 × (2, 1). The moves reduce to the basis u = (1, 2), v = (0, 3)"),
         ("bo", 3, "Bo keeps the draw"),
         ("smooth", 10, "10 → 2 bananas → 1 apple"),
     ]:
-        pad.choose(puzzles.named(name).title)
+        pad = started(name)
         _select(pad.solve(puzzles.named(name).sample), query)
         expect(pad.proof).to_contain_text(words)
         expect(pad.proof.get_by_role("img").first).to_have_accessible_name(re.compile(r"\w+ \w+"))
 
 
-def test_pictures_at_the_judges_sizes_fit_with_legible_labels(pad):
-    pad.open()
-    for title, text in LARGE.items():
-        pad.choose(title)
+def test_pictures_at_the_judges_sizes_fit_with_legible_labels(started):
+    for name, text in LARGE.items():
+        pad = started(name)
         for width, query in product((1366, 360), range(1, len(pad.solve(text).verdicts()) + 1)):
             pad.page.set_viewport_size({"width": width, "height": 768})
             _select(pad, query)
             expect(pad.proof.get_by_role("img").first).to_be_visible()
-            assert (title, width, query, pad.proof.evaluate(_MISFITS, width == 1366)) == (title, width, query, [])
+            assert (name, width, query, pad.proof.evaluate(_MISFITS, width == 1366)) == (name, width, query, [])
 
 
-def test_the_first_wrong_query_opens_and_can_be_copied_as_a_small_input(pad):
-    pad.open().solve("1\n3\n1 2\n4 8\n2 1\n2\n0 0\n100 0\n", "kerkerknight rules\n" * 2)
+def test_the_first_wrong_query_opens_and_can_be_copied_as_a_small_input(started):
+    pad = started()
+    pad.solve("1\n3\n1 2\n4 8\n2 1\n2\n0 0\n100 0\n", "kerkerknight rules\n" * 2)
     expect(pad.proof).to_contain_text("Every move keeps x + y a multiple of 3")
     pad.button("Copy as a small input").click()
     expect(pad.button("Copy as a small input")).to_have_class(re.compile("confirmed"))
     assert pad.page.evaluate("navigator.clipboard.readText()") == "1\n2\n1 2\n2 1\n1\n100 0\n"
 
-    pad.choose("Life Winner Bo")
+
+def test_a_typed_mistake_takes_over_from_an_earlier_selection(started):
+    pad = started("bo")
     _select(pad.solve("2\n1 5 5\n3 5 5\n"), 1)
-    pad.box("Output to check").press_sequentially("G G")  # A typed mistake takes over from an earlier selection.
+    pad.box("Output to check").press_sequentially("G G")
     expect(pad.proof).to_contain_text("Query 2")
 
 
@@ -73,8 +74,9 @@ def _game(pad, board):
     return pad.proof.locator(".status")
 
 
-def test_a_game_by_mouse_with_undo(pad):
-    expect(pad.open("bo").proof.get_by_role("img")).to_be_visible()
+def test_a_game_by_mouse_with_undo(started):
+    pad = started("bo")
+    expect(pad.proof.get_by_role("img")).to_be_visible()
     expect(pad.proof.locator("[tabindex], button, select, .pick")).to_have_count(0)  # The example is a still picture.
     status = _game(pad, "2 3 4")
     picks = pad.proof.locator(".drawing .pick")
@@ -93,8 +95,9 @@ def test_a_game_by_mouse_with_undo(pad):
 
 
 @pytest.mark.firefox
-def test_games_by_keyboard(pad):
-    keyboard = pad.open("bo").page.keyboard
+def test_games_by_keyboard(started):
+    pad = started("bo")
+    keyboard = pad.page.keyboard
     status = _game(pad, "1 2 4")
     board = pad.proof.get_by_role("img")
     board.press("ArrowUp")

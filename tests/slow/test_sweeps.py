@@ -1,4 +1,4 @@
-"""The solvers against independent methods, on every small case or on very many."""
+"""The solvers, generators and pictures, on every case of some size or on very many."""
 
 import sys
 
@@ -10,6 +10,8 @@ from tests.support.calls import verdicts
 from tests.support.proofs import proof_of
 from verdictpad import puzzles
 from verdictpad.cli import main
+from verdictpad.generating.kind import Size
+from verdictpad.generating.kinds import kinds_of
 from verdictpad.puzzles.risk.solver import REACHABLE, UNREACHABLE
 
 
@@ -28,6 +30,19 @@ def test_the_overview_of_a_large_board_marks_every_losing_square(piece, n, m):
     overview = proof_of("bo", f"1 {piece} {n} {m}").scene([]).figures[0]
     marked = {(n - 1 - row, m - 1 - column) for column, row, _ in overview.marks[0].runs}
     assert marked == {(a, b) for a in range(n) for b in range(m) if table[a][b] == oracles.LOSS}
+
+
+@given(oracles.risk_cases())
+@settings(max_examples=1000)
+def test_risk_agrees_with_the_gcd_of_minors(case):
+    moves, points = case
+    assert verdicts("risk", case) == [REACHABLE if oracles.risk_by_minors(moves, p) else UNREACHABLE for p in points]
+
+
+@pytest.mark.parametrize("puzzle", puzzles.every(), ids=lambda puzzle: puzzle.name)
+def test_every_small_kind_is_within_the_limits_with_each_seed_of_a_search(puzzle):
+    small = [kind for kind in kinds_of(puzzle) if kind.size is Size.SMALL]
+    assert [(kind.name, seed) for kind in small for seed in range(25) if not puzzle.allows(kind.cases(seed))] == []
 
 
 @given(oracles.risk_cases())

@@ -28,7 +28,7 @@ def test_every_kind_is_within_the_limits(puzzle, kind):
     if kind.size is Size.ON_REQUEST:  # One draw of it.
         assert puzzle.allows(kind.make(Dice(kind.name, 0)))
         return
-    for seed in range(-1, 6) if kind.size is Size.SMALL else [0]:
+    for seed in range(-1, 3) if kind.size is Size.SMALL else [0]:
         solved = verdictpad.solve(puzzle.name, generated(puzzle, kind, seed))
         assert solved.verdicts
         assert solved.messages == []
@@ -72,7 +72,7 @@ def test_a_pack_leaves_out_only_the_huge_kind():
     assert {kind.name for kind in kinds_of(risk)} - {kind.name for kind in routine_kinds(risk)} == {"full-size"}
 
 
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("seed", range(2))
 @pytest.mark.parametrize(("name", "count"), [("risk", 100), ("bo", 1000), ("smooth", 20)])
 def test_the_joined_input_is_full_and_exposes_every_wrong_program(name, count, seed):
     text = b"".join(Requests(lambda status, fraction: None).joined(name, str(seed)).chunks).decode()

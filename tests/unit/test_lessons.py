@@ -1,5 +1,6 @@
 import inspect
 from dataclasses import replace
+from functools import cache
 
 import pytest
 
@@ -17,6 +18,13 @@ MISTAKES = [
     for number, mistake in enumerate(puzzle.part("lesson").LESSON.mistakes)
 ]
 
+page_of = cache(lesson_page)
+
+
+@cache
+def _joined(puzzle):
+    return puzzle.write(kind_named(puzzle, "joined").cases(0))
+
 
 def _program(puzzle, number):
     return mistaken_program(inspect.getsource(puzzle.part("solver")), puzzle.part("lesson").LESSON.mistakes[number])
@@ -24,7 +32,7 @@ def _program(puzzle, number):
 
 @pytest.mark.parametrize(("puzzle", "number"), MISTAKES)
 def test_a_mistake_is_exposed_by_its_small_input(puzzle, number):
-    shown = lesson_page(puzzle).mistakes[number]
+    shown = page_of(puzzle).mistakes[number]
     solved = verdictpad.solve(puzzle.name, shown.input)
     assert solved.messages == []
     assert len(shown.input.split()) <= 20
@@ -39,7 +47,7 @@ def test_a_mistake_is_exposed_by_its_small_input(puzzle, number):
 
 @pytest.mark.parametrize(("puzzle", "number"), [each for each in MISTAKES if each.values[0].name in PUZZLES])
 def test_a_mistake_is_exposed_by_the_joined_input(puzzle, number):
-    text = puzzle.write(kind_named(puzzle, "joined").cases(0))
+    text = _joined(puzzle)
     assert verdictpad.check(puzzle.name, text, run_here(_program(puzzle, number), text).output).result == "differ"
 
 
@@ -62,7 +70,7 @@ def test_the_build_refuses_a_mistake_that_is_none(monkeypatch, change, complaint
 )
 def test_a_lesson_shows_the_whole_solver_and_a_true_example(name, expected):
     puzzle = puzzles.named(name)
-    page = lesson_page(puzzle)
+    page = page_of(puzzle)
     shown = "".join(part if isinstance(part, str) else part[1] for part in page.source)
     assert shown == page.program == inspect.getsource(puzzle.part("solver"))
     assert verdictpad.solve(name, page.example.input) == verdictpad.Solved(expected, [])

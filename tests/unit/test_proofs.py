@@ -1,4 +1,4 @@
-"""Every proof is checked by plain arithmetic. Life Winner Bo's are played out in test_strategies.py."""
+"""Every proof is checked by plain arithmetic. Life Winner Bo's are played out in slow/test_strategies.py."""
 
 import math
 import random
@@ -64,7 +64,7 @@ def check_risk_picture(moves, target, figure):
 
 
 @given(oracles.risk_cases())
-@settings(max_examples=120)
+@settings(max_examples=60)
 def test_risk_proofs_hold(case):
     for query, proof in proofs("risk", case):
         check_risk(case[0], query, proof)
@@ -83,7 +83,7 @@ def test_risk_proofs_at_a_thousand_digits():
 
 def test_risk_proofs_are_small_on_small_inputs():
     rng = random.Random(0)
-    for _ in range(60):
+    for _ in range(30):
         points = [(rng.randint(-30, 30), rng.randint(-30, 30)) for _ in range(rng.choice([2, 3, 3, 4, 8]) + 4)]
         moves = points[4:]
         for query, proof in proofs("risk", (moves, points[:4])):

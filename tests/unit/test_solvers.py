@@ -47,7 +47,7 @@ def test_bo_queen_on_huge_fibonacci_pairs():
 
 
 @given(oracles.risk_cases())
-@settings(max_examples=300)
+@settings(max_examples=150)
 def test_risk_agrees_with_the_gcd_of_minors_point_by_point_and_in_batches(case):
     moves, points = case
     expected = [oracles.risk_by_minors(moves, point) for point in points]

@@ -125,7 +125,7 @@ def _outcomes_shown(figure, cells):
 
 
 @given(st.integers(1, 4), st.integers(1, 70), st.integers(1, 70), st.booleans(), st.randoms(use_true_random=False))
-@settings(max_examples=60)
+@settings(max_examples=150)
 def test_a_game_shows_true_squares_and_the_opponent_never_slips(piece, n, m, opponent_starts, rng):
     table = oracles.bo_outcomes(piece, 70)
     proof = proof_of("bo", f"1 {piece} {n} {m}")
