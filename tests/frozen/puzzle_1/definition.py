@@ -1,4 +1,4 @@
-from verdictpad.puzzles.fruit.solver import solve
+from verdictpad.puzzles.frozen_1.solver import solve
 
 from verdictpad.puzzle import Limit, Puzzle, Table, count
 from verdictpad.wording import brief
@@ -7,7 +7,7 @@ FRUIT = Limit("F", 1, 2**53 - 1, least=0)
 ROWS = Table(count("N", 20), "row", {"F": FRUIT})
 
 PUZZLE = Puzzle(
-    name="fruit",
+    name="frozen_1",
     title="Fruit",
     credit="CodinGame",
     summary="Can a row of fruit be bundled in twos, threes and fives until one is left?",

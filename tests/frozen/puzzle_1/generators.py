@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from verdictpad.puzzles.fruit.definition import FRUIT, ROWS
+from verdictpad.puzzles.frozen_1.definition import FRUIT, ROWS
 
 from verdictpad.generating.dice import Dice
 from verdictpad.generating.kind import Kind

@@ -4,7 +4,7 @@ from itertools import accumulate
 from operator import floordiv
 from typing import NamedTuple
 
-from verdictpad.puzzles.fruit.solver import play
+from verdictpad.puzzles.frozen_1.solver import play
 
 from verdictpad.proving.figure import Figure, Marks, Scene
 from verdictpad.proving.proof import Proof, Prover
