@@ -61,6 +61,7 @@ INPUT_ONLY = {
     "a comment after": f"{INPUT}# 2 5 5\n",
     "an empty output": f"Input\n{INPUT}Output\n\nSource\nHDU",
     "two outputs that differ": f"Input:\n{INPUT}Expected Output:\n{OUTPUT}Received Output:\nG\nB\nB\n",
+    "two labelled outputs": f"{INPUT}Expected: G G B\nFound: G B B\n",
     "a verdict after some text": f"{INPUT}{OUTPUT}done\nB\n",
     "cat -n": numbered(INPUT, "{:6}\t"),
     "grep -n": numbered(INPUT, "{}:"),
@@ -80,5 +81,9 @@ WRONG_OUTPUTS = {
     "case numbers": (f"{INPUT}Output\nCase #1: G\nCase #2: G\nCase #3: B", "Case #1: G\nCase #2: G\nCase #3: B\n"),
     "a word after the last": (f"{INPUT}G\nG\nB wins\n", "G\nG\nB wins\n"),
     "a printed list": (f"{INPUT}Output\n['G', 'G', 'B']\n", "['G', 'G', 'B']\n"),
+    "a garbled verdict in front": (f"{INPUT}Output\nB!\n{OUTPUT}", "B!\nG\nG\nB\n"),
+    "a garbled verdict after": (f"{INPUT}{OUTPUT}B.\n", "G\nG\nB\nB.\n"),
+    "a number after": (f"{INPUT}Output\n{OUTPUT}0\n", "G\nG\nB\n0\n"),
+    "short, under an unknown button": (f"{INPUT}Salida Copiar\nG\nG\n", "G\nG\n"),
     "a count in front": (f"{INPUT}Output\n3\n{OUTPUT}", "3\nG\nG\nB\n"),
 }

@@ -94,6 +94,8 @@ def test_a_verdict_of_two_words_may_be_wrapped():
         ("smooth", "3\n12\nabc\n1\n45\nVICTORY", "found “abc”"),
         ("smooth", "int main() {\n  int n = 0;\n  cin >> n;\n}", "found “cin”"),
         ("bo", "3,,\n2,120,120\n4,378,611\n", "the input ends before the type of case 3"),
+        ("bo", "1 3\n2 1 5 5\n3 2 5 5\n", "line 3, column 8: the input ends before the type of case 3"),
+        ("risk", "1\n1\n1 2\n2 1\n3 3\n4 4\n5 5 5", "found “4”"),
         ("bo", "1\n1 5 5 B\n", "found “B”"),
         ("bo", "1\nB\n1 5 5\n", "found “B”"),
         ("bo", "1\n1 5 5\nking 5 5\n", "found “king”"),
@@ -208,7 +210,7 @@ def test_a_text_too_long_to_study_may_still_have_headings(monkeypatch, before, a
     monkeypatch.setattr(readings, "LONGEST_STUDIED", 100)
     solved = solution("smooth", f"{before}100" + "\n6" * 100 + after, 64)
     assert (len(solved), len(solved.messages)) == (100, 1 + bool(before) + bool(after))
-    assert "found “x”" in str(refusal("smooth", f"{before}100" + "\n6" * 100 + "\nx"))
+    assert "a text this long" in refusal("smooth", f"{before}100" + "\n6" * 100 + "\nThanks").hint
 
 
 def test_a_clean_input_does_not_load_the_search():

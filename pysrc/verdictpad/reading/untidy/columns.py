@@ -25,18 +25,18 @@ def blanked(text: str, spans: Iterable[Span]) -> str:
 
 
 def has_judges_lines(outline: Outline, run: Run) -> bool:
-    """Whether each count and each row has a line to itself."""
-    return run.shape is not None and outline.widths(run) == run.shape.widths
+    """Whether each count and each row has a line to itself. A run with a wrong count can only be seen to look so."""
+    widths, tables = outline.widths(run), outline.puzzle.tables
+    if run.shape:
+        return widths == run.shape.widths
+    return widths[0] == 1 and len(widths) > 2 and set(widths) == {1, *(table.width for table in tables)}
 
 
 def is_csv(outline: Outline, run: Run) -> bool:
     """Whether its commas surely divide cells. A cell has no leading zero, so "1,024" is still in doubt."""
-    # Lines of the right widths that do not fit the counts are taken as cells too, so that the count gets the blame.
-    widths = {1, *(table.width for table in outline.puzzle.tables)}
-    has_rows = has_judges_lines(outline, run) if run.shape else widths.issuperset(outline.widths(run))
     lines = outline.plain[run.start : run.stop].split("\n")
     cells = (cell.strip() for line in lines for cell in line.split(","))
-    return has_rows and all(re.fullmatch(_CSV_CELL, cell) for cell in cells if cell)
+    return has_judges_lines(outline, run) and all(re.fullmatch(_CSV_CELL, cell) for cell in cells if cell)
 
 
 class Gutter(NamedTuple):
@@ -48,39 +48,46 @@ class Gutter(NamedTuple):
 
 def gutters(outline: Outline, run: Run) -> Iterator[Gutter]:
     """What may be one, in or around a run that does not fit as it stands."""
-    if numbers := _numbered_lines(outline):
+    first, last = outline.line_index(run.start), outline.line_index(run.stop - 1)
+    if numbers := _line_numbers(outline, first, last):
         yield Gutter(numbers)
     # Blogs show the numbers in a box of their own, which is copied before the text or after it.
-    lines = list(outline.lines(run.start, run.stop))
+    lines = outline.all_lines[first : last + 1]
     half = len(lines) // 2
     for part in (lines[half:], lines[:half], lines[::2]) if half > 1 and len(lines) % 2 == 0 else ():
         if all(line.of(outline.words) == str(number) for number, line in enumerate(part, 1)):
             yield Gutter(part, could_be_rows=outline.puzzle.queries.width == 1)
-    if marks := [Span(*mark.span()) for mark in _QUOTE_MARK.finditer(outline.words)]:
-        yield Gutter(marks, "quote marks")
+    if lines[0].of(outline.words).startswith(">"):
+        yield Gutter([Span(*mark.span()) for mark in _QUOTE_MARK.finditer(outline.words)], "quote marks")
 
 
-def _numbered_lines(outline: Outline) -> list[Span]:
-    """The longest stretch of lines whose first words count upwards, if most have more after them."""
-    found = [(line, _LINE_NUMBER.match(outline.words, *line)) for line in outline.lines(0)]
-    steps = groupby(enumerate(found), key=lambda each: each[1][1] and int(each[1][1][1]) - each[0])
-    stretches = ([each for _, each in stretch] for step, stretch in steps if step is not None)
-    longest = max(stretches, key=len, default=[])
-    spans = [Span(*number.span()) for _, number in longest if number]
-    filled = sum(span.stop < line.stop for span, (line, _) in zip(spans, longest, strict=True))
-    return spans if filled > max(1, len(spans) // 2) else []
+def _line_numbers(outline: Outline, first: int, last: int) -> list[Span]:
+    """The numbers that start lines `first` to `last` and their neighbours, if they count upwards, beside other text."""
+    lines = outline.all_lines
+    if not (anchor := _LINE_NUMBER.match(outline.words, *lines[first])):
+        return []
+
+    def numbers(indexes: range) -> Iterator[Span]:
+        for index in indexes:
+            number = _LINE_NUMBER.match(outline.words, *lines[index])
+            if not number or int(number[1]) != int(anchor[1]) + index - first:
+                return
+            yield Span(*number.span())
+
+    onwards = list(numbers(range(first, len(lines))))
+    spans = [*reversed(list(numbers(range(first - 1, -1, -1)))), *onwards]
+    is_beside_text = len(spans) > 1 and onwards[0].stop < lines[first].stop
+    return spans if is_beside_text and len(onwards) > last - first else []
 
 
 def verdicts_among_numbers(outline: Outline) -> list[Span]:
     """The verdicts on lines that hold nothing else but numbers."""
-    verdicts = Verdicts(outline)
+    pattern = Verdicts(outline).pattern
     spans: list[Span] = []
-    for line in outline.lines(0):
-        found = [Span(*each.span()) for each in verdicts.pattern.finditer(outline.words, *line)]
-        if found and all(
-            re.fullmatch(NUMBER, word) for word in verdicts.pattern.sub("", line.of(outline.words)).split()
-        ):
-            spans += found
+    for index, found in groupby(pattern.finditer(outline.words), key=lambda each: outline.line_index(each.start())):
+        others = pattern.sub("", outline.all_lines[index].of(outline.words)).split()
+        if all(re.fullmatch(NUMBER, word) for word in others):
+            spans += [Span(*verdict.span()) for verdict in found]
     return spans
 
 

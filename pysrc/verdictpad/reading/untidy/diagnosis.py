@@ -23,7 +23,10 @@ def diagnose(error: InputError, reader: Reader, reading: Reading, alternatives: 
         fixes += found
     elif isinstance(error, WordError) and (word := document.obstacle):
         error.hint = word_hint(word)
-        fixes += word_fixes(word, text.split("\n")[word.place.line - 1]) if text else ()
+        if text:
+            fixes += word_fixes(word, text.split("\n")[word.place.line - 1])
+        elif word.text.isalpha():
+            error.hint = "In a text this long, only titles before the input and an output after it are skipped."
     elif text and _starts_with_verdict(reader.puzzle, text):
         error.hint = "This looks like an output. An input holds the puzzle's numbers."
     if gutter := reading.gutter_fix:

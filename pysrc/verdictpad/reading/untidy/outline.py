@@ -17,7 +17,7 @@ from verdictpad.reading.untidy.shape import Shape, shape_of
 from verdictpad.wording import plural, quoted
 
 _LINE_ENDS = str.maketrans(dict.fromkeys("\x85\u2028\u2029", "\n"))
-_LINE = re.compile(r"\S(?:.*\S)?")
+LINE = re.compile(r"\S(?:.*\S)?")
 _FENCE = re.compile(rf" *+{FILLER}{{3,}}+[\w+#-]*+ *+$", re.MULTILINE)
 _OTHER_WORD = re.compile(rf"(?<!\S)(?!{NUMBER}(?!\S))\S+")
 _NUMBER = re.compile(NUMBER)
@@ -65,7 +65,7 @@ class Outline:
     def lines(self, start: int, stop: int | None = None) -> Iterator[Span]:
         """What each line holds between two offsets, without the spaces around it. Blank lines are left out."""
         return (
-            Span(*line.span()) for line in _LINE.finditer(self.words, start, len(self.words) if stop is None else stop)
+            Span(*line.span()) for line in LINE.finditer(self.words, start, len(self.words) if stop is None else stop)
         )
 
     def is_fence(self, line: Span) -> bool:
@@ -113,11 +113,16 @@ class Outline:
         return self.run(run.start + len(first), run.stop)
 
     def has_label(self, offset: int) -> bool:
-        return offset not in self._first_words
+        """Whether there is a word before it on its line."""
+        return self.all_lines[self.line_index(offset)].start < offset
 
     @cached_property
-    def _first_words(self) -> set[int]:
-        return {line.start for line in self.lines(0)}
+    def all_lines(self) -> list[Span]:
+        return list(self.lines(0))
+
+    def line_index(self, offset: int) -> int:
+        """Where in `all_lines` a word stands."""
+        return bisect_right(self.all_lines, offset, key=lambda line: line.start) - 1
 
     @cached_property
     def runs(self) -> list[Run]:

@@ -54,16 +54,18 @@ def reading_of(puzzle: Puzzle, text: str) -> Reading:
     if interleaved := _interleaved(outline):
         return interleaved
     for gutter in columns.gutters(outline, choice.run):
-        rest = columns.blanked(text, gutter.spans)
-        other = Choice.of(Outline(puzzle, rest))
-        if not (other and (reading := _read(other)).fits):
+        if not (other := Choice.of(Outline(puzzle, columns.blanked(text, gutter.spans)))):
             continue
-        span = Span(gutter.spans[0].start, gutter.spans[-1].stop)
-        if columns.has_judges_lines(other.outline, other.run) and (other.is_confirmed or not gutter.could_be_rows):
+        reading = _read(other)
+        # Even if the rest does not fit, it is better to say why than to blame the line numbers.
+        is_sure = reading.mask.stop is not None and columns.has_judges_lines(other.outline, other.run)
+        if is_sure and (other.is_confirmed or not gutter.could_be_rows):
             note = Message("note", f"skipped a column of {gutter.name}", outline.place(gutter.spans[0]))
             return replace(reading, notes=[note, *reading.notes])
-        kept = "\n".join(line.strip() for line in span.of(rest).split("\n") if line.strip())
-        direct = replace(direct, gutter_fix=Fix(f"Remove the {gutter.name}", outline.place(span), kept))
+        if reading.fits:
+            span = Span(gutter.spans[0].start, gutter.spans[-1].stop)
+            kept = "\n".join(filter(None, map(str.strip, span.of(other.outline.text).split("\n"))))
+            direct = replace(direct, gutter_fix=Fix(f"Remove the {gutter.name}", outline.place(span), kept))
     if choice.run.queries and (second := next((run for run in choice.later if run.queries), None)):
         first, place = (outline.place(Span(run.start, run.start + 1)) for run in (choice.run, second))
         hint = f"The first starts on line {first.line}. Keep one, and delete the rest."

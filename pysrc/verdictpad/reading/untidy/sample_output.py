@@ -1,7 +1,6 @@
 """The output that was copied along with an input, found by the puzzle's verdict words."""
 
 import re
-from collections.abc import Sequence
 from functools import cached_property
 from itertools import takewhile
 from typing import NamedTuple
@@ -9,7 +8,7 @@ from typing import NamedTuple
 from verdictpad.reading.characters import without_entities
 from verdictpad.reading.headings import INPUT_HEADING, LATER_SECTION
 from verdictpad.reading.untidy.lines import has_letter
-from verdictpad.reading.untidy.outline import Outline, Run, Span
+from verdictpad.reading.untidy.outline import LINE, Outline, Run, Span
 from verdictpad.wording import is_invisible
 
 _DECORATION = "`|*"
@@ -43,8 +42,9 @@ class Verdicts:
         text = text.translate(dict.fromkeys(map(ord, unseen), " "))
         return self.pattern.sub(lambda verdict: verdict[0].replace("\n", " "), text)
 
-    def only(self, line: str) -> list[str]:
+    def _only(self, span: Span) -> list[str]:
         """The verdicts of a line that holds nothing else."""
+        line = span.of(self.text)
         if self.pattern.sub("", line).strip():
             return []
         return [" ".join(verdict.split()) for verdict in self.pattern.findall(line)]
@@ -57,26 +57,17 @@ class Verdicts:
     def output_after(self, run: Run) -> SampleOutput | None:
         heading = self.outline.output_heading(run.stop)
         spans = self._lines(run, heading)
-        lines = [span.of(self.text) for span in spans]
-        first = next((index for index, line in enumerate(lines) if self.only(line)), len(lines))
-        if not heading and (labelled := self._after_label(spans[:first])):
-            first, spans[labelled[0]] = labelled
-            lines[first] = spans[first].of(self.text)
-        in_a_row = sum(map(len, takewhile(bool, map(self.only, lines[first:]))))
-        if heading and (in_a_row < max(1, run.queries) or not _is_prose_or_gutter(lines[:first])):
-            first = 0  # What stands under the heading is the output, however wrong.
-        elif not heading and first and in_a_row < 2 and (run.queries != 1 or first > _MOST_LINES_BEFORE_A_LONE_VERDICT):
-            return None  # One letter amid prose may be anything.
-        items, count = self._take(lines[first:], run.queries)
+        spans = spans[self._start_under_heading(spans, run) :] if heading else self._from_first_verdict(spans, run)
+        items, count = self._take(spans, run.queries)
         if not items:
             return None
-        later = [verdict for line in lines[first + count :] for verdict in self.only(line)]
-        return SampleOutput(Span(spans[first].start, spans[first + count - 1].stop), items, later not in ([], items))
+        later = [verdict for span in spans[count:] for verdict in self._only(self._without_label(span))]
+        return SampleOutput(Span(spans[0].start, spans[count - 1].stop), items, later not in ([], items))
 
     def _lines(self, run: Run, heading: re.Match[str] | None) -> list[Span]:
         """The lines that may hold the run's output: those before the next sample or section."""
         words = self.outline.words
-        start = heading.end() if heading else run.stop
+        start = self._heading_end(heading) if heading else run.stop
         later = (each for each in self.outline.runs if each.start >= start and each.stands_alone)
         stop = next((each.start for each in later if each.queries or not heading), len(words))
         if section := re.compile(LATER_SECTION).search(words, start, stop):
@@ -85,29 +76,59 @@ class Verdicts:
         verdict = self.pattern.search(self.text, start, stop)
         if sample := re.compile(INPUT_HEADING).search(words, verdict.end() if verdict and not heading else start, stop):
             stop = sample.start()
-        lines = (Span(*line.span()) for line in re.compile(r"\S(?:.*\S)?").finditer(self.text, start, stop))
+        lines = (Span(*line.span()) for line in LINE.finditer(self.text, start, stop))
         return [line for line in lines if re.search(r"\w", line.of(words)) and not self.outline.is_fence(line)]
 
-    def _after_label(self, lines: Sequence[Span]) -> tuple[int, Span] | None:
-        """The first line such as "Result: G G", and its part after the colon."""
-        for index, line in enumerate(lines):
-            label = _LABEL.match(self.outline.words, *line)
-            if label and self.only((rest := Span(label.end(), line.stop)).of(self.text)):
-                return index, rest
-        return None
+    def _heading_end(self, heading: re.Match[str]) -> int:
+        """The rest of its line belongs to it, as in "Output Format", unless a colon or a verdict says otherwise."""
+        rest = self.text[heading.end() :].partition("\n")[0]
+        is_output = ":" in heading[0] or self.pattern.search(re.sub(r"\W", " ", rest))
+        return heading.end() + (0 if is_output else len(rest))
 
-    def _take(self, lines: Sequence[str], queries: int) -> tuple[list[str], int]:
-        """The output's items, and how many lines hold them. While verdicts are due, a misspelt one is kept too."""
+    def _start_under_heading(self, lines: list[Span], run: Run) -> int:
+        """All under a heading is output, however wrong. Only a full set of verdicts excuses text before it."""
+        first = next((index for index, line in enumerate(lines) if self._only(line)), len(lines))
+        before = [line.of(self.text) for line in lines[:first]]
+        numbers = [line for line in before if not has_letter(line)]
+        is_gutter = numbers == [str(number + 1) for number in range(len(numbers))]
+        is_excused = is_gutter and not any(map(self._is_garbled_verdict, before))
+        return first if is_excused and self._in_a_row(lines[first:]) >= max(1, run.queries) else 0
+
+    def _from_first_verdict(self, lines: list[Span], run: Run) -> list[Span]:
+        """With no heading to go by, one verdict amid prose may be anything: "Problem" and then "B"."""
+        for index, line in enumerate(lines):
+            if self._only(unlabelled := self._without_label(line)):
+                rest = [unlabelled, *lines[index + 1 :]]
+                is_near_and_enough = run.queries == 1 and index <= _MOST_LINES_BEFORE_A_LONE_VERDICT
+                is_next = index == 0 and unlabelled == line
+                return rest if is_next or is_near_and_enough or self._in_a_row(rest) > 1 else []
+        return []
+
+    def _without_label(self, line: Span) -> Span:
+        """The part after the colon, of a line such as "Result: G G"."""
+        label = _LABEL.match(self.outline.words, *line)
+        return Span(label.end(), line.stop) if label else line
+
+    def _in_a_row(self, lines: list[Span]) -> int:
+        return sum(map(len, takewhile(bool, map(self._only, lines))))
+
+    def _is_garbled_verdict(self, line: str) -> bool:
+        """Such as "G!" or "VICTROY": no longer than a verdict, and starting like one."""
+        words = re.findall(r"\w+", line.lower())
+        verdicts = (verdict.lower().split() for verdict in self.outline.puzzle.verdicts)
+        return any(0 < len(words) <= len(verdict) and words[0][:4] == verdict[0][:4] for verdict in verdicts)
+
+    def _take(self, lines: list[Span], queries: int) -> tuple[list[str], int]:
+        """The output's items, and how many lines hold them. What may be a wrong verdict is kept, to be compared."""
         items: list[str] = []
-        for count, line in enumerate(lines):
-            verdicts = self.only(line)
-            could_be_one = len(line.split()) <= 2 or self.pattern.search(re.sub(r"\W", " ", line))
-            if not (verdicts or (len(items) < queries and could_be_one)):
+        for count, span in enumerate(lines):
+            line, verdicts = span.of(self.text), self._only(span)
+            if len(items) < queries:
+                is_output = len(line.split()) <= 2 or bool(self.pattern.search(re.sub(r"\W", " ", line)))
+            else:  # A number on the very next line was printed too, unless it starts a gutter.
+                is_next_number = line.isdecimal() and line != "1" and count and lines[count - 1].stop + 1 == span.start
+                is_output = bool(is_next_number) or self._is_garbled_verdict(line)
+            if not (verdicts or is_output):
                 return items, count
             items += verdicts or [line]
         return items, len(lines)
-
-
-def _is_prose_or_gutter(lines: Sequence[str]) -> bool:
-    numbers = [line for line in lines if not has_letter(line)]
-    return numbers == [str(number + 1) for number in range(len(numbers))]

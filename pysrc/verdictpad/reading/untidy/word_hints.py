@@ -29,7 +29,8 @@ _HINTS = (
         "A stray character splits this number. Delete it, or put a space in its place.",
     ),
     (r"(?=.*\d)[-+]?[\dOoIl]+$", "Is a letter standing in for the digit 0 or 1?"),
-    (r"#|//", "Comments are skipped only on lines of their own, before or after the input."),
+    (r".*\\n", "This looks like a string in a program. Put a real line break in the place of each \\n."),
+    (r"#|//", "Comments are skipped only on lines before or after the input, not among its numbers."),
 )
 _GENERAL_HINT = "An input may hold only whole numbers. Other text is skipped only on lines before it or after it."
 
