@@ -6,7 +6,7 @@ from verdictpad.reading.headings import ANY_HEADING
 from verdictpad.reading.untidy.lines import (
     BINARY,
     COMMENT,
-    MARKUP,
+    NOT_PROSE,
     data_start,
     ends_with_value,
     has_letter,
@@ -57,10 +57,8 @@ class Choice:
         """Markup counts only next to the run: further off, it may be a program's `vector<int>`."""
         outline = self.outline
         lines = [line for line in outline.lines(0, self.run.start) if not re.match(COMMENT, line.of(outline.words))]
-        for line in lines:
-            if found := re.search(f"{BINARY}|{MARKUP}" if line is lines[-1] else BINARY, line.of(outline.plain)):
-                return line.start + line.of(outline.words).rfind(" ", 0, found.start()) + 1
-        return None
+        found = (outline.word_with(NOT_PROSE if line is lines[-1] else BINARY, line) for line in lines)
+        return next((offset for offset in found if offset is not None), None)
 
     def _separated_numbers(self) -> int | None:
         """Where the run before starts, if it may be the same input's beginning, with words among its numbers."""
@@ -115,7 +113,7 @@ class Choice:
             return True
         if not (run.ends_line and (run.stands_alone or run.queries)):
             return False
-        if re.search(f"{BINARY}|{MARKUP}", following.of(outline.plain)):
+        if outline.word_with(NOT_PROSE, following) is not None:
             return False
         if resembles_data(following.of(outline.words)) and not self.is_confirmed:
             return False

@@ -6,6 +6,7 @@ from verdictpad.reading.characters import FILLER, SOFT_HYPHEN
 
 BINARY = r"[\x00-\x08\x0e-\x19\x1c-\x1f\x7f]|%PDF-"
 MARKUP = r"(?<!<)</?[A-Za-z!?][\w:-]*+(?=[\s/>]|$)|\\rtf|&\w++;"
+NOT_PROSE = f"{BINARY}|{MARKUP}"
 COMMENT = r" *+(?:#|//)"
 _ASSIGNMENT = rf"(?!(?<=\d\d):\d\d)[=:][ *_{FILLER}]{{0,99}}+"
 """What marks the next number as data, in "T = 2" or "Cases: 2". The colon of a time such as 10:03 does not."""

@@ -71,6 +71,11 @@ class Outline:
     def is_fence(self, line: Span) -> bool:
         return bool(_FENCE.match(self.plain, self.line_start(line.start)))
 
+    def word_with(self, pattern: str, span: Span) -> int | None:
+        """The offset of the first word in the span that holds the pattern."""
+        found = re.search(pattern, span.of(self.plain))
+        return span.start + span.of(self.words).rfind(" ", 0, found.start()) + 1 if found else None
+
     def place(self, span: Span) -> Place:
         start = Place(1, 1).after(self.text[: span.start])
         return Place(start.line, start.column, span.stop - span.start)

@@ -10,7 +10,7 @@ from verdictpad.reading.document import NO_MASK, Document, Mask
 from verdictpad.reading.scanner import NUMBER, ambiguous_commas
 from verdictpad.reading.untidy import columns
 from verdictpad.reading.untidy.choice import Choice
-from verdictpad.reading.untidy.lines import BINARY, COMMENT, MARKUP, data_start
+from verdictpad.reading.untidy.lines import COMMENT, NOT_PROSE, data_start
 from verdictpad.reading.untidy.outline import Outline, Span
 from verdictpad.wording import plural, quoted
 
@@ -150,14 +150,14 @@ def _interleaved(outline: Outline) -> Reading | None:
 def _after_titles(outline: Outline) -> int:
     """Where the data starts, going by each line alone. Markup and binary count as data, so that they are refused."""
     for line in outline.lines(0):
-        words = line.of(outline.words)
+        if re.match(COMMENT, words := line.of(outline.words)):
+            continue
         start = data_start(words)
-        if not re.match(COMMENT, words) and (
-            refused := re.search(f"{BINARY}|{MARKUP}", line.of(outline.plain)[:start])
-        ):
-            start = words.rfind(" ", 0, refused.start()) + 1
+        title = line if start is None else Span(line.start, line.start + start)
+        if (refused := outline.word_with(NOT_PROSE, title)) is not None:
+            return refused
         if start is not None:
-            return line.start + start
+            return title.stop
     return len(outline.text)
 
 
