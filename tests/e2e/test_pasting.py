@@ -36,10 +36,10 @@ def test_every_encoding(started):
 
 def test_a_whole_sample_is_split_and_checked(started):
     pad = started()
-    for name, text in pastes.WHOLE_SAMPLES.items():
+    for text in pastes.WHOLE_SAMPLES.values():
         pad.paste("", "Output to check")
         pad.paste(text)
-        expect(pad.comparison).to_have_attribute("data-result", "layout" if "line breaks" in name else "match")
+        expect(pad.comparison).to_have_attribute("data-result", "match")
         assert "kerbowen" not in pad.text()
         expect(pad.messages).to_contain_text("into “Output to check”")
     pad.paste("mine", "Output to check")

@@ -171,4 +171,5 @@ test("a released draft opens whole, and the release that wrote it can still read
 test("a fix is placed as Python counts", () => {
   const fix = { place: { line: 2, column: 3, length: 1 }, text: "10" };
   assert.equal(withFix("\ufeffa\r\n😀 2 x", fix), "a\n😀 10 x");
+  assert.equal(withFix("1 a\r\n2 b\nc", { place: { line: 1, column: 1, length: 7 }, text: "a\nb" }), "a\nb\nc");
 });

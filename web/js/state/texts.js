@@ -53,8 +53,7 @@ export function withFix(text, { place, text: replacement }) {
   const lines = String(text)
     .replace(/^\ufeff/, "")
     .split(/\r\n?|\n/);
-  const characters = [...(lines[place.line - 1] ?? "")]; // Python counts code points.
-  characters.splice(place.column - 1, place.length, replacement);
-  lines[place.line - 1] = characters.join("");
-  return lines.join("\n");
+  const rest = [...lines.splice(place.line - 1).join("\n")]; // Python counts code points, and a line's end as one.
+  rest.splice(place.column - 1, place.length, replacement);
+  return [...lines, rest.join("")].join("\n");
 }
