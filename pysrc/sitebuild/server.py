@@ -4,13 +4,14 @@ The sub-path also keeps the site's service worker off whatever else is later ser
 """
 
 import gzip
+import os
 from functools import lru_cache
 from http import HTTPStatus
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from urllib.parse import unquote, urlsplit
 
-_TYPES = {
+TYPES = {
     ".css": "text/css",
     ".html": "text/html; charset=utf-8",
     ".js": "text/javascript",
@@ -21,9 +22,12 @@ _TYPES = {
     ".wasm": "application/wasm",
     ".zip": "application/zip",
 }
+_GZIP_MAGIC = b"\x1f\x8b"
 
 
 class Server(ThreadingHTTPServer):
+    allow_reuse_address = os.name != "nt"  # On Windows it would let us take a port that is in use.
+
     def __init__(self, folder: Path, port: int = 0, base: str = "/verdictpad/", max_age: int = 600) -> None:
         super().__init__(("127.0.0.1", port), Handler)
         self.folder = folder
@@ -64,9 +68,9 @@ class Handler(BaseHTTPRequestHandler):
             return
         suffix = Path(name).suffix
         self.send_response(HTTPStatus.OK)
-        self.send_header("Content-Type", _TYPES.get(suffix, "application/octet-stream"))
+        self.send_header("Content-Type", TYPES.get(suffix, "application/octet-stream"))
         self.send_header("Cache-Control", f"max-age={self.server.max_age}")
-        if suffix != ".zip" and "gzip" in self.headers.get("Accept-Encoding", ""):
+        if suffix != ".zip" and not content.startswith(_GZIP_MAGIC) and "gzip" in self.headers.get("Accept-Encoding", ""):
             content = _gzipped(content)
             self.send_header("Content-Encoding", "gzip")
         self.send_header("Content-Length", str(len(content)))

@@ -7,12 +7,20 @@ from urllib.request import ProxyHandler, build_opener
 import pytest
 
 from sitebuild import browsers
-from sitebuild.tools import BuildError
+from sitebuild.assemble import DIST
+from sitebuild.tools import BuildError, digest
 from tests.support.tree import build, copy_of_tree
 
 
-def test_serve_builds_and_serves_only_the_site(tmp_path):
-    build(tree := copy_of_tree(tmp_path / "tree"))
+def _contents(folder):
+    return {path.relative_to(folder): digest(path.read_bytes()) for path in folder.rglob("*") if path.is_file()}
+
+
+def test_a_build_elsewhere_is_the_same_bytes_and_serve_serves_only_it(tmp_path):
+    """One test, as a build from nothing is slow."""
+    tree = copy_of_tree(tmp_path / "tree")
+    assert _contents(build(tree, afresh=True)) == _contents(DIST)
+
     fetch = build_opener(ProxyHandler({})).open
     with subprocess.Popen(
         [sys.executable, tree / "build.py", "serve", "--port", "0"], stdout=subprocess.PIPE

@@ -1,5 +1,4 @@
 import ast
-import marshal
 import re
 import subprocess
 import sys
@@ -46,7 +45,7 @@ def test_the_page_knows_no_puzzle():
 def test_the_start_up_library_has_every_module_that_the_pages_python_imports():
     """Wherever the import stands, even in a branch that the build's rehearsal did not take."""
     with zipfile.ZipFile(next(DIST.glob("assets/library-*.bin"))) as library:
-        shipped, _ = marshal.loads(library.read("modules.marshal"))
+        shipped = {name.removesuffix(".pyc").rstrip("/").replace("/", ".") for name in library.namelist()}
     terminal_only = re.compile(r"cli/|__main__|process\.py|harness\.py")
     sources = [
         path
@@ -59,7 +58,7 @@ def test_the_start_up_library_has_every_module_that_the_pages_python_imports():
     standard = {name for name in imported - {"collections.abc"} if not name.startswith("verdictpad")}
     written_in_python = {name for name in standard if find_spec(name).origin.endswith(".py")}
     assert len(written_in_python) > 10
-    assert written_in_python - shipped.keys() == set()
+    assert written_in_python - shipped == set()
     assert "unittest" not in shipped
 
 
@@ -70,5 +69,29 @@ def test_lock_files_name_no_registry():
 
 def test_the_site_carries_the_notices_of_what_it_bundles():
     notices = next(DIST.glob("assets/notices-*.txt")).read_text("utf-8")
-    for name in ("@codemirror/view", "comlink", "micropip", "Mozilla Public License", "PYTHON SOFTWARE FOUNDATION"):
-        assert name in notices
+    holders = {
+        "CodeMirror": "Marijn Haverbeke",
+        "comlink": "Apache License",
+        "micropip": "micropip-",
+        "Pyodide": "Mozilla Public License Version 2.0",
+        "hiwire": "pyodide/hiwire",
+        "CPython": "PYTHON SOFTWARE FOUNDATION LICENSE",
+        "zstd": "Meta Platforms",
+        "error-stack-parser": "Eric Wendelin",
+        "libffi": "Red Hat",
+        "expat": "Thai Open Source Software Center",
+        "libmpdec": "Stefan Krah",
+        "HACL*": "INRIA",
+        "mimalloc": "Daan Leijen",
+        "bzip2": "Julian R Seward",
+        "zlib": "Jean-loup Gailly",
+        "musl": "Rich Felker",
+    }
+    assert [part for part, holder in holders.items() if holder not in notices] == []
+
+
+def test_no_file_is_too_large_for_a_static_host():
+    """Cloudflare Pages has the lowest limit."""
+    sizes = {path.name: path.stat().st_size for path in DIST.rglob("*")}
+    assert len(sizes) > 10
+    assert [name for name, size in sizes.items() if size > 25 * 2**20] == []

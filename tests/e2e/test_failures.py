@@ -1,6 +1,10 @@
+import io
+import zipfile
+
 import pytest
 from playwright.sync_api import expect
 
+from sitebuild import server
 from sitebuild.assemble import DIST, WEB
 from tests.support import pastes
 from tests.support.driver import PATIENCE_MS
@@ -19,8 +23,7 @@ def assert_retry_recovers(pad):
 @pytest.mark.firefox
 def test_a_request_made_while_python_loads_is_run(pad, site):
     site.held = ".wasm"
-    pad.page.goto(site.url, wait_until="commit")
-    pad.solve(pastes.CLEAN, state="loading")
+    pad.open(state="loading").solve(pastes.CLEAN, state="loading")
     expect(pad.page.get_by_role("progressbar", name="Loading Python")).to_be_visible()
     site.release.set()
     assert pad.reaches("done").verdicts() == pastes.VERDICTS
@@ -32,11 +35,24 @@ def test_a_request_made_while_python_loads_is_run(pad, site):
         (".wasm", lambda content: None),
         (".wasm", lambda content: bytes(len(content))),
         (".mjs", lambda content: content[:1000]),
+        (".mjs", lambda content: b"}" * len(content)),
+        ("assets/library", lambda content: None),
         ("assets/library", lambda content: bytes(len(content))),
         (".whl", lambda content: bytes(len(content))),
         ("assets/worker", lambda content: None),
+        ("assets/worker", lambda content: content[:1000]),
     ],
-    ids=["wasm missing", "wasm corrupt", "glue cut off", "library corrupt", "wheel corrupt", "worker missing"],
+    ids=[
+        "wasm missing",
+        "wasm corrupt",
+        "glue cut off",
+        "glue corrupt",
+        "library missing",
+        "library corrupt",
+        "wheel corrupt",
+        "worker missing",
+        "worker cut off",
+    ],
 )
 def test_a_failed_load_offers_a_retry(pad, site, file, spoil):
     site.spoil, site.max_age = {file: spoil}, 600
@@ -46,11 +62,39 @@ def test_a_failed_load_offers_a_retry(pad, site, file, spoil):
     assert_retry_recovers(pad)
 
 
+def test_a_failure_is_handled_while_another_file_is_still_awaited(pad, site):
+    site.spoil, site.held = {".wasm": lambda content: bytes(len(content))}, ".mjs"
+    expect(pad.open(state="error").messages).to_contain_text("Python could not be loaded")
+
+
+def test_a_host_that_does_not_know_wasm_files(pad, site, monkeypatch):
+    monkeypatch.delitem(server.TYPES, ".wasm")
+    assert pad.open().solve(pastes.CLEAN).verdicts() == pastes.VERDICTS
+
+
+def _without_chinese(library):
+    """The same library, padded to the same size, as if the build's rehearsal had missed a module that C imports."""
+    with zipfile.ZipFile(io.BytesIO(library)) as whole, zipfile.ZipFile(buffer := io.BytesIO(), "w") as part:
+        for member in whole.infolist():
+            part.writestr(member.filename.replace("gb18030", "missing"), whole.read(member))
+    return buffer.getvalue()
+
+
+@pytest.mark.firefox
+def test_a_module_that_was_left_out_fetches_the_whole_library(pad, site):
+    site.spoil = {"assets/library": _without_chinese, "service-worker": lambda content: None}
+    assert pad.open().solve(pastes.CLEAN).verdicts() == pastes.VERDICTS
+    assert not [path for path in site.requests if "whole-library" in path]
+    pad.choose_files({"chinese.in": "1\n1\n（1，1）\n1\n（2，2）\n".encode("gb18030")})
+    expect(pad.rows).to_have_count(1)
+    assert pad.verdicts() == pastes.VERDICTS[:1]
+    assert len([path for path in site.requests if "whole-library" in path]) == 1
+
+
 def test_a_hung_load_offers_a_retry(pad, site):
     site.held = ".wasm"
     pad.page.clock.install()
-    pad.page.goto(site.url, wait_until="commit")
-    pad.paste(pastes.CLEAN)
+    pad.open(state="loading").paste(pastes.CLEAN)
     while pad.body.get_attribute("data-state") == "loading":
         pad.page.clock.fast_forward(25_000)
     expect(pad.messages).to_contain_text("stalled")
@@ -110,11 +154,21 @@ def test_a_missing_script_is_reported(pad, site):
     expect(pad.open(state="error").page.get_by_role("alert")).to_contain_text("reload")
 
 
+def test_a_script_that_hangs_is_reported_until_it_arrives(pad, site):
+    site.held = "assets/main"
+    pad.page.clock.install()
+    pad.page.goto(site.url, wait_until="commit")
+    expect(pad.page.locator("footer")).to_be_attached()
+    pad.page.clock.fast_forward(15_000)
+    expect(pad.reaches("error").page.get_by_role("alert")).to_contain_text("reload")
+    site.release.set()
+    expect(pad.box()).to_be_visible()
+    expect(pad.page.locator("#unloaded")).to_be_hidden()
+
+
 def test_files_chosen_while_python_loads_are_all_kept(pad, site):
     site.held = ".wasm"
-    pad.page.goto(site.url, wait_until="commit")
-    expect(pad.box()).to_be_visible()
-    pad.choose_files({"a.in": pastes.CLEAN.encode()})
+    pad.open(state="loading").choose_files({"a.in": pastes.CLEAN.encode()})
     pad.choose_files({"a.out": pastes.OUTPUT.encode()}, "#output-file")
     site.release.set()
     expect(pad.comparison).to_have_attribute("data-result", "match")

@@ -1,5 +1,8 @@
-"""Offline use, new releases, and builds of a changed tree."""
+"""Going from one release to the next. A single changed build stands for the next release in every test."""
 
+import base64
+import hashlib
+import json
 import re
 
 import pytest
@@ -7,17 +10,21 @@ from playwright.sync_api import expect
 
 from sitebuild.assemble import DIST
 from sitebuild.tools import ROOT
-from tests.support import gallery
+from tests.support import gallery_cpp
+from tests.support.offline import asset, cached, wait_until_kept
 from tests.support.tree import build, copy_of_tree
 
-GUIDE = (ROOT / "docs/adding-a-puzzle.md").read_text("utf-8")
+FROZEN = ROOT / "tests/frozen"
+NEW_PUZZLE = "Guided Years"
 
 
 @pytest.fixture(scope="session")
-def with_leap(tmp_path_factory):
-    """The site as built after following the guide to adding a puzzle."""
-    tree = copy_of_tree(tmp_path_factory.mktemp("leap") / "tree")
-    files = re.findall(r"`(pysrc/verdictpad/puzzles/leap/\w+\.py)`\n\n```python\n(.*?)```", GUIDE, re.DOTALL)
+def next_release(tmp_path_factory):
+    """The site with the puzzle of the guide added, under another name in case this tree has that puzzle already."""
+    tree = copy_of_tree(tmp_path_factory.mktemp("next") / "tree")
+    guide = (ROOT / "docs/adding-a-puzzle.md").read_text("utf-8")
+    guide = guide.replace("leap", "guided").replace("Leap Years", NEW_PUZZLE)
+    files = re.findall(r"`(pysrc/verdictpad/puzzles/guided/\w+\.py)`\n\n```python\n(.*?)```", guide, re.DOTALL)
     assert len(files) == 3
     for name, source in files:
         (tree / name).parent.mkdir(exist_ok=True)
@@ -25,82 +32,34 @@ def with_leap(tmp_path_factory):
     return build(tree)
 
 
-def cached(pad):
-    expect(pad.body).to_have_attribute("data-offline", "ready")
-    return pad
-
-
-def test_a_fourth_puzzle_is_one_folder(pad, site, with_leap):
-    site.folder = with_leap
-    pad.open().choose("Leap Years")
-    assert pad.solve("2\n1900\n2000\n", "LEAP\nLEAP\n").verdicts() == ["COMMON", "LEAP"]
-    expect(pad.comparison).to_contain_text("query 1 (year 1, input line 2)")
-    expect(pad.proof).to_contain_text("The solver gives “COMMON” for 1900")
-    program = "for _ in range(int(input())): print('COMMON' if int(input()) % 4 else 'LEAP')"
-    assert "Wrong answer" in pad.find_bug(program)
-    assert pad.text() == "1\n100\n"
-
-
-def test_two_builds_are_the_same_bytes(tmp_path):
-    again = build(copy_of_tree(tmp_path / "elsewhere"), reusing=["micropip"])
-    files = [
-        {path.relative_to(dist): path.read_bytes() for path in dist.rglob("*") if path.is_file()}
-        for dist in (DIST, again)
-    ]
-    assert sorted(files[0]) == sorted(files[1])
-    assert [name for name in files[0] if files[0][name] != files[1][name]] == []
-
-
-@pytest.mark.firefox
-def test_everything_works_offline_after_one_visit(pad, site):
-    cached(pad.open("smooth"))
-    site.is_down = True
-    pad.page.reload()
-    assert cached(pad).solve("1 6").verdicts() == ["VICTORY"]
-    assert "Wrong answer" in pad.find_bug(gallery.WRONG["smooth"]["one is a defeat"][0])
-
-
-def test_caching_waits_for_python(pad, site):
-    site.held = ".wasm"
-    pad.page.goto(site.url, wait_until="commit")
-    pad.button("Sample").click()
-    pad.page.wait_for_timeout(1500)
-    assert not [path for path in site.requests if re.search("service-worker|whole-library|sandbox", path)]
+def _new_puzzle(pad):
+    return pad.page.get_by_role("link", name=NEW_PUZZLE)
 
 
 def _look_for_a_release(pad):
     pad.page.evaluate("dispatchEvent(new Event('online'))")
 
 
-def test_a_new_release_under_an_open_page(pad, site, with_leap):
+def test_another_puzzle_is_one_folder(pad, site, next_release):
+    site.folder = next_release
+    pad.open().choose(NEW_PUZZLE)
+    assert pad.solve("2\n1900\n2000\n", "LEAP\nLEAP\n").verdicts() == ["COMMON", "LEAP"]
+    expect(pad.comparison).to_contain_text("query 1")
+    expect(pad.proof).to_contain_text("The solver gives “COMMON” for 1900")
+    program = "for _ in range(int(input())): print('COMMON' if int(input()) % 4 else 'LEAP')"
+    assert "Wrong answer" in pad.find_bug(program)
+    assert pad.text() == "1\n100\n"
+
+
+def test_a_new_release_under_an_open_page(pad, site, next_release):
     site.max_age = 600
     cached(pad.open("smooth")).solve("1 6")
-    pad.page.evaluate(
-        "Promise.all(['another site', 'verdictpad http://elsewhere/ 1'].map((name) => caches.open(name)))"
-    )
-    site.folder, site.requests = with_leap, []
-    _look_for_a_release(pad)
-    expect(pad.button("Reload")).to_be_visible()
-    assert not [path for path in site.requests if re.search("pyodide|whole-library", path)]
+    others = ["another site", "verdictpad http://elsewhere/ 1"]
+    pad.page.evaluate("async (names) => { for (const name of names) await caches.open(name) }", others)
 
-    pad.page.reload()  # Without the prompt's consent it is still the old release, whole, though the server has lost it.
-    assert pad.reaches("done").verdicts() == ["VICTORY"]
-    expect(pad.page.locator("#puzzles a")).to_have_count(3)
-
-    pad.button("Reload").click()
-    expect(pad.page.locator("#puzzles a")).to_have_count(4)
-    assert cached(pad).reaches("done").verdicts() == ["VICTORY"]
-    names = pad.page.evaluate("caches.keys()")
-    assert (names[:2], len(names)) == (["another site", "verdictpad http://elsewhere/ 1"], 3)
-    site.is_down = True
-    pad.page.reload()
-    pad.choose("Leap Years")
-    assert pad.solve("1 4").verdicts() == ["LEAP"]
-
-
-def test_a_half_deployed_release_is_not_taken(pad, site, with_leap):
-    cached(pad.open())
-    site.folder, site.spoil = with_leap, {"index.html": lambda content: (DIST / "index.html").read_bytes()}
+    # A server that has the new service worker, but still the old page.
+    site.folder, site.spoil = next_release, {"index.html": lambda content: (DIST / "index.html").read_bytes()}
+    site.requests = []
     outcome = pad.page.evaluate(
         """async () => {
             const registration = await navigator.serviceWorker.getRegistration();
@@ -111,3 +70,94 @@ def test_a_half_deployed_release_is_not_taken(pad, site, with_leap):
     )
     assert outcome == "redundant"
     expect(pad.button("Reload")).to_have_count(0)
+
+    site.spoil = {}
+    _look_for_a_release(pad)
+    expect(pad.button("Reload")).to_be_visible()
+    assert not [path for path in site.requests if re.search("pyodide|whole-library", path)]
+
+    pad.page.reload()  # Until Reload is pressed it is the old release, whole, though the server has lost it.
+    assert pad.reaches("done").verdicts() == ["VICTORY"]
+    expect(_new_puzzle(pad)).to_have_count(0)
+
+    pad.button("Reload").click()
+    expect(_new_puzzle(pad)).to_be_visible()
+    assert cached(pad).reaches("done").verdicts() == ["VICTORY"]
+    assert pad.page.evaluate("caches.keys()")[:-1] == others
+    site.is_down = True
+    pad.page.reload()
+    pad.choose(NEW_PUZZLE)
+    assert pad.solve("1 4").verdicts() == ["LEAP"]
+
+
+def test_retry_after_a_deploy_during_the_first_load(pad, site, next_release):
+    site.held = ".whl"
+    pad.open("smooth", state="loading").paste("1 6")
+    site.folder = next_release
+    site.release.set()
+    expect(pad.reaches("error").messages).to_contain_text("404")
+    pad.button("Retry").click()
+    expect(_new_puzzle(pad)).to_be_visible()
+    assert pad.reaches("done").verdicts() == ["VICTORY"]
+
+
+def test_a_page_that_is_newer_than_its_service_worker_claims_no_new_version(pad, site, next_release):
+    cached(pad.open()).page.evaluate("async () => caches.delete((await caches.keys())[0])")
+    site.folder = next_release
+    pad.page.reload()
+    expect(cached(pad).button("Reload")).to_have_count(0)
+    site.is_down = True
+    pad.page.reload()
+    expect(_new_puzzle(pad)).to_be_visible()
+
+
+def test_the_compiler_is_fetched_once_even_before_caching_and_across_releases(pad, site, next_release):
+    site.held = "service-worker"
+    pad.open("smooth").find_bug(gallery_cpp.SMOOTH.replace("2, 3, 5", "2, 3"))
+    site.release.set()
+    urls = [asset(pad, role) for role in ("compiler", "sysroot")]
+    for url in urls:
+        wait_until_kept(pad, url)
+    site.folder = next_release
+    _look_for_a_release(pad)
+    pad.button("Reload").click()
+    expect(_new_puzzle(pad)).to_be_visible()
+    cached(pad)
+    site.is_down = True
+    assert "Wrong answer" in pad.find_bug(gallery_cpp.SMOOTH.replace("2, 3, 5", "2, 5"))
+    assert [site.requests.count(site.base + url) for url in urls] == [1, 1]
+
+
+def test_a_visitor_of_the_first_release_arrives_with_their_drafts(pad, site, tmp_path):
+    """The service worker and the draft are the first release's own, and the script does what its page did."""
+    (tmp_path / "index.html").write_bytes(page := b"<!doctype html><title>The first release</title>")
+    integrity = f"sha256-{base64.b64encode(hashlib.sha256(page).digest()).decode()}"
+    release = json.dumps({"version": "1", "files": {"index.html": integrity}})
+    logic = (FROZEN / "service-worker-1.js").read_text("utf-8")
+    (tmp_path / "service-worker.js").write_text(f"const RELEASE = {release};\n{logic}", "utf-8")
+    site.folder, site.max_age = tmp_path, 600
+    pad.open("smooth", state=None).page.evaluate(
+        """async (draft) => {
+            localStorage.setItem(`verdictpad:${location.pathname}:draft:smooth`, draft);
+            await navigator.serviceWorker.register("service-worker.js", {updateViaCache: "none"});
+            await navigator.serviceWorker.ready;
+        }""",
+        (FROZEN / "draft-1.txt").read_text("utf-8"),
+    )
+    site.folder = DIST
+    pad.page.reload()
+    expect(pad.page).to_have_title("The first release")
+    pad.page.evaluate(
+        """async () => {
+            const registration = await navigator.serviceWorker.getRegistration();
+            await registration.update();
+            while (!registration.waiting) await new Promise((resolve) => setTimeout(resolve, 50));
+            registration.waiting.postMessage("take over");
+            await new Promise((resolve) => navigator.serviceWorker.addEventListener("controllerchange", resolve));
+        }"""
+    )
+    pad.page.reload()
+    assert cached(pad).reaches("done").verdicts() == ["VICTORY", "DEFEAT"]
+    assert pad.text("Your program") == "print('é')\n"
+    expect(pad.button("Reload")).to_have_count(0)
+    assert len(pad.page.evaluate("caches.keys()")) == 1

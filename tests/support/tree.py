@@ -28,13 +28,13 @@ def copy_of_tree(folder):
     return folder
 
 
-def build(folder, reusing=("micropip", "library", "wheel", "rehearsal")):
-    """Builds a copy with the packages already installed here, and with some cached steps, if they still apply."""
+def build(folder, *, afresh=False):
+    """Builds a copy with the packages already installed here, and with the cached steps too, unless `afresh`."""
     for name in ("node_modules", ".venv"):
         if not (folder / name).exists():
             (folder / name).symlink_to(ROOT / name)
-    for step in reusing:
-        for cached in CACHE.glob(f"{step}-*"):
-            shutil.copytree(cached, folder / ".cache" / cached.name, dirs_exist_ok=True)
+    for cached in CACHE.glob("micropip-*" if afresh else "*-*"):
+        if not cached.name.startswith("bench-"):
+            shutil.copytree(cached, folder / ".cache" / cached.name)
     subprocess.run([sys.executable, folder / "build.py", "site"], check=True)
     return folder / "dist"

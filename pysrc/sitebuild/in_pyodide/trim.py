@@ -13,7 +13,7 @@ from types import CodeType
 
 from sitebuild.in_pyodide.compile import PYC_HEADER, pyc_of
 from sitebuild.in_pyodide.rehearsal import rehearse
-from verdictpad.page.start import LEFT_OUT, library_path
+from verdictpad.page.start import WHOLE_INDEX, library_path
 from verdictpad.reading import encoding
 
 
@@ -34,13 +34,18 @@ def _without_positions(code: CodeType) -> CodeType:
     return code.replace(co_consts=constants, co_linetable=no_location)
 
 
+def _slimmed(pyc: bytes) -> bytes:
+    """A folder's entry is empty, and stays so."""
+    return pyc and pyc[:PYC_HEADER] + marshal.dumps(_without_positions(marshal.loads(pyc[PYC_HEADER:])))
+
+
 def _module_name(member: str) -> str:
     """Of a module, a package or a package's folder: "json/__init__.pyc" and "json/" are both "json"."""
     return member.removesuffix(".pyc").removesuffix("__init__").rstrip("/").replace("/", ".")
 
 
-def _is_from_library(name: str) -> bool:
-    """A few modules are in the zip, but are imported from the copy that is frozen into the interpreter."""
+def _is_in_use(name: str) -> bool:
+    """A few modules are in the zip, but Python imports the copy that is frozen into the interpreter instead."""
     return name in sys.modules and getattr(sys.modules[name].__spec__, "origin", None) != "frozen"
 
 
@@ -56,16 +61,10 @@ def main(sitecustomize: str) -> bytes:
         "sitecustomize.pyc": pyc_of(Path(sitecustomize).read_bytes(), "sitecustomize.py"),
         "pycache.marshal": marshal.dumps(_our_pycache()),
     }
-    left_out = set()
     with zipfile.ZipFile(library_path()) as whole:
-        for member in (name for name in whole.namelist() if name.endswith((".pyc", "/"))):
-            if not _is_from_library(_module_name(member)):
-                left_out.add(_module_name(member))
-            elif pyc := whole.read(member):
-                files[member] = pyc[:PYC_HEADER] + marshal.dumps(_without_positions(marshal.loads(pyc[PYC_HEADER:])))
-            else:
-                files[member] = b""
-    files[LEFT_OUT] = "\n".join(sorted(left_out)).encode()
+        modules = {member: _module_name(member) for member in whole.namelist() if member.endswith((".pyc", "/"))}
+        files |= {member: _slimmed(whole.read(member)) for member, name in modules.items() if _is_in_use(name)}
+    files[WHOLE_INDEX] = "\n".join(sorted(set(modules.values()))).encode()
     with zipfile.ZipFile(buffer := io.BytesIO(), "w") as part:
         for name, content in files.items():
             part.writestr(zipfile.ZipInfo(name), content)

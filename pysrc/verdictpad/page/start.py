@@ -11,8 +11,8 @@ from verdictpad import packed
 from verdictpad.page.bridge import Bridge
 from verdictpad.reading.source import Progress
 
-LEFT_OUT = "left-out.txt"
-"""A member of the start-up library, which names the standard modules that are only in the whole one."""
+WHOLE_INDEX = "whole-library.txt"
+"""A member of the start-up library that lists the modules of the whole one. No other name is worth a download."""
 
 
 def library_path() -> str:
@@ -26,7 +26,7 @@ class _WholeLibraryFinder:
         self._fetch_library = fetch_library
 
     def find_spec(self, name: str, path: Sequence[str] | None, target: object = None) -> ModuleSpec | None:
-        if name not in zipimporter(library_path()).get_data(LEFT_OUT).decode().split():
+        if name not in zipimporter(library_path()).get_data(WHOLE_INDEX).decode().split():
             return None
         self._fetch_library(library_path())
         sys.meta_path.remove(self)

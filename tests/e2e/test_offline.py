@@ -1,0 +1,85 @@
+"""Offline use, on awkward hosts and bad networks."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support import gallery
+from tests.support.offline import asset, cached, wait_until_kept
+
+_DELETE_CACHES = "async () => { for (const name of await caches.keys()) await caches.delete(name) }"
+
+
+def _redirect_as_cloudflare_does(site):
+    """index.html goes to its folder, and any other page to its name without the suffix."""
+
+    class Redirecting(site.RequestHandlerClass):
+        def do_GET(self):  # noqa: N802
+            if self.path.endswith(".html") and not site.is_down:
+                self.send_response(308)
+                self.send_header("Location", self.path.removesuffix(".html").removesuffix("index"))
+                self.send_header("Content-Length", "0")
+                return self.end_headers()
+            if re.search(r"/sandbox-\w+$", self.path):
+                self.path += ".html"
+            return super().do_GET()
+
+    site.RequestHandlerClass = Redirecting
+
+
+@pytest.mark.firefox
+def test_everything_works_offline_after_one_visit_to_a_host_that_redirects(pad, site):
+    _redirect_as_cloudflare_does(site)
+    cached(pad.open("smooth"))
+    site.is_down = True
+    pad.page.reload()
+    assert cached(pad).solve("1 6").verdicts() == ["VICTORY"]
+    assert "Wrong answer" in pad.find_bug(gallery.WRONG["smooth"]["one is a defeat"][0])
+    expect(pad.unfold("Lesson")).to_contain_text("def main")
+    expect(pad.button("Reload")).to_have_count(0)
+
+
+def test_caching_waits_for_python(pad, site):
+    site.held = ".wasm"
+    pad.open(state="loading").button("Sample").click()
+    pad.page.wait_for_timeout(1500)
+    assert not [path for path in site.requests if re.search("service-worker|whole-library|sandbox", path)]
+
+
+def test_after_a_dropped_connection_it_says_so_and_tries_again(pad, site):
+    def drop(content):
+        raise ConnectionResetError
+
+    site.spoil = {"whole-library": drop}
+    expect(pad.open().page.locator("#offline")).to_have_text("Not yet ready offline")
+    assert pad.body.get_attribute("data-offline") is None
+    site.spoil = {}
+    cached(pad)
+    site.is_down = True
+    pad.page.reload()
+    pad.reaches("ready")
+
+
+def test_a_deleted_cache_is_filled_again_and_is_no_new_version(pad, site):
+    cached(pad.open()).page.evaluate(_DELETE_CACHES)
+    pad.page.reload()
+    expect(cached(pad).button("Reload")).to_have_count(0)
+    site.is_down = True
+    pad.page.reload()
+    cached(pad).reaches("ready").page.evaluate(_DELETE_CACHES)
+    pad.page.evaluate("dispatchEvent(new Event('focus'))")
+    expect(pad.page.locator("#offline")).to_have_text("Not yet ready offline")
+
+
+def test_a_file_fetched_on_demand_wait_until_kept_only_if_its_hash_is_right(pad, site):
+    url = asset(cached(pad.open()), "sysroot")
+    fetch = "async (url) => (await (await fetch(url)).blob()).size"
+    assert not [path for path in site.requests if url in path]
+    site.spoil = {url: lambda content: b"damaged"}
+    assert pad.page.evaluate(fetch, url) == len(b"damaged")
+    site.spoil = {}
+    size = pad.page.evaluate(fetch, url)
+    wait_until_kept(pad, url)
+    site.is_down = True
+    assert pad.page.evaluate(fetch, url) == size == (site.folder / url).stat().st_size
