@@ -18,6 +18,6 @@ with sync_playwright() as playwright:
     browser = launch(playwright, "chromium")
     print(f"Chromium {browser.version}, Python {platform.python_version()}, {os.cpu_count()} cores")
     for name in chosen:
-        print("\n| what | Verdictpad | baseline | ratio |\n|---|---|---|---|")
+        print(f"\n{name}:\n\n| what | Verdictpad | baseline | ratio |\n|---|---|---|---|")
         for row in PARTS[name](browser):
             print(f"| {' | '.join(row)} |", flush=True)

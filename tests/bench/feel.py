@@ -42,7 +42,7 @@ def _sample_delays(browser):
 
 
 def measure(browser):
-    first, later = map(min, zip(*(_sample_delays(browser) for _ in range(RUNS)), strict=True))
+    first, later = zip(*(_sample_delays(browser) for _ in range(RUNS)), strict=True)
     yield row("a sample, from the click to its verdicts drawn: the first time", first, unit="ms", digits=0)
     yield row("the same, median of the next ten", later, unit="ms", digits=0)
 

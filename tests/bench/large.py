@@ -55,9 +55,8 @@ def _round(browser, folder):
         with ready_pad(browser) as pad:
             figures[form] = seconds_to_open(pad, folder / f"{form}.in")
             if form != "tenth":
-                checking = seconds_to_open(pad, folder / "full.ans", "#output-file")
+                figures["check"] = seconds_to_open(pad, folder / "full.ans", "#output-file")
                 assert pad.comparison.get_attribute("data-result") == "match"
-                figures["check"] = checking
             figures[f"{form} heap"] = pad.page.workers[0].evaluate("heapSize()") / 1e6
     return figures
 
@@ -65,13 +64,13 @@ def _round(browser, folder):
 def measure(browser):
     folder = workshop()
     rounds = [_round(browser, folder) for _ in range(RUNS)]
-    best = {name: min(figures[name] for figures in rounds) for name in rounds[0]}
+    runs = {name: [figures[name] for figures in rounds] for name in rounds[0]}
     megabytes = (folder / "full.in").stat().st_size // 10**6
-    yield row(f"full-size Risk ({megabytes} MB) in the page, beside C++", best["full"], best["native"])
-    yield row("the same on the command line", best["cli"], best["native"])
-    yield row("in the page with CRLF, beside LF", best["crlf"], best["full"])
-    yield row("in the page on one line, beside LF", best["one-line"], best["full"])
-    yield row("in the page, beside a tenth of the input", best["full"], best["tenth"])
-    yield row("checking its 10 million lines of output", best["check"])
+    yield row(f"full-size Risk ({megabytes} MB) in the page, beside C++", runs["full"], runs["native"])
+    yield row("the same on the command line", runs["cli"], runs["native"])
+    yield row("in the page with CRLF, beside LF", runs["crlf"], runs["full"])
+    yield row("in the page on one line, beside LF", runs["one-line"], runs["full"])
+    yield row("in the page, beside a tenth of the input", runs["full"], runs["tenth"])
+    yield row("checking its 10 million lines of output", runs["check"])
     heap = max(value for figures in rounds for name, value in figures.items() if name.endswith("heap"))
     yield row("the worker's heap after solving and checking, at most", heap, unit="MB", digits=0)

@@ -1,6 +1,8 @@
 """What the parts of the benchmark share."""
 
+from collections.abc import Sequence
 from contextlib import contextmanager
+from statistics import median
 
 from sitebuild.assemble import DIST
 from sitebuild.server import Server
@@ -24,15 +26,16 @@ _WATCHERS = """
         for (const task of list.getEntries()) longest = Math.max(longest, task.duration);
     }).observe({type: "longtask"});
 
-    // The time of the first frame drawn after the state next becomes "done".
-    window.nextDone = () => new Promise((resolve) => {
+    // The time of the first frame drawn after a change to the page leaves something matching the selector.
+    window.nextDrawn = (selector, changes) => new Promise((resolve) => {
         const observer = new MutationObserver(() => {
-            if (document.body.dataset.state !== "done") return;
+            if (!document.querySelector(selector)) return;
             observer.disconnect();
             requestAnimationFrame(() => setTimeout(() => resolve(performance.now())));
         });
-        observer.observe(document, {subtree: true, attributeFilter: ["data-state"]});
+        observer.observe(document, {subtree: true, ...changes});
     });
+    window.nextDone = () => nextDrawn("body[data-state=done]", {attributeFilter: ["data-state"]});
 """
 
 
@@ -42,18 +45,18 @@ class _SpyingServer(Server):
         return _MEMORY_SPY + content if name.startswith("assets/worker-") else content
 
 
-def watched_page(browser):
-    """A first visit: nothing cached, nothing stored."""
-    page = browser.new_context().new_page()
+def watched_page(context):
+    page = context.new_page()
     page.add_init_script(_WATCHERS)
+    page.wait_for_timeout(1000)  # A new window keeps the browser itself busy for a moment.
     return page
 
 
 @contextmanager
 def ready_pad(browser):
     with serving(_SpyingServer(DIST)) as server:
-        page = watched_page(browser)
-        page.add_init_script("navigator.serviceWorker.register = () => Promise.reject()")
+        page = watched_page(browser.new_context())
+        page.add_init_script("navigator.serviceWorker.register = () => new Promise(() => {})")
         yield Pad(page, server.url).open()
         page.context.close()
 
@@ -65,7 +68,16 @@ def seconds_to_open(pad, path, chooser="#input-file"):
     return pad.page.evaluate("async () => await finished - began") / 1000
 
 
+def _spread(runs, digits, unit):
+    """The median, and the range if there is one."""
+    low, middle, high = (f"{value:.{digits}f}" for value in (min(runs), median(runs), max(runs)))
+    return f"{middle}{unit}" if low == high else f"{middle}{unit} ({low}–{high})"
+
+
 def row(what, ours, baseline=None, unit="s", digits=2):
+    """Takes one figure, or one for each run. Each run is set against the baseline's run that came next to it."""
+    ours, baseline = (runs if isinstance(runs, Sequence | None) else [runs] for runs in (ours, baseline))
     if baseline is None:
-        return what, f"{ours:.{digits}f} {unit}", "", ""
-    return what, f"{ours:.{digits}f} {unit}", f"{baseline:.{digits}f} {unit}", f"{ours / baseline:.2f}×"
+        return what, _spread(ours, digits, f" {unit}"), "", ""
+    ratios = [one / other for one, other in zip(ours, baseline, strict=True)]
+    return what, _spread(ours, digits, f" {unit}"), _spread(baseline, digits, f" {unit}"), _spread(ratios, 2, "×")
