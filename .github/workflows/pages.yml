@@ -12,7 +12,35 @@ permissions:
 jobs:
   test:
     runs-on: ubuntu-24.04
-    timeout-minutes: 45
+    timeout-minutes: 60
+    # As root on Debian 12, the tests install Debian's own three browsers, which is how they are developed.
+    container:
+      image: python:3.11-bookworm
+      options: --init --shm-size=2g
+    steps:
+      - uses: actions/checkout@v5
+        with:
+          persist-credentials: false
+      - uses: actions/setup-node@v5
+        with:
+          node-version: "20"
+      - run: python3 build.py lint
+      - run: python3 build.py test
+        env:
+          HOME: /root # Firefox will not run as root in a home folder that belongs to someone else.
+      - uses: actions/upload-pages-artifact@v5
+        with:
+          path: dist
+
+  # The deploy does not wait for this job.
+  command-line:
+    strategy:
+      fail-fast: false
+      matrix:
+        os: [windows-latest, macos-latest]
+    runs-on: ${{ matrix.os }}
+    continue-on-error: true
+    timeout-minutes: 15
     steps:
       - uses: actions/checkout@v5
         with:
@@ -20,15 +48,9 @@ jobs:
       - uses: actions/setup-python@v6
         with:
           python-version: "3.11"
-      - uses: actions/setup-node@v5
-        with:
-          node-version: "22"
-      - name: Install the libraries that Playwright's Firefox needs
-        run: pipx run playwright==1.63.0 install-deps firefox
-      - run: bash .ci/run
-      - uses: actions/upload-pages-artifact@v5
-        with:
-          path: dist
+      - run: python -m pip install .
+      - run: bash tests/build/command-line.sh
+        shell: bash
 
   deploy:
     if: github.ref == 'refs/heads/main' && github.event_name != 'pull_request'

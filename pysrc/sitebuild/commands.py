@@ -1,11 +1,12 @@
 """The commands of build.py."""
 
+import os
 import sys
 from argparse import ArgumentParser
 from contextlib import suppress
 
 from sitebuild.assemble import DIST, build_site
-from sitebuild.browsers import CHROMIUM, FIREFOX, Browser
+from sitebuild.browsers import CHROMIUM, FIREFOX, LEFT_OUT, WEBKIT_SETTING, Browser, obtain_webkit
 from sitebuild.page_types import PAGE_TYPES, page_types
 from sitebuild.server import Server
 from sitebuild.tools import (
@@ -49,13 +50,18 @@ def _prepare(*browsers: Browser) -> dict[str, str]:
 
 
 def _test(arguments: list[str], *, quick: bool) -> None:
-    pytest = ("-m", "pytest", "--numprocesses=2", *arguments)
+    pytest = ["-m", "pytest", "--numprocesses=2", *arguments]
     if quick:
         install_node_packages()
         install_python_packages("test")
         run(PYTHON, *pytest, "-o", "testpaths=tests/unit")
+        return
+    if os.environ.get(WEBKIT_SETTING) == LEFT_OUT:
+        print(f"The WebKit tests are left out, as {WEBKIT_SETTING} asks.", flush=True)
+        pytest.append("--ignore=tests/webkit")
     else:
-        run(PYTHON, *pytest, env=_prepare(CHROMIUM, FIREFOX))
+        obtain_webkit()
+    run(PYTHON, *pytest, env=_prepare(CHROMIUM, FIREFOX))
 
 
 def _types() -> None:

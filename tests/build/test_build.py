@@ -52,3 +52,5 @@ def test_with_no_browser_to_be_had_it_says_what_to_install(monkeypatch):
     monkeypatch.setattr(browsers, "run", fail)
     with pytest.raises(BuildError, match="apt install chromium"):
         browsers.Browser("chromium", ("chromium",), "chromium").obtain()
+    with pytest.raises(BuildError, match=r"apt install webkit2gtk-driver xvfb.*VERDICTPAD_WEBKIT=none"):
+        browsers.obtain_webkit()

@@ -1,4 +1,5 @@
 import ast
+import os
 import re
 import subprocess
 import sys
@@ -31,6 +32,9 @@ def test_pip_install_gives_a_working_command(origin, tmp_path):
     for command in ([python.with_name("verdictpad")], [python, "-m", "verdictpad"]):
         done = subprocess.run([*command, "solve", "bo"], input=b"1 3 5 5", capture_output=True, cwd=tmp_path, env={})
         assert done.stdout == b"D\n"
+    if origin == "git":  # As the workflow does on Windows and macOS.
+        path = f"{python.parent}{os.pathsep}{os.environ['PATH']}"
+        subprocess.run(["bash", ROOT / "tests/build/command-line.sh"], env={"PATH": path}, check=True)
     assert subprocess.run([python, "-c", "import sitebuild"], cwd=tmp_path, env={}, capture_output=True).returncode
 
 

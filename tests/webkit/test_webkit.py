@@ -1,0 +1,66 @@
+"""The main routes through the page. What does not depend on the engine is tested in tests/e2e."""
+
+import pytest
+
+from sitebuild.tools import ROOT
+from tests.support import gallery, gallery_cpp, gallery_js, pastes
+
+_C = r"""#include <stdio.h>
+int main(void) {
+    int n;
+    long long f;
+    scanf("%d", &n);
+    while (n-- && scanf("%lld", &f) == 1) {
+        while (f % 2 == 0) f /= 2;
+        while (f % 3 == 0) f /= 3;
+        puts(f == 1 ? "VICTORY" : "DEFEAT");
+    }
+}
+"""
+FORGETTING_FIVE = {
+    "Python": gallery.SMOOTH.replace("2, 3, 5", "2, 3"),
+    "JavaScript": gallery_js.SMOOTH.replace("2, 3, 5", "2, 3"),
+    "C": _C,
+    "C++": gallery_cpp.SMOOTH.replace("2, 3, 5", "2, 3"),
+}
+
+
+def test_each_large_file_is_fetched_once(pad, site):
+    """Up to the start of caching: a browser under automation has no disk cache for the service worker to draw on."""
+    pad.wait_for("body[data-offline=ready]")
+    start_up = site.requests[: site.requests.index("service-worker.js")]
+    large = [name for name in start_up if name.startswith(("assets/pyodide-", "assets/library-"))]
+    assert len(large) == len(set(large)) == 3
+
+
+def test_solving_checking_and_a_proof(pad):
+    assert pad.open("risk").solve(pastes.CLEAN).verdicts() == pastes.VERDICTS
+    pad.paste(pastes.OUTPUT, "Output to check")
+    pad.wait_for("#comparison[data-result=match]")
+    pad.paste("kerkerknight rules\n" * 3, "Output to check")
+    pad.wait_for("#comparison[data-result=differ]").wait_for("#proof svg")
+    assert "query 3" in pad.texts("#comparison")[0]
+    pad.until(lambda: "(1, 0)" in pad.texts("#proof")[0])
+
+
+def test_copying_and_a_link(pad):
+    pad.open("bo").solve("2\n3 5 5\n4 5 5\n")
+    assert pad.copied_by("Copy verdicts") == "D\nB\n"
+    assert pad.copied_by("Copy input") == "2\n3 5 5\n4 5 5\n"
+    assert pad.copied_by("Copy as a small input").split() == ["1", "3", "5", "5"]
+    link = pad.copied_by("Copy link")
+    pad.solve("1 1 5 5")
+    pad.browser.get("about:blank")
+    pad.browser.get(link)
+    assert pad.wait_for("body[data-state=done]").verdicts() == ["D", "B"]
+
+    pad.browser.get(pad.url + (ROOT / "tests/frozen/link-1.txt").read_text().strip())
+    pad.until(lambda: len(pad.verdicts()) == 3)
+
+
+@pytest.mark.parametrize("language", FORGETTING_FIVE)
+def test_a_search(pad, language):
+    result, report = pad.open("smooth").find_bug(FORGETTING_FIVE[language])
+    assert result == "bug", report
+    pad.until(lambda: pad.verdicts() == ["VICTORY"])
+    assert pad.box("Input").text.split() == ["1", "5"]
