@@ -70,7 +70,11 @@ class Handler(BaseHTTPRequestHandler):
         self.send_response(HTTPStatus.OK)
         self.send_header("Content-Type", TYPES.get(suffix, "application/octet-stream"))
         self.send_header("Cache-Control", f"max-age={self.server.max_age}")
-        if suffix != ".zip" and not content.startswith(_GZIP_MAGIC) and "gzip" in self.headers.get("Accept-Encoding", ""):
+        if (
+            suffix != ".zip"
+            and not content.startswith(_GZIP_MAGIC)
+            and "gzip" in self.headers.get("Accept-Encoding", "")
+        ):
             content = _gzipped(content)
             self.send_header("Content-Encoding", "gzip")
         self.send_header("Content-Length", str(len(content)))

@@ -73,10 +73,10 @@ def test_a_host_that_does_not_know_wasm_files(pad, site, monkeypatch):
 
 
 def _without_chinese(library):
-    """The same library, padded to the same size, as if the build's rehearsal had missed a module that C imports."""
+    """The same library, of the same size, as if the build's rehearsal had missed a module that C imports."""
     with zipfile.ZipFile(io.BytesIO(library)) as whole, zipfile.ZipFile(buffer := io.BytesIO(), "w") as part:
         for member in whole.infolist():
-            part.writestr(member.filename.replace("gb18030", "missing"), whole.read(member))
+            part.writestr(member.filename.replace("encodings/gbk", "encodings/xxx"), whole.read(member))
     return buffer.getvalue()
 
 
@@ -85,7 +85,7 @@ def test_a_module_that_was_left_out_fetches_the_whole_library(pad, site):
     site.spoil = {"assets/library": _without_chinese, "service-worker": lambda content: None}
     assert pad.open().solve(pastes.CLEAN).verdicts() == pastes.VERDICTS
     assert not [path for path in site.requests if "whole-library" in path]
-    pad.choose_files({"chinese.in": "1\n1\n（1，1）\n1\n（2，2）\n".encode("gb18030")})
+    pad.choose_files({"chinese.in": "1\n1\n（1，1）\n1\n（2，2）\n".encode("gbk")})
     expect(pad.rows).to_have_count(1)
     assert pad.verdicts() == pastes.VERDICTS[:1]
     assert len([path for path in site.requests if "whole-library" in path]) == 1
@@ -111,9 +111,9 @@ def test_a_crashed_worker_offers_a_retry(pad):
 
 def test_a_fault_in_python_can_describe_itself(pad):
     """The trimmed library has what a traceback needs."""
-    pad.open().page.workers[0].evaluate("() => { JSON.stringify = () => '{' }")
+    pad.open().page.workers[0].evaluate(_SABOTAGE % "return { byteLength: 'many' }")
     pad.paste(pastes.CLEAN)
-    expect(pad.reaches("error").messages).to_contain_text("JSONDecodeError")
+    expect(pad.reaches("error").messages).to_contain_text("TypeError: '<' not supported")
 
 
 def test_a_file_that_can_no_longer_be_read(pad):
