@@ -9,7 +9,7 @@ from verdictpad.messages import InputError
 from verdictpad.reading.source import Source
 
 ReadInto = Callable[[memoryview, int], int]
-"""Fills a buffer from an offset of a file, and returns how many bytes there were, or -1 if the file is gone."""
+"""Reads into a buffer from an offset of a file. Returns how many bytes it got, or -1 if the file is gone."""
 
 
 class _RawFile(io.RawIOBase):
@@ -47,7 +47,7 @@ class PageFile:
     """The same in each request that passes the same file."""
 
     def source(self) -> Source:
-        # Each read from the page has a cost of its own, so a large file is read a megabyte at a time.
+        # Each call into JavaScript has a fixed cost, so a large file is read a megabyte at a time.
         return Source(io.BufferedReader(_RawFile(self.read_into, self.size), min(self.size + 1, 1024**2)), self.size)
 
 

@@ -4,6 +4,7 @@ import { expose } from "comlink";
 import { install } from "./install.js";
 import { fillLanes } from "./lanes.js";
 import { startPyodide } from "./pyodide.js";
+import { ReadAhead } from "./read-ahead.js";
 
 /** @typedef {import("pyodide/ffi").PyBuffer} PyBuffer */
 
@@ -13,6 +14,7 @@ const PROGRESS_EVERY_MS = 100;
 let bridge;
 /** @type {Map<number, Blob[]>} */
 const written = new Map();
+const readAhead = new ReadAhead((slice) => new FileReaderSync().readAsArrayBuffer(slice));
 let lastProgress = 0;
 
 /**
@@ -35,10 +37,9 @@ function readerOf(file) {
   return (/** @type {PyBuffer} */ buffer, /** @type {number} */ offset) =>
     withBytes(buffer, (target) => {
       try {
-        const start = Number(offset);
-        const bytes = new FileReaderSync().readAsArrayBuffer(file.slice(start, start + target.length));
-        target.set(new Uint8Array(bytes));
-        return bytes.byteLength;
+        const bytes = readAhead.read(file, Number(offset), target.length);
+        target.set(bytes);
+        return bytes.length;
       } catch {
         return -1;
       }
@@ -104,6 +105,7 @@ const api = {
       );
     } finally {
       written.clear();
+      readAhead.clear();
     }
   },
 };
