@@ -110,10 +110,10 @@ def test_a_crashed_worker_offers_a_retry(pad):
 
 
 def test_a_fault_in_python_can_describe_itself(pad):
-    """The trimmed library has what a traceback needs."""
-    pad.open().page.workers[0].evaluate(_SABOTAGE % "return { byteLength: 'many' }")
+    """The fault is in lanes.js, so this also shows that Python calls that."""
+    pad.open().page.workers[0].evaluate("() => { DataView = function () { throw new Error('broken') } }")
     pad.paste(pastes.CLEAN)
-    expect(pad.reaches("error").messages).to_contain_text("TypeError: '<' not supported")
+    expect(pad.reaches("error").messages).to_contain_text("JsException: Error: broken")
 
 
 def test_a_file_that_can_no_longer_be_read(pad):

@@ -32,6 +32,7 @@ def _redirect_as_cloudflare_does(site):
 def test_everything_works_offline_after_one_visit_to_a_host_that_redirects(pad, site):
     _redirect_as_cloudflare_does(site)
     cached(pad.open("smooth"))
+    assert [site.requests.count(site.base + asset(pad, role)) for role in ("wasm", "library")] == [1, 1]
     site.is_down = True
     pad.page.reload()
     assert cached(pad).solve("1 6").verdicts() == ["VICTORY"]
@@ -72,7 +73,7 @@ def test_a_deleted_cache_is_filled_again_and_is_no_new_version(pad, site):
     expect(pad.page.locator("#offline")).to_have_text("Not yet ready offline")
 
 
-def test_a_file_fetched_on_demand_wait_until_kept_only_if_its_hash_is_right(pad, site):
+def test_a_file_fetched_on_demand_is_kept_only_if_its_hash_is_right(pad, site):
     url = asset(cached(pad.open()), "sysroot")
     fetch = "async (url) => (await (await fetch(url)).blob()).size"
     assert not [path for path in site.requests if url in path]

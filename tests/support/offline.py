@@ -8,7 +8,8 @@ from tests.support.driver import PATIENCE_MS
 
 _UNTIL_KEPT = """async ([url, patience]) => {
     for (const start = Date.now(); Date.now() - start < patience; ) {
-        if (await caches.match(url)) return true;
+        const release = (await caches.keys()).findLast((name) => !name.includes(" inbox "));
+        if (release && (await caches.match(url, {cacheName: release}))) return true;
         await new Promise((resolve) => setTimeout(resolve, 100));
     }
 }"""

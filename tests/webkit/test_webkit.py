@@ -26,10 +26,8 @@ FORGETTING_FIVE = {
 
 
 def test_each_large_file_is_fetched_once(pad, site):
-    """Up to the start of caching: a browser under automation has no disk cache for the service worker to draw on."""
     pad.wait_for("body[data-offline=ready]")
-    start_up = site.requests[: site.requests.index("service-worker.js")]
-    large = [name for name in start_up if name.startswith(("assets/pyodide-", "assets/library-"))]
+    large = [name for name in site.requests if name.startswith(("assets/pyodide-", "assets/library-"))]
     assert len(large) == len(set(large)) == 3
 
 
@@ -63,4 +61,4 @@ def test_a_search(pad, language):
     result, report = pad.open("smooth").find_bug(FORGETTING_FIVE[language])
     assert result == "bug", report
     pad.until(lambda: pad.verdicts() == ["VICTORY"])
-    assert pad.box("Input").text.split() == ["1", "5"]
+    assert pad.texts("[aria-label=Input] .cm-line")[:2] == ["1", "5"]

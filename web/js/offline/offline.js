@@ -1,8 +1,7 @@
 // Has the browser keep the site for use offline, says when it has, and offers each new release as it arrives.
 
 import { byId, onClick } from "../dom.js";
-import { downloaded } from "../python/download.js";
-import { site } from "../site.js";
+import { deliver, onSetAside } from "./inbox.js";
 import { guardReloads, reaches, reload, takeOver, version } from "./release.js";
 
 /** Time for the first verdict to be drawn, before caching takes any of the machine. */
@@ -31,6 +30,7 @@ function begin() {
   addEventListener("focus", syncIfSeen);
   addEventListener("online", sync);
   navigator.serviceWorker.addEventListener("controllerchange", sync); // Perhaps another tab took a new release.
+  onSetAside(sync);
   sync();
 }
 
@@ -38,9 +38,12 @@ function begin() {
 async function sync() {
   let isDone = false;
   try {
+    await deliver();
     const registration = await navigator.serviceWorker.register("service-worker.js", { updateViaCache: "none" });
     const isUpToDate = await lookForRelease(registration);
-    isDone = (await fillCache(registration)) && isUpToDate;
+    const isWhole = await fillCache(registration);
+    showReady(isWhole);
+    isDone = isWhole && isUpToDate;
   } catch {
     showReady(false);
   }
@@ -68,17 +71,7 @@ async function lookForRelease(registration) {
  * @param {ServiceWorkerRegistration} registration
  */
 async function fillCache({ active }) {
-  if (!active || !(await reaches(active, "activated"))) return showReady(false);
-  const { isWhole, wanted } = await ask(active, "fill");
-  // A large file that the page fetched before the service worker took control need not be fetched again.
-  for (const [role, { url }] of Object.entries(site.assets)) {
-    if (!wanted.includes(url)) continue;
-    downloaded(role).then(
-      (bytes) => active.postMessage({ path: url, bytes }),
-      () => {},
-    );
-  }
-  return showReady(isWhole);
+  return active !== null && (await reaches(active, "activated")) && (await ask(active, "fill")) === true;
 }
 
 /** @param {boolean} isReady */
@@ -86,7 +79,6 @@ function showReady(isReady) {
   if (isReady) document.body.dataset.offline = "ready";
   else delete document.body.dataset.offline;
   byId("offline").textContent = isReady ? "Ready offline" : "Not yet ready offline";
-  return isReady;
 }
 
 /**

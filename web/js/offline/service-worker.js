@@ -1,5 +1,7 @@
 // Keeps one release of the site, whole, and serves it. The build puts RELEASE in front of this file.
 
+import { inboxName } from "./inbox.js";
+
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 /**
  * The hash of each file, by its path. Those `onDemand` are too large to fetch unasked, and are kept once used.
@@ -29,6 +31,7 @@ function inThisRelease(path) {
  */
 async function kept(path) {
   for (const cacheName of path === PAGE ? [CACHE] : await ourCaches()) {
+    if (cacheName === inboxName(scope, path)) continue; // Not yet checked.
     const response = await caches.match(scope + path, { cacheName });
     if (response) return response;
   }
@@ -52,20 +55,29 @@ async function keep(path, response) {
 }
 
 /**
- * Tries an older release, then the browser's own cache, then the server.
+ * Looks for a file in this release, in an older one, and among those that the page fetched. Says whether it is kept.
  * @param {string} path
  */
+async function obtainLocally(path) {
+  const cacheName = inboxName(scope, path);
+  const delivered = await caches.match(scope + path, { cacheName });
+  const isKept = (await inThisRelease(path)) || (await keep(path, await kept(path))) || (await keep(path, delivered));
+  if (delivered) await caches.delete(cacheName);
+  return Boolean(isKept);
+}
+
+/** @param {string} path */
 async function obtain(path) {
   return (
-    (await inThisRelease(path)) ||
-    (await keep(path, await kept(path))) ||
+    (await obtainLocally(path)) ||
     (await keep(path, await fetch(scope + path))) ||
-    keep(path, await fetch(scope + path, { cache: "reload" }))
+    keep(path, await fetch(scope + path, { cache: "reload" })) // The browser's own cache may have an old or bad copy.
   );
 }
 
 /** Gets whatever is missing, and says whether the release is now whole. What did arrive stays for the next try. */
 async function fill() {
+  await Promise.allSettled(Object.keys(onDemand).map(obtainLocally));
   const obtained = await Promise.all(Object.keys(files).map((path) => obtain(path).catch(() => false)));
   return obtained.every(Boolean);
 }
@@ -77,11 +89,11 @@ async function install() {
 
 /** Older releases stay for as long as other tabs may be running them. */
 async function activate() {
-  const carryOver = async (/** @type {string} */ path) => (await inThisRelease(path)) || keep(path, await kept(path));
-  await Promise.allSettled(Object.keys(onDemand).map(carryOver));
+  await Promise.allSettled(Object.keys(onDemand).map(obtainLocally)); // They may have been used since the install.
+  const inUse = [CACHE, ...Object.keys(onDemand).map((path) => inboxName(scope, path))];
   const tabs = await worker.clients.matchAll({ type: "window", includeUncontrolled: true });
   if (tabs.filter(({ url, frameType }) => url.startsWith(scope) && frameType === "top-level").length <= 1) {
-    await Promise.all((await ourCaches()).filter((name) => name !== CACHE).map((name) => caches.delete(name)));
+    await Promise.all((await ourCaches()).filter((name) => !inUse.includes(name)).map((name) => caches.delete(name)));
   }
   await worker.clients.claim();
 }
@@ -98,16 +110,10 @@ async function respond(event, path) {
   return response;
 }
 
-/**
- * The page's requests; offline.js says when it makes each. Pages of every release send "take over" as it is here.
- * @param {"take over" | "version" | "fill" | {path: string, bytes: ArrayBuffer}} request
- */
+/** @param {"take over" | "version" | "fill"} request from a page, perhaps of an older release */
 async function answer(request) {
   if (request === "take over") return worker.skipWaiting();
-  if (request === "version") return version;
-  if (request !== "fill") return keep(request.path, new Response(request.bytes));
-  const unused = await Promise.all(Object.keys(onDemand).map(async (path) => ((await kept(path)) ? [] : [path])));
-  return { isWhole: await fill(), wanted: unused.flat() };
+  return request === "fill" ? fill() : version;
 }
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));

@@ -1,5 +1,6 @@
 // Fetches the site's large files, once each.
 
+import { isUnseen, setAside } from "../offline/inbox.js";
 import { site } from "../site.js";
 
 /** @typedef {import("../types.js").Role} Role */
@@ -62,9 +63,11 @@ async function download(role, onBytes, onResponse) {
   };
   const watchdog = setInterval(abortIfStalled, 1000);
   lastArrival = performance.now();
+  const needsSpare = isUnseen();
   try {
     const response = await fetch(url, { signal: controller.signal, cache: suspect.has(role) ? "reload" : "default" });
     if (!response.ok) throw new Error(`The server answered ${response.status} for ${url}.`);
+    const spare = needsSpare && response.clone();
     const reader = (onResponse ? response.clone() : response).body?.getReader();
     onResponse?.(role, response);
     const file = new Uint8Array(size);
@@ -77,6 +80,7 @@ async function download(role, onBytes, onResponse) {
       onBytes(next.value.length);
     }
     if (filled !== size) throw new Error(`${url} arrived damaged.`);
+    if (spare) setAside(url, spare);
     return file;
   } catch (error) {
     const cause = controller.signal.reason ?? error;
