@@ -101,11 +101,11 @@ export class Solving {
     const store = this.#store;
     const { output, origin } = store.desk.pair;
     const isLoss = !isBlank(output) && !isSameContent(output, halves.output);
-    const notes = messages
-      .filter(({ level, place }) => level === "note" || !place) // The other warnings will be given again.
-      .map(({ level, text }) => ({ level, text }));
+    const notes = messages.filter(({ level }) => level === "note").map(({ text }) => text);
+    const warnings = messages.filter(({ level, place }) => level === "warning" && !place); // The rest will come again.
     store.replace(store.sheet, { ...halves, origin }, null, { ...this.#arrival, how: "replaced", maySplit: false });
     const text = `Moved the sample's output into “Output to check”${isLoss ? ", where it replaced yours" : ""}.`;
-    store.tell({ level: "note", text, offers: isLoss ? [store.offerBack()] : [] }, ...notes);
+    const hint = notes.map((note) => `${note[0].toUpperCase()}${note.slice(1)}.`).join(" ");
+    store.tell({ level: "note", text, hint, offers: isLoss ? [store.offerBack()] : [] }, ...warnings);
   }
 }

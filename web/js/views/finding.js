@@ -28,7 +28,7 @@ export function showFinding(store) {
   });
   onClick("find-bug", () => withSeed((seed) => findBug(store, seed)));
 
-  const loaded = html("span", {}, " That input and your program's output are in the boxes.");
+  const loaded = html("span", {}, " The failing input and your program's output are in the boxes.");
   store.watch(
     () => [finder().finding, finder().note],
     (finding, note) => {

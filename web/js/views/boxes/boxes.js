@@ -101,4 +101,8 @@ function giveRoomToBoxInUse(store) {
     () => [store.sheet.finder.finding],
     (finding) => finding && favour("program"),
   );
+  store.watch(
+    () => [store.puzzle],
+    () => favour(store.sheet.finder.finding ? "program" : "input"),
+  );
 }

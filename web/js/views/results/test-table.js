@@ -62,7 +62,7 @@ function drawRow(store, { name, file, result, detail, key, fixes }, index) {
     { "data-result": result },
     html("td", {}, key === null ? name : html("button", { type: "button", class: "quiet" }, name)),
     html("td", {}, `${SIGNS[result]} ${result}`),
-    html("td", {}, file && html("code", {}, `${file} `), detail, ...cures),
+    html("td", {}, file && html("code", { class: "file" }, file), detail, ...cures),
   );
   row.addEventListener("click", ({ target }) => cures.some((cure) => cure === target) || openTest(store, index));
   return row;
