@@ -44,7 +44,6 @@ class PuzzleEntry:
     limits: list[str]
     sample: str
     verdicts: list[Verdict]
-    """In the order of their meanings. The first gets the boldest mark."""
     example: Example
     kinds: list[KindEntry]
 
@@ -61,9 +60,7 @@ def entry(puzzle: Puzzle) -> PuzzleEntry:
         format=f"{puzzle.cases.subject}; then for each case, {tables}." if puzzle.cases else f"{tables}.",
         limits=[f"{limit.subject} is {limit.legend}" if limit.legend else str(limit) for limit in puzzle.limits],
         sample=puzzle.sample,
-        verdicts=[
-            Verdict(text, puzzle.meanings.get(text, "")) for text in dict.fromkeys([*puzzle.meanings, *puzzle.verdicts])
-        ],
+        verdicts=[Verdict(text, puzzle.meanings.get(text, "")) for text in puzzle.verdicts],
         example=_example(puzzle),
         kinds=[KindEntry(kind.name, kind.catches) for kind in kinds_of(puzzle)],
     )

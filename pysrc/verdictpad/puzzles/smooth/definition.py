@@ -4,7 +4,7 @@ from verdictpad.wording import brief
 
 FRUIT = Limit("F", 1, 2**53 - 1, least=0)
 ROWS = Table(count("N", 20), "row", {"F": FRUIT})
-MEANINGS = {DEFEAT: "gets stuck", VICTORY: "comes down to one"}
+MEANINGS = {VICTORY: "comes down to one", DEFEAT: "gets stuck"}
 
 PUZZLE = Puzzle(
     name="smooth",
