@@ -10,7 +10,7 @@ import tarfile
 import tempfile
 from pathlib import Path
 
-from sitebuild.tools import NODE_MODULES, ROOT, cached, node
+from sitebuild.tools import NODE_MODULES, ROOT, BuildError, cached, node
 
 _PACKAGE = NODE_MODULES / "@yowasp" / "clang"
 _LLVM = _PACKAGE / "gen" / "llvm.core.wasm"
@@ -25,8 +25,21 @@ _UNUSED = re.compile(
     """,
     re.VERBOSE,
 )
-_EMPTY_HEADERS = ("immintrin.h", "x86intrin.h", "ext/pb_ds/tree_policy.hpp", "ext/pb_ds/hash_policy.hpp", "ext/rope")
+_EMPTY_HEADERS = (
+    "setjmp.h",
+    "immintrin.h",
+    "x86intrin.h",
+    "ext/pb_ds/tree_policy.hpp",
+    "ext/pb_ds/hash_policy.hpp",
+    "ext/rope",
+)
 """Contest templates include these, mostly without using them."""
+_PATCHES = (
+    # GCC's sort takes an operator< that is not const.
+    ("usr/include/c++/v1/__algorithm/comp.h", b"(const _Tp& __lhs, const _Up& __rhs)", b"(_Tp&& __lhs, _Up&& __rhs)"),
+    # This header is read again at each #include, even after `#define int long long`.
+    ("usr/include/wasm32-wasip1/assert.h", b", int,", b", signed,"),
+)
 
 
 def compiler() -> Path:
@@ -68,7 +81,12 @@ def notices() -> list[tuple[str, str]]:
 def _package_files() -> dict[str, bytes]:
     with tarfile.open(_PACKAGE / "gen" / "llvm-resources.tar") as archive:
         wanted = ((each.name, archive.extractfile(each)) for each in archive if not _UNUSED.match(each.name))
-        return {f"usr/{name}": file.read() for name, file in wanted if file}
+        files = {f"usr/{name}": file.read() for name, file in wanted if file}
+    for name, old, new in _PATCHES:
+        if files[name].count(old) != 1:
+            raise BuildError(f"{name} in @yowasp/clang has changed, and its patch no longer applies")
+        files[name] = files[name].replace(old, new)
+    return files
 
 
 def _tar(files: dict[str, bytes]) -> bytes:

@@ -176,7 +176,7 @@ IN_THE_PAGE = {
         "smooth",
         _on_seven("static int a[2][7]; a[0][f]++;\nvector<int> v(7); v.reserve(9); v[f]++;"),
         "pass",
-        r"Warning at line 10: index 7 is out of range for “int\[7\]”.*Warning at line 11: vector\[\] index out of bounds",
+        r"Warning at line 10: index 7 is out of range for “int\[7\]”.*line 11: vector\[\] index out of bounds",
     ),
     "a null pointer": Example(
         "smooth", _on_seven("int *volatile p = 0; *p = 1;"), "bug", "null pointer at line 10", "1 7"

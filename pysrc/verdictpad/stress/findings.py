@@ -102,7 +102,7 @@ def not_started(run: Run) -> Finding:
     if run.met_a_limit:
         return Finding("unjudged", _CANNOT_JUDGE, _limit_met(run), errors=run.errors, line=run.line)
     if run.ending == "uncompiled":
-        lead = [f"It does not compile{_at(run.line)}: {run.cause.rstrip('.')}."]
+        lead = [f"It does not compile{_at(run.line)}: {run.cause}{'' if run.cause.endswith(('.', '?')) else '.'}"]
     elif run.missing_file:
         lead = [f"It opens {quoted(run.missing_file)}, which does not exist. {_USE_STREAMS}"]
     elif run.ending == "crash":
@@ -125,13 +125,10 @@ def _limit_met(run: Run) -> list[str]:
 def failure(shrunk: Shrunk, passes: Passes, time_limit: float, doubt: str) -> Finding:
     """`doubt` names a way in which the place differs from a judge that could explain any failure, if there is one."""
     judged, run = shrunk.smallest, shrunk.smallest.run
+    numbers = [abs(int(word)) for word in judged.input.split()]
     result: Result = "bug"
     headline, lead = f"{str(judged.fault).capitalize()}.", _what_happened(judged, time_limit)
-    if (
-        run.ending == "too deep"
-        and shrunk.passed_any
-        and sum(abs(int(n)) for n in judged.input.split()) <= _SMALL_NUMBERS
-    ):
+    if run.ending == "too deep" and shrunk.passed_any and sum(numbers) <= _SMALL_NUMBERS:
         headline = "Stack overflow."
         lead = [f"The recursion{_at(run.line)} ran out of stack on a tiny input, so it seems never to end. {run.cause}"]
     elif run.met_a_limit:
@@ -143,6 +140,8 @@ def failure(shrunk: Shrunk, passes: Passes, time_limit: float, doubt: str) -> Fi
     suspects = sorted(_by_line(run.suspects).values(), key=passes.always_had)
     is_likely = bool(suspects) and not passes.always_had(suspects[0])
     lead += _blame(suspects, "Likely cause" if is_likely else "Warning")
+    if not suspects and judged.wrong_query and shrunk.is_complete and max(numbers) >= 2**31:
+        lead.append("Even the smallest failing input that was found has a number beyond 32 bits. Is a type too narrow?")
     if not shrunk.is_steady:
         lead.append("The failure comes and goes: run again on this input, the program did not always fail in this way.")
     elif not shrunk.passed_any and result == "bug":

@@ -4,17 +4,24 @@
 #define ONLINE_JUDGE 1
 #define __int64 long long
 #define __int32 int
+#define LONG_LONG_MAX __LONG_LONG_MAX__
+#define LONG_LONG_MIN (-__LONG_LONG_MAX__ - 1)
 #define __float128 long double
 #define _getchar_nolock getchar_unlocked
 #define _putchar_nolock putchar_unlocked
 #define scanf_s scanf
 
-typedef unsigned long long __judge_size_t;  // habits.js puts this for size_t.
+// widths.js puts these for the types that are too narrow.
+typedef long long __judge_long;
+typedef unsigned long long __judge_unsigned_long;
 
 #ifndef __cplusplus
 char *gets(char *);
 #else
 extern "C" char *gets(char *);
+
+// A template, so that a program's own abs for this type is preferred.
+template <class T, char (*)[__is_same(T, __int128) ? 1 : -1] = nullptr> constexpr T abs(T n) { return n < 0 ? -n : n; }
 
 namespace std {
 // As in GCC's library, the result may be negative if an argument is.

@@ -27,6 +27,9 @@ const PARSERS = {
   ruby: async () => (await import("@codemirror/legacy-modes/mode/ruby")).ruby,
 };
 
+/** The JavaScript parser gives out this name, which CodeMirror does not know. */
+const tokenTable = { property: tags.propertyName };
+
 /** The classes of css/code.css. */
 const colours = tagHighlighter([
   { tag: [tags.keyword, tags.meta], class: "code-keyword" },
@@ -56,6 +59,6 @@ export async function codeEditing(language) {
   return [
     indentUnit.of(INDENT),
     keymap.of([{ key: "Tab", run: tab, shift: indentLess }]),
-    parser ? [StreamLanguage.define(parser), syntaxHighlighting(colours)] : [],
+    parser ? [StreamLanguage.define({ ...parser, tokenTable }), syntaxHighlighting(colours)] : [],
   ];
 }

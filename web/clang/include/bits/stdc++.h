@@ -47,4 +47,5 @@
 #include <unordered_set>
 #include <utility>
 #include <vector>
+#include <sys/types.h>
 #endif

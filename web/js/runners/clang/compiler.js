@@ -1,10 +1,12 @@
 // Turns a visitor's C or C++ into WebAssembly, or says why it cannot.
 
 import { failureOf, linesNamed, SOURCE, warningsOf } from "./diagnostics.js";
-import { C, MODERN, modernFor, olderFor, PRECOMPILED } from "./dialects.js";
-import { hasLong, notesOn, portable, widened } from "./habits.js";
+import { dialectsFor } from "./dialects.js";
+import { clashingNames, mended, notesOnHabits, portable, withOwnNames } from "./habits.js";
+import { precompileHeaders, restoreHeaders } from "./precompiled.js";
 import { filesOf } from "./tar.js";
 import { Toolchain } from "./toolchain.js";
+import { unwidened, widened } from "./widths.js";
 
 /**
  * @typedef {object} Compiled
@@ -14,9 +16,11 @@ import { Toolchain } from "./toolchain.js";
  * @property {string} doubt
  */
 
-const STORE = "precompiled-headers";
-const NAME_CLASH = /error: (reference to .* is ambiguous|redefinition of .* as different kind|call to .* is ambiguous)/;
-const NARROW_LONG = "“long” has only 32 bits here, as on a Windows judge, and 64 on a Linux one. Try “long long”.";
+/** @typedef {import("./dialects.js").Dialect} Dialect */
+/** @typedef {{wasm?: Uint8Array, log: string}} Built */
+
+/** One error can hide the next. */
+const MOST_MENDS = 4;
 const CODE_SECTION = 10;
 
 export class Compiler {
@@ -36,32 +40,21 @@ export class Compiler {
   async start(llvm, sysroot, sysrootUrl) {
     // Both addresses are named after their content, so stored headers are never used with another release's options.
     this.#storeKey = `${sysrootUrl}?${encodeURIComponent(location.href)}`;
-    const [module, archive, headers] = await Promise.all([
+    const [module, archive] = await Promise.all([
       WebAssembly.compileStreaming(unzipped(llvm)),
       unzipped(sysroot).arrayBuffer(),
-      stored(this.#storeKey).catch(() => undefined),
     ]);
     this.#toolchain = new Toolchain(module, filesOf(new Uint8Array(archive)));
-    if (headers) this.#useHeaders(new Uint8Array(headers));
+    this.#hasHeaders = await restoreHeaders(this.#toolchain, this.#storeKey);
   }
 
   hasHeaders() {
     return this.#hasHeaders;
   }
 
-  /** Parsing bits/stdc++.h is most of a compilation. The result would add 10 MB to the download, so it is made here. */
-  async precompileHeaders() {
-    const options = [...MODERN, "-emit-pch", "-fpch-instantiate-templates", "-x", "c++-header"];
-    const { succeeded, log } = await this.#toolchain.compile("c++", [
-      ...options,
-      "/judge/include/bits/stdc++.h",
-      "-o",
-      PRECOMPILED,
-    ]);
-    if (!succeeded) throw new Error(log);
-    const headers = this.#toolchain.take(PRECOMPILED);
-    this.#useHeaders(headers);
-    await store(this.#storeKey, headers).catch(() => {}); // Without storage, they are made again at the next visit.
+  async makeHeaders() {
+    await precompileHeaders(this.#toolchain, this.#storeKey);
+    this.#hasHeaders = true;
   }
 
   /**
@@ -71,19 +64,19 @@ export class Compiler {
    * @returns {Promise<Compiled>}
    */
   async compile(program, language) {
-    let built = await (language === "c"
-      ? this.#build(program, "c", C)
-      : this.#build(program, "c++", modernFor(program)));
-    if (!built.wasm && (language === "c" || NAME_CLASH.test(built.log))) {
-      const second = await this.#build(program, "c++", olderFor(program));
-      if (second.wasm) built = second;
-    }
-    if (!built.wasm) return { failure: failureOf(built.log), notes: [], doubt: "" };
-    this.#toolchain.write("program.wasm", built.wasm);
-    this.#codeOffset = codeOffset(built.wasm);
+    if (!/\bmain\b/.test(program))
+      return { failure: { ending: "uncompiled", cause: "it has no “main”" }, notes: [], doubt: "" };
+    const [usual, ...others] = dialectsFor(program, language);
+    let built = await this.#buildWidest(portable(program), usual);
+    const other = others.find(({ cures }) => !built.wasm && cures?.test(built.log));
+    const second = other && (await this.#buildWidest(portable(program), other));
+    if (second?.wasm) built = second;
+    const { wasm, log, notes, doubt, renamed } = built;
+    if (!wasm) return { failure: failureOf(log), notes: [], doubt: "" };
+    this.#toolchain.write("program.wasm", wasm);
+    this.#codeOffset = codeOffset(wasm);
     this.#lines.clear();
-    const notes = [...warningsOf(built.log), ...notesOn(program, built.isWide)];
-    return { wasm: built.wasm, notes, doubt: !built.isWide && hasLong(program) ? NARROW_LONG : "" };
+    return { wasm, notes: [...warningsOf(log), ...notesOnHabits(program, renamed), ...notes], doubt };
   }
 
   /**
@@ -99,36 +92,42 @@ export class Compiler {
     return this.#lines.get(stack) ?? null;
   }
 
-  /** @param {Uint8Array} headers */
-  #useHeaders(headers) {
-    this.#toolchain.write(PRECOMPILED, headers);
-    this.#hasHeaders = true;
-  }
-
   /**
    * Tries the program with a Linux judge's 64-bit types; then again, but for the lines where they do not compile, as
    * in a pair of overloads for long and long long; and at last as it is, so that any errors quote the visitor's text.
    * @param {string} program
-   * @param {import("./toolchain.js").Language} language
-   * @param {string[]} options
+   * @param {Dialect} dialect
    */
-  async #build(program, language, options) {
-    const plain = portable(program);
-    const wide = widened(plain);
-    let built = await this.#buildOnce(wide, language, options);
-    if (built.wasm || wide === plain) return { ...built, isWide: true };
-    built = await this.#buildOnce(widened(plain, linesNamed(built.log)), language, options);
-    if (built.wasm) return { ...built, isWide: true };
-    return { ...(await this.#buildOnce(plain, language, options)), isWide: false };
+  async #buildWidest(program, dialect) {
+    let built = await this.#buildMended(widened(program), dialect);
+    if (!built.wasm && built.source !== program)
+      built = await this.#buildMended(widened(program, linesNamed(built.log)), dialect);
+    if (!built.wasm && built.source !== program) built = await this.#buildMended(unwidened(program), dialect);
+    return built;
+  }
+
+  /**
+   * @param {import("./widths.js").Version} version
+   * @param {Dialect} dialect
+   */
+  async #buildMended(version, dialect) {
+    /** @type {string[]} */
+    const renamed = [];
+    for (let { source } = version, round = 1; ; round++) {
+      const { wasm, log } = await this.#build(source, dialect);
+      const next = wasm || round > MOST_MENDS ? source : mended(source, log);
+      if (next === source) return { ...version, wasm, log: withOwnNames(log, renamed), renamed };
+      renamed.push(...clashingNames(log));
+      source = next;
+    }
   }
 
   /**
    * @param {string} source
-   * @param {import("./toolchain.js").Language} language
-   * @param {string[]} options
-   * @returns {Promise<{wasm?: Uint8Array, log: string}>}
+   * @param {Dialect} dialect
+   * @returns {Promise<Built>}
    */
-  async #buildOnce(source, language, options) {
+  async #build(source, { language, options }) {
     const toolchain = this.#toolchain;
     const name = SOURCE[language];
     toolchain.write(name, new TextEncoder().encode(source));
@@ -144,20 +143,6 @@ export class Compiler {
 function unzipped(bytes) {
   const stream = new Response(bytes).body?.pipeThrough(new DecompressionStream("gzip"));
   return new Response(stream, { headers: { "Content-Type": "application/wasm" } });
-}
-
-/** @param {string} key */
-async function stored(key) {
-  return (await caches.match(key, { cacheName: STORE }))?.arrayBuffer();
-}
-
-/**
- * @param {string} key
- * @param {Uint8Array} bytes
- */
-async function store(key, bytes) {
-  await caches.delete(STORE);
-  await (await caches.open(STORE)).put(key, new Response(bytes.slice()));
 }
 
 /**

@@ -16,6 +16,7 @@ const NOT_HERE = /** @type {[RegExp, string][]} */ ([
   [/error: .*(__gnu_pbds|__gnu_cxx|\brope\b)/, "GCC's own containers"],
   [/error: .*'(_Find_first|_Find_next|__\w+|_mm\w+|_\w+_u(?:32|64))'(?! \(aka)/, "$1"],
   [/error: .*\b(?:in asm|inline asm|asm statement)/, "x86 assembly"],
+  [/^\/usr\/.*method is not marked const/s, "GCC's leniency towards a comparison that is not “const”"],
   [/error: variable-sized object may not be initialized/, "initialisers for arrays of variable length"],
   [/error: .*(?:\b[gs]etrlimit|\brlimit|RLIMIT_\w+|setjmp|longjmp|pthread_\w+)\b/, "that part of the operating system"],
   [/(?:maximum|initial) memory too|array is too large/, `more than ${MOST_MEMORY / 2 ** 20} MB for arrays`],

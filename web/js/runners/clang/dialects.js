@@ -2,6 +2,13 @@
 
 import { words } from "./toolchain.js";
 
+/**
+ * @typedef {object} Dialect
+ * @property {import("./toolchain.js").Language} language
+ * @property {string[]} options
+ * @property {RegExp} [cures] the errors that make it worth trying
+ */
+
 export const PRECOMPILED = "judge/stdc++.pch";
 
 /** These report and carry on, in the program's own lines and not the library's. sanitizer.js hears them. */
@@ -17,8 +24,11 @@ const EVERY = words(`
   -Wno-everything -Wuninitialized -Wreturn-type -Wno-return-mismatch -Wno-main -Wformat -Wno-format-security
   -Winteger-overflow -Wconstant-conversion -Wunsequenced -ferror-limit 20 -ftemplate-backtrace-limit=4 -fshow-overloads=best`);
 
-export const C = [...EVERY, "-std=gnu17", "-fgnu89-inline"];
 export const MODERN = [...EVERY, "-std=gnu++20", "-D_LIBCPP_REMOVE_TRANSITIVE_INCLUDES", "-fno-pch-timestamp"];
+
+const NEEDS_LATEST = /error: .*(C\+\+2[b3]|'(contains|print|println|zip|enumerate|fold_left|to|byteswap|unreachable)')/;
+const NEEDS_OLDER =
+  /error: .*(is ambiguous|as different kind|no member named '\w+' in '[A-Za-z_]\w*'$|exception specification)/m;
 
 /** The parts of GCC's bits/stdc++.h that ours leaves out, each with the names that call for it. */
 const EXTRA_HEADERS = {
@@ -45,23 +55,33 @@ const EXTRA_HEADERS = {
   variant: /\bvariant\b/,
 };
 
-/** @param {string} program */
+/**
+ * These go first, where the program's macros cannot reach into them, as `#define int long long` would.
+ * @param {string} program
+ */
 function extraHeaders(program) {
-  return Object.entries(EXTRA_HEADERS).flatMap(([header, names]) => (names.test(program) ? ["-include", header] : []));
+  return Object.entries(EXTRA_HEADERS)
+    .filter(([header, names]) => names.test(program) || program.includes(`<${header}>`))
+    .flatMap(([header]) => ["-include", header]);
 }
 
 /**
- * Every program gets the whole library, as GCC's headers include each other more freely than these do.
+ * The usual dialect, and then those to fall back on.
  * @param {string} program
+ * @param {string} language
+ * @returns {Dialect[]}
  */
-export function modernFor(program) {
-  return [...MODERN, "-include-pch", PRECOMPILED, "-fno-validate-pch", ...extraHeaders(program)];
-}
-
-/**
- * For a program whose names, such as `size` or `data`, clash with headers that it did not ask for or that came later.
- * @param {string} program
- */
-export function olderFor(program) {
-  return [...EVERY, "-std=gnu++14", ...(program.includes("bits/") ? extraHeaders(program) : [])];
+export function dialectsFor(program, language) {
+  const extras = extraHeaders(program);
+  /** @type {(cures: RegExp, ...options: string[]) => Dialect} */
+  const fallback = (cures, ...options) => ({ language: "c++", options: [...EVERY, ...options], cures });
+  // What looks like C is often sent to a judge as C++, and has a `bool` or a reference in it.
+  if (language === "c")
+    return [{ language, options: [...EVERY, "-std=gnu17", "-fgnu89-inline"] }, fallback(/error/, "-std=gnu++14")];
+  return [
+    // Every program gets the whole library, as GCC's headers include each other more freely than these do.
+    { language: "c++", options: [...MODERN, "-include-pch", PRECOMPILED, "-fno-validate-pch", ...extras] },
+    fallback(NEEDS_LATEST, "-std=gnu++23", "-include", "bits/stdc++.h", "-include", "print", ...extras),
+    fallback(NEEDS_OLDER, "-std=gnu++14", ...(program.includes("bits/") ? extras : [])),
+  ];
 }

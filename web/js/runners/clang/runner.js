@@ -37,7 +37,7 @@ export async function prepare(job) {
   try {
     if (language === "cpp" && !(await session.thread.wait(session.api.hasHeaders()))) {
       job.progress("Preparing the C++ library, which is done only once…");
-      await session.thread.wait(session.api.precompileHeaders(), COMPILE_LIMIT);
+      await session.thread.wait(session.api.makeHeaders(), COMPILE_LIMIT);
     }
     job.progress("Compiling…");
     compiled = await session.thread.wait(session.api.compile(program, language), COMPILE_LIMIT);

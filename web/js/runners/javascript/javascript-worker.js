@@ -2,6 +2,7 @@
 
 import { isStackOverflow, serve } from "../serve.js";
 import { EventLoop, Stop } from "./event-loop.js";
+import { limitMemory } from "./memory.js";
 import { nodeGlobals } from "./node.js";
 
 /** @typedef {import("../serve.js").Facts} Facts */
@@ -36,10 +37,13 @@ function compile(program) {
     // Only a syntax error that goes uncaught tells its line in every browser.
     const refuse = (/** @type {ErrorEvent} */ event) => {
       event.preventDefault();
-      const lines = program.split("\n");
-      const line = Math.min(event.error?.line ?? event.lineno, lines.length);
-      const cause = event.message.replace(/^Uncaught /, "");
-      resolve({ failure: { ending: "uncompiled", cause, line, errors: `${lines[line - 1]?.trim() ?? ""}\n${cause}` } });
+      const lines = program.trimEnd().split("\n");
+      const line = event.error?.line ?? event.lineno;
+      const isInWrapper = line > lines.length;
+      const cause = isInWrapper ? "SyntaxError: a bracket is never closed" : event.message.replace(/^Uncaught /, "");
+      resolve({
+        failure: { ending: "uncompiled", cause, line: Math.min(line, lines.length), errors: lines[line - 1] },
+      });
     };
     addEventListener("error", refuse);
     setTimeout(() => {
@@ -72,10 +76,12 @@ function builtInProperties() {
 serve(async ({ program }) => {
   const compiled = await compile(program);
   const globals = new Set(Object.keys(globalThis));
-  const pristine = builtInProperties();
   const loop = new EventLoop();
+  const forgetAllocations = limitMemory(loop);
+  const pristine = builtInProperties();
   return async (run) => {
     if ("failure" in compiled) return compiled.failure;
+    forgetAllocations();
     const node = nodeGlobals(run, loop);
     Object.assign(globalThis, node);
     const thrown = await loop.run(compiled.main, node.process.exit);
