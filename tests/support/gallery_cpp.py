@@ -130,6 +130,17 @@ main() {
 _DOWN = "int down(int k) { return k ? down(k - 1) % 9 + 1 : 0; }\n"
 
 
+_LENIENCIES = """struct Row { int k; bool operator<(const Row &other) { return k < other.k; } };
+int y1, next[2], size[2];
+__int128 lenient(int n) {
+    int zeros[n] = {0};
+    vector<Row> rows(n);
+    sort(rows.begin(), rows.end());
+    return abs((__int128)zeros[n - 1]) + y1 + next[0] + size[0] + rows.size() - n;
+}
+"""
+
+
 def _on_seven(statement):
     return slip(SMOOTH, "        for (int p", f"        if (f == 7) {{ {statement} }}\n        for (int p")
 
@@ -169,8 +180,14 @@ PORTABLE = {
 
 IN_THE_PAGE = {
     "MSVC's habits": Example("smooth", _MSVC, "pass", "A Linux judge needs “%lld”"),
-    "a name that C++17 took": Example(
-        "smooth", slip(SMOOTH, "int main() {", "int size[9];\nint main() { size[0]++;"), "pass"
+    "what only some compilers accept": Example(
+        "smooth", slip(_on_seven("f = 1 + lenient(f);"), "int main", _LENIENCIES + "int main"), "bug", "“y1”", "1 7"
+    ),
+    "a size_t that must stay narrow": Example(
+        "smooth",
+        slip(SMOOTH, "long long f;", "size_t f = 0; f = max(f, string().size());"),
+        "unjudged",
+        "“size_t” has only",
     ),
     "a harmless index out of range": Example(
         "smooth",

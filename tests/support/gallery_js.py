@@ -92,6 +92,7 @@ IN_THE_PAGE = {
     "endless recursion": Example(
         "smooth", _on_seven("(function on() { on(); n++; })();"), "bug", "never to end", "1 7"
     ),
+    "a hoard": Example("smooth", _on_seven("new Float64Array(1e9);"), "bug", "512 MB", "1 7"),
     "a syntax error": Example("smooth", slip(SMOOTH, "let f =", "let f = ="), "unstarted", "line 3: SyntaxError"),
     "a mistyped module": Example("smooth", 'require("sf");' + SMOOTH, "unstarted", "Cannot find module 'sf'"),
     "input.txt": Example("smooth", 'require("fs").readFileSync("input.txt");' + SMOOTH, "unstarted", "input.txt"),

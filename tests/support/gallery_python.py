@@ -28,7 +28,7 @@ IN_THE_PAGE = {
     ),
     "endless recursion under a cache": Example(
         "smooth",
-        on_seven("import functools; (g := functools.cache(lambda n: g(n)))(1)"),
+        "import functools, sys; sys.setrecursionlimit(10**9)" + on_seven("(g := functools.cache(lambda n: g(n)))(1)"),
         "bug",
         "RecursionError",
         "1 7",

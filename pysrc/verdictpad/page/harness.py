@@ -19,10 +19,10 @@ import traceback
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
-from types import ModuleType
+from types import ModuleType, TracebackType
 from typing import Any
 
-from verdictpad.page.imitations import HardExit, imitate_a_judge
+from verdictpad.page.imitations import MOST_CALLS, HardExit, imitate_a_judge
 
 FILE = "program.py"
 HOME = Path("/tmp/run")
@@ -106,6 +106,22 @@ def _flush(stream: Any) -> None:
         stream.flush()
 
 
+def _cut_traceback(fault: BaseException) -> list[TracebackType]:
+    """Leaves only the innermost frames in a traceback, and gives all its links, to be dropped from the last.
+
+    Freed as a chain, those of a deep recursion would overflow the browser's stack.
+    """
+    links = []
+    link = fault.__traceback__
+    while link:
+        links.append(link)
+        link = link.tb_next
+    for link in links[:-_FRAMES_SHOWN]:
+        link.tb_next = None
+    fault.__traceback__ = links[-_FRAMES_SHOWN:][0]
+    return links
+
+
 def _ending(fault: BaseException) -> dict[str, object]:
     if isinstance(fault, SystemExit | HardExit):
         code = fault.args[0] if fault.args else None
@@ -117,12 +133,17 @@ def _ending(fault: BaseException) -> dict[str, object]:
             "cause": f"exit code {code if is_number else 1}",
             "errors": "" if is_number else str(code),
         }
-    report = traceback.TracebackException.from_exception(fault, limit=-_FRAMES_SHOWN)
+    links = _cut_traceback(fault)
+    report = traceback.TracebackException.from_exception(fault)
+    fault.__traceback__ = None
+    cause = type(fault).__name__ + (f" (the page allows {MOST_CALLS:,} calls)" if len(links) >= MOST_CALLS else "")
+    while links:
+        links.pop()
     while report.stack and report.stack[0].filename != FILE:
         del report.stack[0]
     report.stack[:] = [frame for frame in report.stack if not frame.filename.endswith("imitations.py")]
     own_frames = [frame for frame in report.stack if frame.filename == FILE]
-    facts: dict[str, object] = {"ending": "crash", "cause": type(fault).__name__, "errors": "".join(report.format())}
+    facts: dict[str, object] = {"ending": "crash", "cause": cause, "errors": "".join(report.format())}
     if own_frames:
         facts["line"] = own_frames[-1].lineno
     return facts | _diagnosis(fault, (own_frames[-1].line or "") if own_frames else "")

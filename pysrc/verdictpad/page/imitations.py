@@ -14,6 +14,8 @@ from typing import Any, NoReturn
 
 _set_recursion_limit = sys.setrecursionlimit
 _DEFAULT_RECURSION_LIMIT = 1000
+MOST_CALLS = 250_000
+"""However high a program sets its limit, so that endless recursion is reported as that and not as a lack of memory."""
 
 
 class HardExit(BaseException):
@@ -70,7 +72,7 @@ class _Recursion:
         self.set_limit(_DEFAULT_RECURSION_LIMIT)
 
     def set_limit(self, limit: int) -> None:
-        _set_recursion_limit(min(self.frames_per_call * limit, 2**31 - 1))
+        _set_recursion_limit(self.frames_per_call * min(limit, MOST_CALLS))
         self.limit = limit
 
     def cached(self, function: Callable[..., object], most: int | None, typed: bool, info: Any) -> Any:
