@@ -172,7 +172,7 @@ PORTABLE = {
     "a missing semicolon": Example(
         "smooth", slip(SMOOTH, "long long f;", "long f"), "unstarted", r"at line 8: expected ';'.*\| +long f\n"
     ),
-    "an undefined function": Example("smooth", "int gone();" + _on_seven("gone();"), "unstarted", "undefined.*gone"),
+    "an undefined function": Example("smooth", "int gone();\n" + _on_seven("gone();"), "unstarted", "undefined.*gone"),
     "input.txt": Example(
         "smooth", slip(SMOOTH, "int n;", 'int n = 0; freopen("input.txt", "r", stdin);'), "unstarted", "“input.txt”"
     ),
@@ -191,9 +191,16 @@ IN_THE_PAGE = {
     ),
     "a harmless index out of range": Example(
         "smooth",
-        _on_seven("static int a[2][7]; a[0][f]++;\nvector<int> v(7); v.reserve(9); v[f]++;"),
+        _on_seven("static int a[2][7]; n += a[0][f];\nvector<int> v(7); v.reserve(9); v[f]++;"),
         "pass",
         r"Warning at line 10: index 7 is out of range for “int\[7\]”.*line 11: vector\[\] index out of bounds",
+    ),
+    "a table one short": Example(
+        "smooth",
+        "int seen[7];\n" + slip(SMOOTH, "cin >> f;", "cin >> f; if (f < 8 && ++seen[f] && f == 7) f = 1;"),
+        "bug",
+        "Likely cause at line 10: an index is out of range",
+        "1 7",
     ),
     "a null pointer": Example(
         "smooth", _on_seven("int *volatile p = 0; *p = 1;"), "bug", "null pointer at line 10", "1 7"

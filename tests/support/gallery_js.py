@@ -95,7 +95,7 @@ IN_THE_PAGE = {
     "a hoard": Example("smooth", _on_seven("new Float64Array(1e9);"), "bug", "512 MB", "1 7"),
     "a syntax error": Example("smooth", slip(SMOOTH, "let f =", "let f = ="), "unstarted", "line 3: SyntaxError"),
     "a mistyped module": Example("smooth", 'require("sf");' + SMOOTH, "unstarted", "Cannot find module 'sf'"),
-    "input.txt": Example("smooth", 'require("fs").readFileSync("input.txt");' + SMOOTH, "unstarted", "input.txt"),
+    "input.txt": Example("smooth", 'require("fs").readFileSync("input.txt");' + SMOOTH, "unstarted", "“input.txt”"),
     "a part of Node that is lacking": Example(
         "smooth", 'require("v8").serialize(1);' + SMOOTH, "unjudged", "v8.serialize", ""
     ),

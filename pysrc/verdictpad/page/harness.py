@@ -16,7 +16,7 @@ import re
 import shutil
 import sys
 import traceback
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 from types import ModuleType, TracebackType
@@ -26,7 +26,6 @@ from verdictpad.page.imitations import MOST_CALLS, HardExit, imitate_a_judge
 
 FILE = "program.py"
 HOME = Path("/tmp/run")
-STDIN = Path("/tmp/stdin")
 _JUDGES_PACKAGES = re.compile(
     "__pypy__|atcoder|bitarray|cython|gmpy2|more_itertools|mpmath|networkx|numba|numpy|pandas|pypyjit|scipy|sklearn"
     "|sortedcontainers|sympy"
@@ -65,19 +64,15 @@ def _restored_afterwards() -> Iterator[None]:
 
 
 @contextmanager
-def _standard_streams(data: bytes) -> Iterator[Callable[[], bool]]:
-    """Gives a function that tells whether the input has been read.
-
-    Descriptor 0 is a real file, so that `os.fstat` knows its size. A program may close all three.
-    """
-    STDIN.write_bytes(data)
+def _standard_streams(stdin: Path) -> Iterator[None]:
+    """Descriptor 0 is a real file, so that `os.fstat` knows its size. A program may close all three."""
     Path("/dev/stdin").unlink(missing_ok=True)
-    Path("/dev/stdin").symlink_to(STDIN)
-    with STDIN.open("rb") as file:
+    Path("/dev/stdin").symlink_to(stdin)
+    with stdin.open("rb") as file:
         os.dup2(file.fileno(), 0)
     spares = {descriptor: os.dup(descriptor) for descriptor in (0, 1, 2)}
     try:
-        yield lambda: os.lseek(spares[0], 0, os.SEEK_CUR) > 0
+        yield
     finally:
         for descriptor, spare in spares.items():
             os.dup2(spare, descriptor)
@@ -177,14 +172,14 @@ def _diagnosis(fault: BaseException, code: str) -> dict[str, object]:
     return {}
 
 
-def run(source: str, text: str, unbuffered: bool) -> str:
-    """How the program ended on this input, as JSON. What it prints goes to descriptors 1 and 2."""
+def run(source: str, stdin: str, unbuffered: bool) -> str:
+    """How the program ended on the input in this file, as JSON. What it prints goes to descriptors 1 and 2."""
     os.chdir("/")
     shutil.rmtree(HOME, ignore_errors=True)
     HOME.mkdir()
     os.chdir(HOME)
     facts: dict[str, object] = {"ending": "finished"}
-    with _standard_streams(text.encode()) as has_read:
+    with _standard_streams(Path(stdin)):
         try:
             with _restored_afterwards():
                 imitate_a_judge(source)
@@ -192,7 +187,7 @@ def run(source: str, text: str, unbuffered: bool) -> str:
         except BaseException as fault:
             facts = _ending(fault)
         gc.collect()  # A traceback keeps the program's files alive until here.
-        return json.dumps(facts | {"hasRead": has_read()})
+    return json.dumps(facts)
 
 
 gc.freeze()  # What exists by now is never garbage, and each collection would walk all of it.

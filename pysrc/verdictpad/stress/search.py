@@ -96,7 +96,7 @@ class Search:
             return True
         if run.ending in ("time-out", "runaway output") or (run.ending == "finished" and run.output):
             return False
-        # A program may read /dev/stdin unnoticed, so it must also do the same with no input at all.
+        # In a terminal a program may read /dev/stdin unnoticed, so it must also do the same with no input at all.
         again = yield Trial(b"", self._time_limit, _SPARE_OUTPUT, "Checking that the program starts", 0)
         return _gist(again) == _gist(run)
 
@@ -127,7 +127,8 @@ class Search:
             is_complete = True
 
         is_steady = True
-        for _ in range(_QUICK_RERUNS if smallest.run.seconds < _QUICK_SECONDS and not _hangs(smallest) else 1):
+        is_quick = smallest.run.ending in ("finished", "crash") and smallest.run.seconds < _QUICK_SECONDS
+        for _ in range(_QUICK_RERUNS if is_quick else 1):
             again = yield from self._run(shrinker.best, self._time_limit, "Confirming the failure", 1, _hangs(smallest))
             if again.signature == failure.signature:
                 smallest = again

@@ -18,6 +18,7 @@ export class Recorder {
   #errors = "";
   #mostOutput;
   #liveWrites;
+  #hasRead = false;
   #hasEnded = false;
 
   /** @param {import("../python/types").Trial} trial */
@@ -41,6 +42,11 @@ export class Recorder {
     this.#errors += text;
     if (this.#errors.length > 2 * ERRORS_KEPT) this.#errors = this.#errors.slice(-ERRORS_KEPT);
     if (this.#liveWrites-- > 0) this.tell({ errors: this.#errors });
+  }
+
+  markRead() {
+    if (!this.#hasRead) this.tell({ hasRead: true });
+    this.#hasRead = true;
   }
 
   forgetErrors() {

@@ -1,6 +1,6 @@
 // Turns a visitor's C or C++ into WebAssembly, or says why it cannot.
 
-import { failureOf, linesNamed, SOURCE, warningsOf } from "./diagnostics.js";
+import { failureOf, linesNamed, linesRedefined, SOURCE, warningsOf } from "./diagnostics.js";
 import { dialectsFor } from "./dialects.js";
 import { clashingNames, mended, notesOnHabits, portable, withOwnNames } from "./habits.js";
 import { precompileHeaders, restoreHeaders } from "./precompiled.js";
@@ -93,15 +93,15 @@ export class Compiler {
   }
 
   /**
-   * Tries the program with a Linux judge's 64-bit types; then again, but for the lines where they do not compile, as
-   * in a pair of overloads for long and long long; and at last as it is, so that any errors quote the visitor's text.
+   * Tries the program with a Linux judge's 64-bit types; then with only `long` widened, and not where it is
+   * overloaded beside `long long`; and at last as it is, so that any errors quote the visitor's own text.
    * @param {string} program
    * @param {Dialect} dialect
    */
   async #buildWidest(program, dialect) {
     let built = await this.#buildMended(widened(program), dialect);
     if (!built.wasm && built.source !== program)
-      built = await this.#buildMended(widened(program, linesNamed(built.log)), dialect);
+      built = await this.#buildMended(widened(program, linesRedefined(built.log)), dialect);
     if (!built.wasm && built.source !== program) built = await this.#buildMended(unwidened(program), dialect);
     return built;
   }

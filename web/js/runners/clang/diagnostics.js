@@ -30,6 +30,16 @@ export function linesNamed(log) {
   return Array.from(log.matchAll(/^\/?program\.c(?:pp)?:(\d+):/gm), ([, line]) => Number(line));
 }
 
+/**
+ * The lines of both halves of each thing that is defined twice.
+ * @param {string} log
+ */
+export function linesRedefined(log) {
+  return linesNamed(
+    log.match(/^.*(?:redefinition|redeclared|previous (?:definition|declaration)).*/gm)?.join("\n") ?? "",
+  );
+}
+
 /** @param {string} log */
 export function warningsOf(log) {
   const warnings = log.matchAll(/^program\.c(?:pp)?:(\d+):\d+: warning: (.*?)(?: \[-W.*\])?$/gm);

@@ -12,7 +12,8 @@ import { words } from "./toolchain.js";
 export const PRECOMPILED = "judge/stdc++.pch";
 
 /** These report and carry on, in the program's own lines and not the library's. sanitizer.js hears them. */
-const CHECKS = "signed-integer-overflow,array-bounds,integer-divide-by-zero,shift-exponent,float-cast-overflow,null";
+const CHECKS =
+  "signed-integer-overflow,array-bounds,local-bounds,integer-divide-by-zero,shift-exponent,float-cast-overflow,null";
 
 /**
  * A local variable starts as rubbish, as on a judge. Only the warnings that point to real bugs are on, which also

@@ -32,11 +32,9 @@ function addressesIn({ stack = "" }) {
  */
 function descriptors(run, printError) {
   const data = new TextEncoder().encode(run.input);
-  let hasRead = false;
   // However the input was opened, the shim slices these bytes to read it.
   data.slice = (start, end) => {
-    if (!hasRead) run.tell({ hasRead: true });
-    hasRead = true;
+    run.markRead();
     return data.subarray(start, end);
   };
   const input = Object.assign(new File([], { readonly: true }), { data });
@@ -71,20 +69,20 @@ function watchers(run, memory) {
   const suspect = (/** @type {string} */ text, /** @type {number | null} */ line, stack = "") => {
     if (suspects.push({ text, line, stack }) <= MOST_SUSPECTS) run.tell({ suspects });
   };
-  const misuses = new Set();
+  const seen = new Set();
+  /** For the checks that do not know their line. */
+  const suspectHere = (/** @type {unknown} */ key, /** @type {() => string} */ describe) => {
+    if (!seen.has(key)) suspect(describe(), null, addressesIn(new Error()));
+    seen.add(key);
+  };
   return {
-    env: sanitizer(memory, suspect),
+    env: {
+      ...sanitizer(memory, suspect),
+      __ubsan_handle_local_out_of_bounds: () => suspectHere("bounds", () => "an index is out of range"),
+    },
     judge: {
       misuse(/** @type {number} */ message) {
-        if (!misuses.has(message))
-          suspect(
-            textAt(memory(), message)
-              .replace(/.* failed: /s, "")
-              .trim(),
-            null,
-            addressesIn(new Error()),
-          );
-        misuses.add(message);
+        suspectHere(message, () => textAt(memory(), message).replace(/.* failed: |\n/gs, ""));
       },
       out_of_memory() {
         throw new Crash(OUT_OF_MEMORY);

@@ -77,6 +77,6 @@ export function unwidened(program) {
  * @param {string} program
  */
 function holdsValuesInSizes(program) {
-  const code = program.replace(/\bfor\s*\([^;]{0,80};|size_t\s+operator|size_t\s+\w+\s*=.{0,40}\.\w+\(/g, "");
+  const code = program.replace(/\bfor\s*\([^;]{0,80};|size_t\s+operator|size_t\s+\w+\s*=[^;,]{0,40}\.\w+\(/g, "");
   return code.match(TOKEN)?.some((token) => /^(std::)?size_t$/.test(token)) ?? false;
 }

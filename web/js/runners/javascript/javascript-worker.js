@@ -62,7 +62,14 @@ function endingOf(error) {
   if (error instanceof Stop) return error.facts;
   const line = Number(/program\.js:(\d+)/.exec(error?.stack)?.[1]);
   if (isStackOverflow(error)) return { ending: "too deep", cause: TOO_DEEP, line };
-  return { ending: "crash", cause: error instanceof Error ? error.name : "an exception", errors: String(error), line };
+  const cause = error instanceof Error ? error.name : "an exception";
+  return {
+    ending: "crash",
+    cause,
+    errors: String(error),
+    line,
+    missingFile: error?.code === "ENOENT" ? error.path : "",
+  };
 }
 
 /** Every property of the built-in objects, to tell whether a program has changed any. */

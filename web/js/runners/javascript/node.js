@@ -48,8 +48,8 @@ function assert(condition, message = "Assertion failed") {
  */
 function modulesOf(input, loop, stdin, write) {
   const opened = (/** @type {any} */ path) => {
-    if (!STDIN.includes(path)) throw new Error(`ENOENT: no such file or directory, open '${path}'`);
-    return input;
+    if (STDIN.includes(path)) return input;
+    throw Object.assign(new Error(`ENOENT: no such file or directory, open '${path}'`), { code: "ENOENT", path });
   };
   const readFileSync = (/** @type {unknown} */ path, /** @type {any} */ options) =>
     typeof options === "string" || options?.encoding ? opened(path).take().toString() : opened(path).take();

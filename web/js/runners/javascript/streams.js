@@ -68,7 +68,7 @@ export class Input {
   }
 
   take(count = Infinity) {
-    if (!this.#position) this.#run.tell({ hasRead: true });
+    this.#run.markRead();
     const taken = new Buffer(this.#bytes.subarray(this.#position, this.#position + count));
     this.#position += taken.length;
     return taken;

@@ -5,6 +5,7 @@ import { MOST_MEMORY, OUT_OF_MEMORY } from "../limits.js";
 import { decoding, isStackOverflow, serve } from "../serve.js";
 
 const FOLDER = "/home/pyodide/verdictpad/page";
+const STDIN = "/tmp/stdin";
 const PAGE_SIZE = 65_536;
 const TOO_DEEP =
   "Recursion that passes through built-in code, such as map() or sorted(), ends a few hundred calls deep here.";
@@ -29,6 +30,25 @@ function stream(keep) {
   };
 }
 
+/**
+ * Writes the input to a file, and watches for the first read of it, however it was opened.
+ * @param {any} files Emscripten's file system
+ * @param {import("../serve.js").Recorder} run
+ */
+function supplyInput(files, run) {
+  if (files.analyzePath(STDIN).exists) files.unlink(STDIN);
+  files.writeFile(STDIN, run.input);
+  const { node } = files.lookupPath(STDIN);
+  const usual = node.stream_ops;
+  const watched =
+    (/** @type {string} */ name) =>
+    (/** @type {unknown[]} */ ...values) => {
+      run.markRead();
+      return usual[name](...values);
+    };
+  node.stream_ops = { ...usual, read: watched("read"), mmap: watched("mmap") };
+}
+
 serve(async ({ files, lockFile, maxTouchPoints, harness, program }) => {
   capMemory();
   const urlOf = (/** @type {string} */ script) => `data:text/javascript,${encodeURIComponent(script)}`;
@@ -40,9 +60,9 @@ serve(async ({ files, lockFile, maxTouchPoints, harness, program }) => {
   return (run) => {
     pyodide.setStdout(stream((text) => run.print(text)));
     pyodide.setStderr(stream((text) => run.printError(text)));
-    run.tell({ hasRead: true }); // Only a run that comes to an end can say otherwise.
+    supplyInput(pyodide.FS, run);
     try {
-      const facts = JSON.parse(runProgram(program, run.input, run.unbuffered));
+      const facts = JSON.parse(runProgram(program, STDIN, run.unbuffered));
       if (facts.cause === "MemoryError") facts.cause += `: ${OUT_OF_MEMORY}`;
       return facts.ending === "too deep" ? { ...facts, cause: TOO_DEEP } : facts;
     } catch (error) {
