@@ -15,13 +15,18 @@ import { contentsOf, isAttachment, isBlank, isSameContent, isSamePart, withFix }
 /** @typedef {import("./state/texts.js").Pair} Pair */
 /** @typedef {"input" | "output" | "program"} BoxName */
 /** @typedef {import("./state/solving.js").Arrival} Arrival */
-/** @typedef {{desk: Desk, finder: Finder, tests: import("./state/opening.js").TestSet | null}} Sheet all that belongs to one puzzle */
+/**
+ * All that belongs to one puzzle.
+ * @typedef {object} Sheet
+ * @property {Desk} desk
+ * @property {Finder} finder
+ * @property {import("./state/opening.js").TestSet | null} tests
+ * @property {Notice[]} notices about what the visitor last did
+ */
 
 const SAVE_AFTER_MS = 300;
 
 export class Store {
-  /** @type {Notice[]} about what the visitor last did */
-  notices = [];
   /** @type {{on: "messages" | "finding" | "result" | "tests"} | null} what to bring into view; a new object each time */
   attention = null;
   /** @type {import("./state/finder.js").Languages | null} */
@@ -36,8 +41,7 @@ export class Store {
   #interrupted = [];
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   #saveTimer;
-  /** @type {Promise<void> | null} */
-  #loadingLanguages = null;
+  #hasAskedForLanguages = false;
   #solving;
 
   /**
@@ -102,9 +106,9 @@ export class Store {
     if (puzzle === this.puzzle) return;
     this.desk.sync();
     this.#endSearch("The search was stopped when you left this puzzle.");
+    this.sheet.notices = [];
     this.sheet = this.#sheetOf(puzzle);
     this.desk.sync();
-    this.notices = [];
     this.publish();
   }
 
@@ -116,7 +120,7 @@ export class Store {
   edit(box, text, how) {
     const { input, output } = this.desk.pair;
     this.desk.edit(box === "program" ? { program: text } : { input, output, [box]: text });
-    if (box !== "program") this.notices = [];
+    if (box !== "program") this.sheet.notices = [];
     clearTimeout(this.#saveTimer);
     this.#saveTimer = setTimeout(() => this.sync(), SAVE_AFTER_MS);
     this.publish({ how, maySplit: how === "pasted" && box === "input" });
@@ -124,18 +128,23 @@ export class Store {
 
   /** Catches up with other tabs, and stores what has changed here. Returns whether a reload would lose nothing. */
   sync() {
-    const { pair } = this.desk;
+    const { pair, code } = this.desk;
     const desks = [...this.#sheets.values()].map(({ desk }) => desk);
     for (const desk of desks) desk.sync();
-    if (this.desk.pair !== pair) this.notices = [{ level: "note", text: "Another tab has changed these texts." }];
+    if (this.desk.pair !== pair || this.desk.code !== code) {
+      this.sheet.notices = [{ level: "note", text: "Another tab has changed these texts." }];
+    }
     this.publish();
     return desks.every((desk) => !desk.unsaved);
   }
 
-  /** @param {"replaced" | "undone"} history Undo takes from the first, and Redo from the second */
-  restore(history) {
-    this.desk.restore(history);
-    this.notices = [];
+  /**
+   * @param {"replaced" | "undone"} history Undo takes from the first, and Redo from the second
+   * @param {import("./state/texts.js").Part} [part] if not the last
+   */
+  restore(history, part) {
+    this.desk.restore(history, part);
+    this.sheet.notices = [];
     this.publish();
   }
 
@@ -196,20 +205,21 @@ export class Store {
   replace(sheet, change, what, arrival) {
     const { desk } = sheet;
     const before = desk.replace(({ pair }) => ("program" in change ? change : merged(pair, change)));
-    if (sheet !== this.sheet) return;
     const [now, names] = "program" in before ? [desk.code, ["program"]] : [desk.pair, ["input", "output"]];
     const lost = names.filter((_, index) => {
       const was = contentsOf(before)[index];
       return !isBlank(was) && !isSameContent(was, contentsOf(now)[index]);
     });
-    const isWorthSaying = what && lost.length && !(before.origin && before.origin === now.origin);
+    const isWorthSaying =
+      what && lost.length && (!before.origin || before.origin === "link" || before.origin === "file");
     const text = `${what} replaced your ${lost.join(" and ")}.`;
-    this.notices = isWorthSaying ? [{ level: "note", text, offers: [this.offerBack()] }] : [];
+    sheet.notices = isWorthSaying ? [{ level: "note", text, offers: [this.offerBack(before)] }] : [];
     this.publish({ how: "replaced", ...arrival });
   }
 
-  offerBack() {
-    return { label: "Bring it back", act: () => this.restore("replaced") };
+  /** @param {import("./state/texts.js").Part} part */
+  offerBack(part) {
+    return { label: "Bring it back", act: () => this.restore("replaced", part) };
   }
 
   /** @param {string} id */
@@ -219,12 +229,10 @@ export class Store {
     this.publish();
   }
 
-  loadLanguages() {
-    this.#loadingLanguages ??= this.load.languages().then((languages) => {
-      this.languages = languages;
-      this.publish();
-    });
-    return this.#loadingLanguages;
+  async loadLanguages() {
+    this.#hasAskedForLanguages = true;
+    this.languages = await this.load.languages();
+    this.publish();
   }
 
   // Jobs and messages
@@ -232,7 +240,7 @@ export class Store {
   /** With no input, it takes the example. */
   solve() {
     if (this.result.isExample) return this.tryExample();
-    this.notices = [];
+    this.sheet.notices = [];
     this.#solving.solveNow();
     this.publish();
   }
@@ -240,7 +248,7 @@ export class Store {
   stop() {
     this.#endSearch("Stopped before the search had an answer.");
     const others = [...this.jobs.running.keys()].filter((name) => this.jobs.cancel(name));
-    if (others.length) this.notices = [{ level: "note", text: "Stopped." }];
+    if (others.length) this.sheet.notices = [{ level: "note", text: "Stopped." }];
     this.publish();
   }
 
@@ -252,7 +260,7 @@ export class Store {
 
   /** @param {Notice[]} notices in place of the last ones */
   tell(...notices) {
-    this.notices = notices;
+    this.sheet.notices = notices;
     if (notices.length) this.attend("messages");
     this.publish();
   }
@@ -276,7 +284,7 @@ export class Store {
 
   /**
    * @template T
-   * @param {string} name
+   * @param {unknown} name
    * @param {string} status
    * @param {import("./state/jobs.js").Work<T>} work
    * @param {(error: unknown) => void} [onError]
@@ -284,6 +292,18 @@ export class Store {
   run(name, status, work, onError = (error) => this.report(error)) {
     this.python.revive();
     return this.jobs.run(name, status, work, onError);
+  }
+
+  /**
+   * As `run`, but a job of this name that is under way is joined, and not replaced.
+   * @template T
+   * @param {unknown} name what it makes, or makes it from
+   * @param {string} status
+   * @param {import("./state/jobs.js").Work<T>} work
+   * @returns {Promise<T | undefined>}
+   */
+  runOnce(name, status, work) {
+    return this.jobs.running.get(name)?.value ?? this.run(name, status, work);
   }
 
   /** @param {string} why */
@@ -295,7 +315,6 @@ export class Store {
     const { state } = this.python;
     if (state === "failed") this.attend("messages");
     if (state === "loading") for (const again of this.#interrupted.splice(0)) again();
-    if (state === "ready") this.loadLanguages().catch(() => {}); // A search will say why.
     this.publish();
   }
 
@@ -303,7 +322,7 @@ export class Store {
   #sheetOf(puzzle) {
     if (!this.#sheets.has(puzzle)) {
       const desk = new Desk(puzzle, this.#drafts);
-      this.#sheets.set(puzzle, { desk, finder: new Finder(desk.code), tests: null });
+      this.#sheets.set(puzzle, { desk, finder: new Finder(desk.code), tests: null, notices: [] });
     }
     return /** @type {Sheet} */ (this.#sheets.get(puzzle));
   }
@@ -313,7 +332,8 @@ export class Store {
     const { desk, finder } = this.sheet;
     if (finder.follow(desk.code, this.languages))
       this.#endSearch("The program was changed, so the search was stopped.");
-    if (!isBlank(desk.code.program)) this.loadLanguages().catch(() => {}); // A search will say why.
+    const needsLanguages = this.python.state === "ready" || !isBlank(desk.code.program);
+    if (needsLanguages && !this.#hasAskedForLanguages) this.loadLanguages().catch(() => {}); // A search will say why.
     this.#solving.follow(arrival);
     for (const check of this.#watchers) check();
   }

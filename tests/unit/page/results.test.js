@@ -101,7 +101,14 @@ test("two clicks on Download give one file, and leave the list", async () => {
   const tab = new Tab().write({ input: "a b" });
   await tab.reaches("done");
   const [first, second] = await Promise.all([verdictsFile(tab.store), verdictsFile(tab.store)]);
-  assert.deepEqual([await first.text(), second, tab.verdicts], ["A B", undefined, ["A", "B"]]);
+  assert.deepEqual([await first.text(), second === first, tab.verdicts], ["A B", true, ["A", "B"]]);
+});
+
+test("the verdicts of two inputs can be under way at once", async () => {
+  const tab = new Tab().write({ input: "a" });
+  await tab.reaches("done");
+  const files = await Promise.all([verdictsFile(tab.store), verdictsFile(tab.write({ input: "b" }).store)]);
+  assert.deepEqual(await Promise.all(files.map((each) => each.text())), ["A", "B"]);
 });
 
 test("a search goes on through Solve, Download and a second click", async () => {
@@ -155,6 +162,7 @@ test("a mended program's pass is not shown beside the old program's output", asy
   assert.deepEqual(tab.texts, ["a", "wrong", "c wrong"]);
   assert.equal(tab.write({ program: "c mended" }).store.sheet.finder.finding, null);
   tab = tab.reloaded();
+  tab.store.returnToLink({ input: "a", output: "wrong", query: null });
   (await search(tab)).end(PASS);
   await tab.reaches("done");
   assert.deepEqual(tab.texts, ["a", "", "c mended"]);

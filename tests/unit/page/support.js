@@ -109,7 +109,7 @@ export class Tab {
   }
 
   get said() {
-    return this.store.notices.map(({ text }) => text).join(" ");
+    return this.store.sheet.notices.map(({ text }) => text).join(" ");
   }
 
   /** Pastes, and lets the page store it. */

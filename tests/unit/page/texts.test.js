@@ -45,6 +45,34 @@ test("when two tabs edit one box at once, the loser's text is in the history", (
   assert.deepEqual([later.texts[0], ...later.undoAll()], ["mine", "theirs"]);
 });
 
+test("what a tab of the first release overwrites unseen can be had back", () => {
+  const tab = new Tab().write({ input: "older" });
+  tab.store.loadSample();
+  tab.write({ input: "in", output: "out", program: "code" });
+  const unseen = { version: 1, input: "sample", output: "", program: "", replaced: [] };
+  tab.storage.setItem("verdictpad:/:draft:one", JSON.stringify(unseen));
+  const later = tab.reloaded();
+  assert.deepEqual([later.undoAll(), later.texts[2]], [["in", "in", "older"], "code"]);
+});
+
+test("a short draft outlasts many long texts, and any that storage drops is warned of", async () => {
+  const tab = new Tab().write({ input: "draft" });
+  for (const letter of "abcdef") await openFiles(tab.store, file("a.in", letter.repeat(260_000)), "input");
+  assert.equal(tab.store.sync(), true);
+  for (const letter of "ghijkl") tab.write({ input: letter.repeat(400_000) }).store.loadSample();
+  assert.equal(tab.store.desk.unsaved.isInHistory, true);
+  assert.ok(tab.reloaded().undoAll().includes("draft"));
+});
+
+test("an offer brings back the text that it is about, whatever was replaced since", async () => {
+  const tab = new Tab().write({ input: "mine", program: "old" });
+  tab.store.loadSample();
+  const [offer] = tab.store.sheet.notices[0].offers;
+  await openFiles(new Tab(tab.storage).store, file("a.cpp", "new"), "program");
+  offer.act();
+  assert.deepEqual(tab.texts, ["mine", "", "new"]);
+});
+
 test("cleared storage does not clear the boxes", () => {
   const tab = new Tab().write({ input: "a", program: "b" });
   tab.storage.clear();
@@ -116,7 +144,7 @@ test("going back to a link offers it, and leaves newer text alone", () => {
   const tab = new Tab().write({ input: "newer" });
   tab.store.returnToLink(link("older"));
   assert.equal(tab.texts[0], "newer");
-  tab.store.notices[0].offers[0].act();
+  tab.store.sheet.notices[0].offers[0].act();
   assert.deepEqual([tab.texts[0], tab.undoAll()], ["older", ["newer"]]);
 });
 
@@ -125,7 +153,7 @@ test("a whole sample says that it replaced the output, and offers it back for go
   await tab.reaches("done");
   assert.deepEqual(tab.texts, ["a", "A", ""]);
   assert.match(tab.said, /replaced yours/);
-  tab.store.notices[0].offers[0].act();
+  tab.store.sheet.notices[0].offers[0].act();
   tab.store.solve();
   await tab.reaches("done");
   assert.deepEqual(tab.texts, ["a=>A", "mine", ""]);

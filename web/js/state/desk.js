@@ -1,6 +1,13 @@
 // One puzzle's texts and their history, kept in step with storage, which other tabs write to as well.
 //
 // Nothing here throws a text away. Whatever is overwritten, other than by the visitor's typing, joins the history.
+//
+// Syncing is a three-way merge, of the pair and of the program apart. Say both tabs last agreed on A:
+//
+//   here   storage   then
+//   A      B         B is taken up
+//   C      A         C is stored
+//   C      B         C is stored, and B joins the history
 
 import { canBeStored, EMPTY_DRAFT } from "../storage/drafts.js";
 import { contentsOf, isAttachment, isBlank, isSameContent, isSamePart } from "./texts.js";
@@ -8,7 +15,7 @@ import { contentsOf, isAttachment, isBlank, isSameContent, isSamePart } from "./
 /** @typedef {import("./texts.js").Part} Part */
 /** @typedef {import("../storage/drafts.js").Draft} Draft */
 
-const SLOTS = /** @type {const} */ (["pair", "code"]);
+const SLOTS = /** @type {const} */ (["code", "pair"]);
 /** Each kind has its own limit, so that no run of links or samples can push out the visitor's own texts. */
 const MOST_KEPT = { own: 50, borrowed: 10 };
 
@@ -16,6 +23,8 @@ const MOST_KEPT = { own: 50, borrowed: 10 };
 const slotOf = (part) => ("program" in part ? "code" : "pair");
 /** @param {Part} part */
 const isOwn = (part) => !part.origin;
+/** @param {Draft} draft */
+const partsOf = ({ pair, code, replaced, undone }) => [pair, code, ...replaced, ...undone];
 
 /**
  * A history with one more part at its end, unless that is blank.
@@ -38,13 +47,15 @@ export class Desk {
   replaced = [];
   /** @type {Part[]} and Redo */
   undone = [];
-  /** @type {{cause: "size" | "storage", isInHistory: boolean} | null} set while a reload would lose text */
+  /** @type {{cause: "size" | "file" | "storage", isInHistory: boolean} | null} set while a reload would lose text */
   unsaved = null;
   #drafts;
   /** What storage held at the last look. */
   #stored = EMPTY_DRAFT;
   /** What this desk held when it last agreed with storage. What differs from it is this tab's to write. */
   #agreed = { pair: this.pair, code: this.code, replaced: this.replaced, undone: this.undone };
+  /** @type {WeakSet<Part>} the parts that were made in this tab, and not read from storage */
+  #madeHere = new WeakSet();
 
   /**
    * @param {import("../types.js").Puzzle} puzzle
@@ -62,6 +73,7 @@ export class Desk {
    */
   edit(part) {
     Object.assign(this, { [slotOf(part)]: part });
+    this.#madeHere.add(part);
   }
 
   /**
@@ -72,7 +84,7 @@ export class Desk {
     this.sync();
     const part = change(this);
     const before = this[slotOf(part)];
-    if (isSamePart(before, part)) this.edit(isOwn(before) ? { ...part, origin: undefined } : part);
+    if (isSamePart(before, part)) this.edit(/** @type {Part} */ ({ ...before, ...part, origin: before.origin }));
     else {
       // What was undone may have been typed since, so it is not dropped as it would be in an editor.
       this.replaced = [...this.undone, before].reduce(extended, this.replaced);
@@ -84,15 +96,16 @@ export class Desk {
   }
 
   /**
-   * Brings back the last part of one history, and puts the part that it displaces on the other.
+   * Brings back a part of one history, and puts the part that it displaces on the other.
    * @param {"replaced" | "undone"} from
+   * @param {Part} [wanted] if not the last
    */
-  restore(from) {
+  restore(from, wanted) {
     this.sync();
     const to = from === "replaced" ? "undone" : "replaced";
     const others = this[from].filter((each) => !isSamePart(each, this[slotOf(each)]));
-    const part = others.pop();
-    this[from] = others;
+    const part = wanted ?? others.at(-1);
+    this[from] = others.filter((each) => !(part && isSamePart(each, part)));
     if (!part) return;
     this[to] = extended(this[to], this[slotOf(part)]);
     this.edit(part);
@@ -113,14 +126,17 @@ export class Desk {
 
   /** @param {Draft} stored */
   #follow(stored) {
-    for (const slot of SLOTS) {
-      if (this[slot] !== this.#agreed[slot] || isSamePart(stored[slot], this[slot])) continue;
-      this.edit(stored[slot]);
-      Object.assign(this.#agreed, { [slot]: stored[slot] });
-    }
+    // A tab of the first release overwrites a draft unseen, so whatever has vanished from storage is kept here.
+    const hasVanished = (/** @type {Part} */ part) => !partsOf(stored).some((each) => isSamePart(each, part));
     for (const list of /** @type {const} */ (["replaced", "undone"])) {
-      const onlyHere = this[list].filter((part) => !this.#stored[list].some((each) => isSamePart(each, part)));
+      const onlyHere = this[list].filter((part) => isOwn(part) && hasVanished(part));
       this[list] = this.#agreed[list] = onlyHere.reduce(extended, stored[list]);
+    }
+    for (const slot of SLOTS) {
+      const ours = this[slot];
+      if (ours !== this.#agreed[slot] || isSamePart(stored[slot], ours)) continue;
+      if (this.#madeHere.has(ours) && isOwn(ours) && hasVanished(ours)) this.replaced = extended(this.replaced, ours);
+      for (const holder of [this, this.#agreed]) Object.assign(holder, { [slot]: stored[slot] });
     }
     this.#stored = stored;
   }
@@ -145,13 +161,14 @@ export class Desk {
 
   /** @returns {Desk["unsaved"]} */
   #whatIsUnsaved() {
-    const { pair, code, replaced, undone } = this.#stored;
-    const stored = [pair, code, ...replaced, ...undone].flatMap(contentsOf);
+    const stored = partsOf(this.#stored).flatMap(contentsOf);
     /** @param {import("./texts.js").Content} content an attached file is still on its disk */
     const isSafe = (content) =>
       isAttachment(content) || isBlank(content) || stored.some((each) => isSameContent(each, content));
-    const candidates = [this.pair, this.code, this.replaced.findLast(isOwn), this.undone.findLast(isOwn)];
-    const part = candidates.find((each) => each && isOwn(each) && !contentsOf(each).every(isSafe));
-    return part ? { cause: canBeStored(part) ? "storage" : "size", isInHistory: part !== this[slotOf(part)] } : null;
+    const isMissed = (/** @type {Part} */ part) => isOwn(part) || (part === this.pair && part.origin === "file");
+    const part = partsOf(this).find((each) => isMissed(each) && !contentsOf(each).every(isSafe));
+    if (!part) return null;
+    const cause = canBeStored(part) ? "storage" : contentsOf(part).some(isAttachment) ? "file" : "size";
+    return { cause, isInHistory: part !== this[slotOf(part)] };
   }
 }

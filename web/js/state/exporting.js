@@ -1,13 +1,15 @@
-// Actions that make a file for the visitor. Each resolves to undefined if it fails, or if it is under way already.
+// Actions that make a file for the visitor. Each resolves to undefined if it fails, which the store then reports.
 
 import { isAttachment } from "./texts.js";
 
 /** @typedef {import("../state.js").Store} Store */
 
+const STATUS = "Preparing the file…";
+
 /** @param {Store} store */
 export function verdictsFile(store) {
-  const { subject } = store.result;
-  return make(store, "verdicts", (...job) => store.python.ask("results.verdicts", [subject], ...job));
+  const { python, result } = store;
+  return store.runOnce(result, STATUS, (...job) => python.ask("results.verdicts", [result.subject], ...job));
 }
 
 /**
@@ -17,7 +19,7 @@ export function verdictsFile(store) {
 export function inputFile(store) {
   const { input } = store.desk.pair;
   if (!isAttachment(input)) return Promise.resolve(new Blob([String(input)]));
-  return make(store, "input", (...job) => store.python.ask("results.decoded", [input.file], ...job));
+  return store.runOnce(input, STATUS, (...job) => store.python.ask("results.decoded", [input.file], ...job));
 }
 
 /**
@@ -26,14 +28,7 @@ export function inputFile(store) {
  */
 export function packFile(store, seed) {
   const { name } = store.puzzle;
-  return make(store, "pack", (...job) => store.python.ask("inputs.pack", [name, seed], ...job));
-}
-
-/**
- * @param {Store} store
- * @param {string} name
- * @param {import("./jobs.js").Work<Blob>} work
- */
-async function make(store, name, work) {
-  return store.jobs.running.has(name) ? undefined : store.run(name, "Preparing the file…", work);
+  return store.runOnce(`pack ${name} ${seed}`, STATUS, (...job) =>
+    store.python.ask("inputs.pack", [name, seed], ...job),
+  );
 }

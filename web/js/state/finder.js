@@ -9,8 +9,6 @@ export class Finder {
   finding = null;
   /** Why a search has left no finding. */
   note = "";
-  /** @type {import("./texts.js").Pair | null} what the finding put in the boxes */
-  loaded = null;
   /** @type {{id: string, overrules: string} | null} the visitor's choice, and what had been recognised */
   #choice = null;
   #recognised = "";
@@ -54,6 +52,6 @@ export class Finder {
   }
 
   forget() {
-    Object.assign(this, { finding: null, note: "", loaded: null });
+    Object.assign(this, { finding: null, note: "" });
   }
 }

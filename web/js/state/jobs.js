@@ -1,13 +1,13 @@
 // The work in progress. Jobs run side by side: one ends early only by Stop, or when what it was for has changed.
 
-/** @typedef {{controller: AbortController, status: string, fraction?: number}} Job */
+/** @typedef {{controller: AbortController, status: string, fraction?: number, value?: Promise<any>}} Job */
 /**
  * @template T
  * @typedef {(signal: AbortSignal, progress: import("../types.js").Progress) => Promise<T>} Work
  */
 
 export class Jobs {
-  /** @type {Map<string, Job>} by name, the oldest first */
+  /** @type {Map<unknown, Job>} by name, the oldest first */
   running = new Map();
   /** @type {"ready" | "done" | "error"} how the last job ended */
   outcome = "ready";
@@ -21,18 +21,31 @@ export class Jobs {
   /**
    * Runs a job in place of any of the same name. Resolves to its value, or to undefined if it fails or is cancelled.
    * @template T
-   * @param {string} name
+   * @param {unknown} name
    * @param {string} status
    * @param {Work<T>} work
    * @param {(error: unknown) => void} onError hears nothing of a job that was cancelled
    */
-  async run(name, status, work, onError) {
+  run(name, status, work, onError) {
     this.cancel(name);
     /** @type {Job} */
     const job = { controller: new AbortController(), status };
-    const { signal } = job.controller;
     this.running.set(name, job);
     this.#onChange();
+    const value = this.#finish(name, job, work, onError);
+    job.value = value;
+    return value;
+  }
+
+  /**
+   * @template T
+   * @param {unknown} name
+   * @param {Job} job
+   * @param {Work<T>} work
+   * @param {(error: unknown) => void} onError
+   */
+  async #finish(name, job, work, onError) {
+    const { signal } = job.controller;
     try {
       const value = await work(signal, (status, fraction) => {
         Object.assign(job, { status, fraction });
@@ -56,7 +69,7 @@ export class Jobs {
 
   /**
    * Returns whether there was such a job.
-   * @param {string} name
+   * @param {unknown} name
    */
   cancel(name) {
     const job = this.running.get(name);

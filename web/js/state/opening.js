@@ -27,8 +27,8 @@ export function openFiles(store, arriving, box, sheet = store.sheet) {
     if (!seen || seen.isTestSet) return void checkTests(store, sheet, files);
     if (box === "program" && !seen.isWhole) throw new Error(`${name} is not a program: it is binary, or too long.`);
     const content = box === "program" ? seen.text : contentOf(file, name, seen, sheet.desk.pair[box]);
-    const change = { [box]: content, ...(box === "output" && { hasOutput: true }) };
-    store.replace(sheet, change, name, { maySplit: box === "input" });
+    const about = box === "program" ? {} : { origin: /** @type {const} */ ("file"), hasOutput: box === "output" };
+    store.replace(sheet, { [box]: content, ...about }, name, { maySplit: box === "input" });
   };
   const again = () => openFiles(store, arriving, box, sheet);
   return store.run(`open ${++filesOpened}`, "Opening…", work, (error) => store.report(error, again));
@@ -100,7 +100,7 @@ export function openTest(store, index, fix) {
  */
 export function loadGenerated(store, kind, seed) {
   const { sheet, puzzle } = store;
-  return store.run("load", "Generating…", async (signal, progress) => {
+  return store.runOnce(`generate ${puzzle.name} ${kind} ${seed}`, "Generating…", async (signal, progress) => {
     const file = await (kind === null
       ? store.python.ask("inputs.joined", [puzzle.name, seed], signal, progress)
       : store.python.ask("inputs.generate", [puzzle.name, kind, seed], signal, progress));

@@ -5,6 +5,8 @@ import { isBlank } from "./texts.js";
 
 /** @typedef {import("../state.js").Store} Store */
 
+const NOT_LOADED = "A part of the page could not be loaded. Check your connection, and reload.";
+
 /**
  * @param {Store} store
  * @param {string} seed
@@ -35,7 +37,8 @@ export function findBug(store, seed) {
   };
   return store.run("search", "Starting the search…", work, (error) => {
     if (error instanceof PythonDownError) return store.report(error, () => findBug(store, seed));
-    finder.note = error instanceof Error ? error.message : String(error);
+    const reason = error instanceof Error ? error.message : String(error);
+    finder.note = error instanceof TypeError && /import/i.test(reason) ? NOT_LOADED : reason;
     store.attend("finding");
   });
 }
@@ -47,15 +50,23 @@ export function findBug(store, seed) {
 function present(store, finding) {
   const { sheet, desk } = store;
   const { failure, result } = finding;
-  if (failure) {
-    const { input, output, needsProof } = failure;
-    const arrival = { query: needsProof ? undefined : null, isBackground: true };
-    store.replace(sheet, { input, output, origin: "search", hasOutput: needsProof }, "The search", arrival);
-    sheet.finder.loaded = desk.pair;
-  } else if (desk.pair.origin === "search" && (result === "pass" || result === "layout")) {
+  sheet.finder.finding = finding;
+  if (failure) loadFailure(store);
+  else if (desk.pair.origin === "search" && (result === "pass" || result === "layout")) {
     // The output in the box is an earlier program's, and would contradict the finding.
     store.replace(sheet, { output: "", origin: "search" }, null, { isBackground: true });
   }
-  sheet.finder.finding = finding;
   store.attend("finding");
+}
+
+/**
+ * Puts the finding's input, and the program's output on it, in the boxes.
+ * @param {Store} store
+ */
+export function loadFailure(store) {
+  const { sheet } = store;
+  if (!sheet.finder.finding?.failure) return;
+  const { input, output, needsProof } = sheet.finder.finding.failure;
+  const arrival = { query: needsProof ? undefined : null, isBackground: true };
+  store.replace(sheet, { input, output, origin: "search", hasOutput: needsProof }, "The search", arrival);
 }

@@ -17,6 +17,9 @@ const TYPING_PAUSE_MS = 200;
 /** Beyond this many characters, typing does not start a solve; pasting, opening and Solve still do. */
 const LONGEST_LIVE = 300_000;
 
+/** @param {Arrival["how"]} how typing must not be scrolled away from */
+const isAskedFor = (how) => how === "replaced" || how === "pasted";
+
 export class Solving {
   #store;
   /** @type {Arrival} that of the present result */
@@ -81,7 +84,7 @@ export class Solving {
       }
       const wanted = query ?? solved.comparison?.first;
       await result.show(solved, Math.min(wanted ?? usualQuery, solved.count), signal);
-      if (how === "replaced" && !isBackground) store.attend("result");
+      if (isAskedFor(how) && !isBackground) store.attend("result");
       if (query === null) return;
       const proof = result.select(wanted ?? usualQuery, wanted ? approach() : "stay");
       if (wanted) await proof; // Any other is a courtesy, and "done" does not wait for it.
@@ -89,7 +92,7 @@ export class Solving {
     store.run("solve", "Solving…", work, (error) => {
       if (!(error instanceof InputError)) return store.report(error);
       result.refuse(error.problem, approach());
-      if (this.#arrival.how === "replaced" || this.#arrival.how === "pasted") store.attend("messages");
+      if (isAskedFor(this.#arrival.how)) store.attend("messages");
     });
   }
 
@@ -99,13 +102,14 @@ export class Solving {
    */
   #split(halves, messages) {
     const store = this.#store;
-    const { output, origin } = store.desk.pair;
+    const { pair } = store.desk;
+    const { output, origin } = pair;
     const isLoss = !isBlank(output) && !isSameContent(output, halves.output);
     const notes = messages.filter(({ level }) => level === "note").map(({ text }) => text);
     const warnings = messages.filter(({ level, place }) => level === "warning" && !place); // The rest will come again.
     store.replace(store.sheet, { ...halves, origin }, null, { ...this.#arrival, how: "replaced", maySplit: false });
     const text = `Moved the sample's output into “Output to check”${isLoss ? ", where it replaced yours" : ""}.`;
     const hint = notes.map((note) => `${note[0].toUpperCase()}${note.slice(1)}.`).join(" ");
-    store.tell({ level: "note", text, hint, offers: isLoss ? [store.offerBack()] : [] }, ...warnings);
+    store.tell({ level: "note", text, hint, offers: isLoss ? [store.offerBack(pair)] : [] }, ...warnings);
   }
 }

@@ -14,7 +14,7 @@
  * @typedef {object} Pair
  * @property {Content} input
  * @property {Content} output
- * @property {"link" | "sample" | "test" | "search"} [origin] where it can be had again; the visitor's own has none
+ * @property {"file" | "link" | "sample" | "test" | "search"} [origin] where it can be had again; the visitor's own has none
  * @property {boolean} [hasOutput] whether even a blank output is to be checked: a program did print just that
  */
 /** @typedef {{program: Text, origin?: undefined}} Code */

@@ -15,7 +15,7 @@ import { contentsOf, isAttachment, sizeOf } from "../state/texts.js";
 const VERSION = 1;
 const LONGEST_TEXT = 500_000;
 /** Characters of history, besides the latest of the visitor's own. All the puzzles share about five million. */
-const LONGEST_HISTORY = 500_000;
+const LONGEST_HISTORY = 1_000_000;
 
 /** @type {Draft} */
 export const EMPTY_DRAFT = { pair: { input: "", output: "" }, code: { program: "" }, replaced: [], undone: [] };
@@ -97,7 +97,7 @@ export class Drafts {
   }
 
   /**
-   * Returns whether it was stored. If room is short the history gives way: the visitor's own last, and oldest first.
+   * Returns whether it was stored. If room is short the history gives way: the visitor's own last, and largest first.
    * @param {string} puzzle
    * @param {Draft} draft
    */
@@ -106,7 +106,9 @@ export class Drafts {
     if (this.#lastRead.get(puzzle)?.isLater) return false; // The release that wrote it will want it whole.
     const history = [...replaced, ...undone].filter(canBeStored);
     const own = history.filter((part) => !part.origin);
-    const kept = [...history.filter((part) => part.origin), ...own];
+    const largestFirst = (/** @type {Part[]} */ parts) => parts.sort((a, b) => totalSize([b]) - totalSize([a]));
+    const borrowed = history.filter((part) => part.origin);
+    const kept = [...largestFirst(borrowed), ...largestFirst(own.slice(0, -1)), ...own.slice(-1)];
     while (totalSize(kept.slice(0, -1)) > LONGEST_HISTORY) kept.shift();
     // A link or a sample is not worth storing at the price of the draft that it replaced.
     const fewest = pair.origin && own.length ? 1 : 0;

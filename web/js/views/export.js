@@ -6,6 +6,9 @@ const CONFIRMATION_MS = 1500;
 const DOWNLOAD_MS = 60_000;
 const LARGEST_COPY = 50_000_000;
 
+/** @type {WeakSet<Blob>} both clicks of a double click wait for the same file */
+const downloaded = new WeakSet();
+
 /**
  * Copies text, and says so on the button that asked. Resolves to whether the browser allowed it.
  * Call it straight from the click: Safari refuses after an `await`, but takes a promise of the text.
@@ -58,7 +61,8 @@ export async function copyFile(store, making, button) {
  */
 export async function downloadFile(making, name) {
   const file = await making;
-  if (!file) return;
+  if (!file || downloaded.has(file)) return;
+  downloaded.add(file);
   const href = URL.createObjectURL(file);
   Object.assign(document.createElement("a"), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_MS);

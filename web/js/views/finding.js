@@ -1,7 +1,8 @@
 // "Find my bug": its button, the choice of language, and all that it has to say.
 
-import { byId, field, fill, html, onClick } from "../dom.js";
-import { findBug } from "../state/searching.js";
+import { button, byId, field, fill, html, onClick } from "../dom.js";
+import { findBug, loadFailure } from "../state/searching.js";
+import { isSamePart } from "../state/texts.js";
 import { joinedInputButtons, withSeed } from "./tricky-tests.js";
 
 /** @typedef {import("../state.js").Store} Store */
@@ -28,18 +29,24 @@ export function showFinding(store) {
   });
   onClick("find-bug", () => withSeed((seed) => findBug(store, seed)));
 
-  const loaded = html("span", {}, " The failing input and your program's output are in the boxes.");
+  const whereabouts = html("span");
   store.watch(
     () => [finder().finding, finder().note],
     (finding, note) => {
       byId("finding").dataset.result = finding?.result ?? "none";
-      fill(byId("finding"), ...(finding ? draw(store, finding, loaded) : [note && html("p", {}, note)]));
+      fill(byId("finding"), ...(finding ? draw(store, finding, whereabouts) : [note && html("p", {}, note)]));
     },
   );
   store.watch(
-    () => [finder().loaded === store.desk.pair],
-    (isLoaded) => {
-      loaded.hidden = !isLoaded;
+    () => [finder().finding?.failure, store.desk.pair],
+    (failure, pair) => {
+      const isLoaded = failure && isSamePart(failure, pair);
+      const offer = () => button("Load the failing input", () => loadFailure(store));
+      fill(
+        whereabouts,
+        " ",
+        isLoaded ? "The failing input and your program's output are in the boxes." : failure && offer(),
+      );
     },
   );
 }
@@ -47,13 +54,13 @@ export function showFinding(store) {
 /**
  * @param {Store} store
  * @param {import("../python/types").Finding} finding
- * @param {HTMLElement} loaded
+ * @param {HTMLElement} whereabouts of the failing input
  */
-function draw(store, { result, headline, lead, details, errors }, loaded) {
+function draw(store, { result, headline, lead, details, errors }, whereabouts) {
   const paragraphs = (/** @type {string[]} */ texts) => texts.map((text) => html("p", {}, text));
   const sign = html("span", { "aria-hidden": "true" }, `${SIGNS[result]} `);
   return [
-    html("p", {}, html("strong", {}, sign, headline), loaded),
+    html("p", {}, html("strong", {}, sign, headline), whereabouts),
     ...paragraphs(lead),
     errors && html("pre", { tabindex: 0 }, errors),
     result === "unjudged" && html("p", {}, ROUTE),

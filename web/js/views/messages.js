@@ -8,6 +8,11 @@ import { isAttachment } from "../state/texts.js";
 /** @typedef {import("../state.js").Store} Store */
 
 const TITLES = { error: "Error:", warning: "Warning:", note: "Note:" };
+const WHY_UNSAVED = {
+  size: "is too long to keep as a draft",
+  file: "goes with a file that is too long to keep as a draft",
+  storage: "could not be stored by this browser",
+};
 
 /** @param {Store} store */
 export function showMessages(store) {
@@ -25,7 +30,7 @@ export function showMessages(store) {
     (text) => show("unsaved", text ? [{ level: "warning", text }] : []),
   );
   store.watch(
-    () => [store.notices],
+    () => [store.sheet.notices],
     (notices) => show("notices", notices),
   );
   store.watch(
@@ -37,9 +42,8 @@ export function showMessages(store) {
 /** @param {Store["desk"]["unsaved"]} unsaved */
 function unsavedWarning(unsaved) {
   if (!unsaved) return "";
-  const what = unsaved.isInHistory ? "The text that was replaced" : "Your text";
-  const why = unsaved.cause === "size" ? "is too long to keep as a draft" : "could not be stored by this browser";
-  return `${what} ${why}, so it will not survive a reload.`;
+  const what = unsaved.isInHistory ? "Some text that Undo or Redo would bring back" : "Your text";
+  return `${what} ${WHY_UNSAVED[unsaved.cause]}, so it will not survive a reload.`;
 }
 
 /**
@@ -73,7 +77,7 @@ export function otherPuzzles(names, subject, switchTo) {
     .flatMap((name) => puzzleNamed(name) ?? [])
     .map((puzzle) => ({
       level: "note",
-      text: `${subject} for ${puzzle.title}.`,
+      text: `${subject} for ${puzzle.title}${/\w$/.test(puzzle.title) ? "." : ""}`,
       offers: [{ label: `Switch to ${puzzle.title}`, act: () => switchTo(puzzle) }],
     }));
 }
