@@ -52,6 +52,7 @@ LAYOUTS = {
     "glued words": "sampleinput1.txt sampleoutput1.txt; testin2.txt testout2.txt; inA.txt outA.txt; b.in3 b.out3",
     "two suffixes": "1.in.txt 1.out.txt; 2.in.txt 2.ans.txt",
     "content alone": "cases/1.txt right/1.txt; cases/2.txt right/2.txt",
+    "a shared number alone": "1.in 1.ans 1_fast.out wa1.out; x/entrada1.txt x/saida1.txt; x/entrada2.txt x/saida2.txt",
     "other alphabets": "тест1.in тест1.out; 测试1.in 测试1.out",
 }
 
@@ -65,6 +66,7 @@ def find(files):
 
 
 def pairs(test_set):
+    """An output that has no input comes as a test of its own."""
     return {test.input.name: sorted(output.name for output in test.outputs) for test in test_set.tests}
 
 
@@ -77,7 +79,7 @@ def parsed(layout):
 def test_layouts(name):
     expected, files = parsed(LAYOUTS[name])
     found = find(files)
-    assert (pairs(found), found.orphans, found.unused) == (expected, [], [])
+    assert (pairs(found), found.unused) == (expected, [])
 
 
 @pytest.mark.parametrize("content", ["", "0\n", "Segmentation fault", WRONG.encode("utf-16")])
@@ -85,6 +87,11 @@ def test_layouts(name):
 def test_an_output_is_found_whatever_it_holds(path, content):
     found = find({"1.in": INPUT, "2.in": INPUT, "alice/1.txt": RIGHT, path: content})
     assert pairs(found) == {"1.in": ["alice/1.txt"], "2.in": [path]}
+
+
+def test_an_empty_output_is_found_by_its_number():
+    found = find({"q1.txt": INPUT, "a1.txt": RIGHT, "q2.txt": INPUT, "a2.txt": ""})
+    assert pairs(found) == {"q1.txt": ["a1.txt"], "q2.txt": ["a2.txt"]}
 
 
 @pytest.mark.parametrize("layout", ["01 01.a", "1.txt 1.out", "in1.txt ans1.txt"])
@@ -98,6 +105,8 @@ def test_an_input_is_found_whatever_it_holds(layout):
     [
         ("1.in 1.ans", "2.ans"),
         ("test.in test.ans", "test2.out"),
+        ("sample1.in sample1.ans", "secret1.ans"),
+        ("a1.in; b1.in", "c1.out"),
         ("big.in big.ans", "big-random.out"),
         ("x/1.in x/1.out; y/2.in y/2.out", "y/1.out"),
         ("group1/a.in group1/a.out", "group2/a.out"),
@@ -111,7 +120,9 @@ def test_an_input_is_found_whatever_it_holds(layout):
 def test_an_output_is_not_forced_on_an_input(layout, orphan):
     expected, files = parsed(layout)
     found = find(files | {orphan: WRONG})
-    assert (pairs(found), found.orphans) == (expected, [orphan])
+    assert pairs(found) == expected | {orphan: []}
+    with pytest.raises(InputError, match="this output was not checked"):
+        next(test for test in found.tests if test.name == orphan).input.open()
 
 
 def test_what_belongs_to_no_test():
@@ -124,11 +135,11 @@ def test_what_belongs_to_no_test():
         ".a.out": "",
     }
     folders = ["submissions/", "data/invalid_input/", "a.files/", ".venv/", "files/tests/checker-tests/"]
-    litter = ["README", "in/README.md", "README.txt", "._a.in", "__MACOSX/a.in", ".git/a.in", ".DS_Store"]
+    litter = ["README", "in/README.md", "README.txt", "nohup.out", "._a.in", "__MACOSX/a.in", ".git/a.in", ".DS_Store"]
     found = find(
         {"a.in": INPUT, "a.ans": RIGHT} | others | dict.fromkeys([*litter, *(f"{f}b.in" for f in folders)], "")
     )
-    assert (pairs(found), found.orphans) == ({"a.in": ["a.ans"]}, [])
+    assert pairs(found) == {"a.in": ["a.ans"]}
     assert sorted(found.unused) == sorted([*others, *folders])
 
 
@@ -144,4 +155,4 @@ def test_every_file_is_checked_or_named():
             assert all(any(path in note.text for note in error.notes) for path in paths)  # noqa: PT017
             continue
         used = [file.name for test in found.tests for file in (test.input, *test.outputs)]
-        assert sorted(used + found.orphans + found.unused) == sorted(paths)
+        assert sorted(used + found.unused) == sorted(paths)

@@ -69,15 +69,27 @@ def test_a_folder_a_zip_and_the_page_agree(name, tmp_path):
 
 
 def test_the_tally_and_the_notes(tmp_path):
-    files = SETS["two outputs"][0] | {"b.out": RIGHT, "a.cpp": "", "README.txt": ""}
-    tally = "1 test, 2 results: 1 differ and 1 match. 1 more output could not be paired with an input."
+    files = SETS["two outputs"][0] | {"a.cpp": "", "README.txt": ""}
+    tally = "1 test, 2 results: 1 differ and 1 match."
     assert assert_table(write_folder(tmp_path / "mine", files), SETS["two outputs"][1]) == (
         f"mine — {tally}",
-        "warning: not checked, as no single input has a matching name: b.out\nnote: left unused: a.cpp\n",
+        "note: left unused: a.cpp\n",
     )
     checked = Page().ask("sets.check", "smooth", for_page(files))
-    assert (checked["tally"], checked["notes"][1]) == (tally, "Left unused: a.cpp.")
+    assert (checked["tally"], checked["notes"]) == (tally, ["Left unused: a.cpp."])
     assert assert_table("-", ["1 unchecked"], zipped({"1.in": INPUT}))[0].endswith("Nothing was compared.")
+
+
+def test_an_output_with_no_input_fails_the_set():
+    files = {"1.in": INPUT, "1.ans": RIGHT, "2.ans": RIGHT}
+    assert_table("-", ["2.ans error this output was not checked", "1 match"], zipped(files))
+
+
+@pytest.mark.parametrize("key", ["result", "expectedResult", "output_text", "output2", "received"])
+def test_verdicts_under_any_key_for_an_output_are_checked(key):
+    test = {"name": "defeat", "input": INPUT, "answer": RIGHT, "output_file": "1.out", "testResult": "ok", key: WRONG}
+    rows = [f"t.json 1 differ t.json ({key})", "t.json 1 match t.json (answer)"]
+    assert_table("-", rows, zipped({"t.json": json.dumps([test])}))
 
 
 def test_tests_of_another_puzzle():

@@ -6,6 +6,7 @@ from typing import Literal
 
 from verdictpad.checking.files import Opener
 from verdictpad.messages import InputError
+from verdictpad.puzzle import Puzzle
 
 Look = Literal["numbers", "verdicts", "program", "other"]
 
@@ -17,7 +18,8 @@ _NUMBERS = re.compile(r"[+-]?\d+\s[\s+-]*\d[\s\d+-]*")
 
 
 class Glance:
-    def __init__(self, verdicts: Iterable[str]) -> None:
+    def __init__(self, puzzles: Iterable[Puzzle]) -> None:
+        verdicts = (verdict for puzzle in puzzles for verdict in puzzle.verdicts)
         self._verdict_words = {word for verdict in verdicts for word in verdict.lower().split()}
 
     def at(self, open_file: Opener) -> Look | InputError:
@@ -33,5 +35,8 @@ class Glance:
         text = head.replace(b"\0", b"").lstrip(_BYTE_ORDER_MARKS).decode(errors="replace").strip()
         if _NUMBERS.fullmatch(text):
             return "numbers"
-        first_words = text.partition("\n")[0].lower().split()[:8]
-        return "verdicts" if first_words and self._verdict_words.issuperset(first_words) else "other"
+        return "verdicts" if self.starts_with_verdict(text) else "other"
+
+    def starts_with_verdict(self, text: str) -> bool:
+        first_words = text[:_HEAD].lstrip().partition("\n")[0].lower().split()[:8]
+        return bool(first_words) and self._verdict_words.issuperset(first_words)

@@ -11,6 +11,7 @@ from itertools import islice
 from typing import Any
 
 from verdictpad.checking import names
+from verdictpad.checking.contents import Glance
 from verdictpad.checking.files import File, Opener, Test, refuse_too_many
 from verdictpad.messages import InputError, Place
 from verdictpad.reading.pieces import Text
@@ -33,7 +34,8 @@ _STRING_OR_SEPARATOR = re.compile(
 class JsonTests:
     """Reads a set's JSON files. It holds the texts of only one at a time, and reads another again when needed."""
 
-    def __init__(self) -> None:
+    def __init__(self, glance: Glance) -> None:
+        self._glance = glance
         self._latest: tuple[File, list[Any]] | None = None
         self._rows = 0
 
@@ -49,12 +51,23 @@ class JsonTests:
         return self._tests(file, items, file.name)
 
     def _tests(self, file: File, items: list[Any], label: str) -> list[Test]:
-        self._rows += sum(len(_keys(item, "output")) or 1 for item in items)
+        self._rows += sum(len(self._output_keys(item)) or 1 for item in items)
         refuse_too_many(self._rows, "tests")
         return [self._test(file, f"{label} {index + 1}", index, item) for index, item in enumerate(items)]
 
+    def _output_keys(self, item: Any) -> list[str]:
+        """A key such as "result" or "output_text" may hold anything, so it counts only if it holds verdicts."""
+        sure = _keys(item, "output")
+        return sure + sorted(
+            key
+            for key in (item if isinstance(item, dict) else {}).keys() - sure
+            if isinstance(item[key], str)
+            and self._glance.starts_with_verdict(item[key])
+            and "output" in map(names.ROLE_OF_WORD.get, names.words_of(key[-100:]))
+        )
+
     def _test(self, file: File, name: str, index: int, item: Any) -> Test:
-        inputs, outputs = _keys(item, "input"), _keys(item, "output")
+        inputs, outputs = _keys(item, "input"), self._output_keys(item)
         if not inputs or not all(isinstance(item[key], str) for key in [inputs[0], *outputs]):
             return Test.failed(name, InputError("a test's “input” and “output” must be strings"))
 
@@ -139,7 +152,7 @@ def _has_input(item: object) -> bool:
 
 
 def _keys(item: object, role: names.Role) -> list[str]:
-    """Those that end in a word for the role, and have a value. A "result" is more often "passed" than an output."""
+    """Those that end in a word for the role, and have a value. A "result" is often just "passed"."""
     fields = item if isinstance(item, dict) else {}
     last_words = {key: names.words_of(key[-100:])[-1:] for key, value in fields.items() if value is not None}
     return [

@@ -15,7 +15,7 @@ Words = tuple[str, ...]
 
 _ROLE_WORDS: dict[Role, str] = {
     "input": "in inp input inputs stdin",
-    "output": "out output outputs stdout ans answer answers expected actual result results",
+    "output": "out output outputs stdout ans answer answers expected actual received result results",
 }
 ROLE_OF_WORD = {word: role for role, words in _ROLE_WORDS.items() for word in words.split()}
 _ROLE_OF_SUFFIX: dict[str, Role] = ROLE_OF_WORD | dict.fromkeys(("a", "sol", "ok", "exp", "ref", "cor"), "output")
@@ -31,7 +31,7 @@ _CAMEL_HUMP = re.compile("(?<=[a-z])(?=[A-Z])")
 _WORD = re.compile(r"\d+|[^\W\d_]+")
 
 _LITTER = {"__macosx", "thumbs.db", "desktop.ini", ".ds_store", "__pycache__", "node_modules", ".git", ".gitignore"}
-_LITTER |= {".gitkeep", ".gitattributes", "readme", "readme.md", "readme.txt"}
+_LITTER |= {".gitkeep", ".gitattributes", "readme", "readme.md", "readme.txt", "nohup.out", "gmon.out"}
 _OTHER_FOLDERS = {"submissions", "invalid_input", "invalid_inputs", "invalid_output", "invalid_outputs", "valid_output"}
 _OTHER_FOLDERS |= {"validator-tests", "checker-tests"}
 """The parts of a Kattis or Polygon package that look like tests, but are not for a solver."""

@@ -31,17 +31,24 @@ def pair(paths: Iterable[str], look: Callable[[str], Look]) -> Pairing:
     # A file with a plain name and an untidy content is an input only if an output has no other.
     reserves = _Inputs(name for name in unknown if name.is_text and look(name.path) != "program")
     tests: dict[Name, list[Name]] = defaultdict(list)
-    orphans = []
+    unpaired = []
     for output in (name for name in names if roles[name] == "output"):
         if found := inputs.named_like(output) or reserves.beside(output) or inputs.only_one_beside(output):
             tests[found].append(output)
         elif output.suffix_role or look(output.path) == "verdicts":
+            unpaired.append(output)
+    orphans, answered = [], set(tests)
+    for output in unpaired:
+        if found := inputs.numbered_like(output, answered):
+            tests[found].append(output)
+        else:
             orphans.append(output)
     # Where only content shows that mine/1.txt is an output, an empty or garbled mine/2.txt is one too.
     company = {(name.folder, name.suffix) for name in names if roles[name] == "output"}
     for name in unknown:
-        is_in_company = (name.folder, name.suffix) in company and name not in tests and look(name.path) != "program"
-        if is_in_company and name.key and (found := inputs.named_like(name)):
+        if (name.folder, name.suffix) not in company or name in tests or look(name.path) == "program":
+            continue
+        if name.key and (found := inputs.named_like(name) or inputs.numbered_like(name, answered)):
             tests[found].append(name)
     for name in inputs.names:
         is_named_as_a_test = name.suffix_role or name.stem_role or name.stem.isdigit()
@@ -82,10 +89,12 @@ class _Inputs:
         self._by_key: dict[Words, list[Name]] = defaultdict(list)
         self._by_place: dict[Words, list[Name]] = defaultdict(list)
         self._by_place_and_key: dict[tuple[Words, Words], list[Name]] = defaultdict(list)
+        self._by_place_and_numbers: dict[tuple[Words, Words], list[Name]] = defaultdict(list)
         for name in self.names:
             self._by_key[name.key].append(name)
             self._by_place[name.place].append(name)
             self._by_place_and_key[name.place, name.key].append(name)
+            self._by_place_and_numbers[name.place, _numbers(name.key)].append(name)
         self._places_of_tests = {name.place for name in self.names if name.key}
 
     def named_like(self, output: Name) -> Name | None:
@@ -96,6 +105,14 @@ class _Inputs:
 
     def beside(self, output: Name) -> Name | None:
         return self._best(output, lambda key: self._by_place_and_key[output.place, key])
+
+    def numbered_like(self, output: Name, answered: set[Name]) -> Name | None:
+        """The last clue: fast1.out goes with 1.in, and a1.txt with q1.txt unless that has an output named like it."""
+        numbers = _numbers(output.key)
+        match self._by_place_and_numbers[output.place, numbers]:
+            case [only] if numbers and (only.key == numbers or only not in answered):
+                return only
+        return None
 
     def only_one_beside(self, output: Name) -> Name | None:
         """For a.in and output.txt, or input.txt and mine.out: one of the two names singles out no test."""
@@ -121,8 +138,8 @@ def _is_another_test(input: Name, output: Name) -> bool:
     return bool(_numbers(only_input) and _numbers(only_output)) if input.key else bool(only_input)
 
 
-def _numbers(words: Iterable[str]) -> list[str]:
-    return [word for word in words if word.isdigit()]
+def _numbers(words: Iterable[str]) -> Words:
+    return tuple(word for word in words if word.isdigit())
 
 
 def _likeness(input: Name, output: Name) -> tuple[int, ...]:

@@ -63,12 +63,8 @@ class Table:
         results = [plural(n, result) if result == "error" else f"{n:,} {result}" for result, n in counts.items()]
         tests = plural(len(self._set.tests), "test")
         checks = f", {len(self.rows):,} results" if len(self.rows) > len(self._set.tests) else ""
-        sentences = [f"{tests}{checks}: {listed(results)}."]
-        if counts.keys() <= {"unchecked", "error"}:
-            sentences.append("Nothing was compared.")
-        if self._set.orphans:
-            sentences.append(f"{plural(len(self._set.orphans), 'more output')} could not be paired with an input.")
-        return " ".join(sentences)
+        nothing = " Nothing was compared." if counts.keys() <= {"unchecked", "error"} else ""
+        return f"{tests}{checks}: {listed(results)}.{nothing}"
 
     def _check(self, test: Test) -> list[Row]:
         is_readable = False

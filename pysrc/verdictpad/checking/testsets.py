@@ -19,25 +19,18 @@ from verdictpad.wording import listed, visible
 
 LONGEST_NAME = 200
 _MOST_NAMES_LISTED = 100
-_NOT_PAIRED = "not checked, as no single input has a matching name"
 _HOW_TO_NAME = "Name an input and its output alike, as in 1.in and 1.out, in1.txt and ans1.txt, or in/1 and out/1."
 
 
 @dataclass(frozen=True)
 class TestSet:
     tests: list[Test] = field(default_factory=list)
-    orphans: list[str] = field(default_factory=list)
-    """Outputs that go with no input, or equally well with several."""
+    """An output that goes with no input counts as a test that cannot be read, so that the set does not pass."""
     unused: list[str] = field(default_factory=list)
     """All other files, and the folders that were skipped."""
 
     def messages(self) -> list[Message]:
-        messages = []
-        if self.orphans:
-            messages.append(Message("warning", f"{_NOT_PAIRED}: {_listed(self.orphans)}"))
-        if self.unused:
-            messages.append(Message("note", f"left unused: {_listed(self.unused)}"))
-        return messages
+        return [Message("note", f"left unused: {_listed(self.unused)}")] if self.unused else []
 
 
 def is_test_set(source: Source, name: str) -> bool:
@@ -50,25 +43,22 @@ def tests_in_file(source: Source, name: str, puzzles: Iterable[Puzzle]) -> TestS
     """The tests of a zip or a JSON file, which must stay open while they are checked."""
     if files.is_zip(source):
         return tests_in(files.in_zip(source), puzzles)
-    return _not_empty(TestSet(JsonTests().in_lone_file(File(name, lambda: nullcontext(source)))))
+    return _not_empty(TestSet(JsonTests(Glance(puzzles)).in_lone_file(File(name, lambda: nullcontext(source)))))
 
 
 def tests_in(found: Files, puzzles: Iterable[Puzzle]) -> TestSet:
     """A file that starts with verdicts of any of the `puzzles` is an output, whatever its name."""
     paths, skipped = _sort_out(found)
-    in_json = _in_json_files({path: found[path] for path in paths if names.is_json(path)})
-    paired = _in_plain_files({path: found[path] for path in paths if not names.is_json(path)}, puzzles)
-    tests, orphans = in_json.tests + paired.tests, paired.orphans
-    if tests and not any(test.outputs for test in tests):  # A set whose outputs all went unpaired must not pass.
-        error = InputError(f"this output was {_NOT_PAIRED}", hint=_HOW_TO_NAME)
-        tests, orphans = tests + [Test.failed(path, error) for path in orphans], []
-    tests.sort(key=lambda test: names.natural_order(test.name))
+    glance = Glance(puzzles)
+    in_json = _in_json_files({path: found[path] for path in paths if names.is_json(path)}, glance)
+    paired = _in_plain_files({path: found[path] for path in paths if not names.is_json(path)}, glance)
+    tests = sorted(in_json.tests + paired.tests, key=lambda test: names.natural_order(test.name))
     unused = sorted([*skipped, *in_json.unused, *paired.unused], key=names.natural_order)
-    return _not_empty(TestSet(tests, orphans, unused))
+    return _not_empty(TestSet(tests, unused))
 
 
-def _in_json_files(found: Files) -> TestSet:
-    json_tests, test_set = JsonTests(), TestSet()
+def _in_json_files(found: Files, glance: Glance) -> TestSet:
+    json_tests, test_set = JsonTests(glance), TestSet()
     for path, open_file in found.items():
         if tests := json_tests.in_set(File(path, open_file)):
             test_set.tests.extend(tests)
@@ -77,8 +67,7 @@ def _in_json_files(found: Files) -> TestSet:
     return test_set
 
 
-def _in_plain_files(found: Files, puzzles: Iterable[Puzzle]) -> TestSet:
-    glance = Glance(verdict for puzzle in puzzles for verdict in puzzle.verdicts)
+def _in_plain_files(found: Files, glance: Glance) -> TestSet:
     seen = cache(lambda path: glance.at(found[path]))
 
     def look(path: str) -> Look:
@@ -88,11 +77,14 @@ def _in_plain_files(found: Files, puzzles: Iterable[Puzzle]) -> TestSet:
     test_set = TestSet(_paired_tests(pairing, found))
     used = {name.path for input, outputs in pairing.tests.items() for name in (input, *outputs)}
     orphans = {name.path for name in pairing.orphans}
+    unpaired = InputError("this output was not checked, as no single input has a matching name", hint=_HOW_TO_NAME)
     for path in (path for path in found if path not in used):
         if isinstance(error := seen(path), InputError):
             test_set.tests.append(Test.failed(path, error))
+        elif path in orphans:
+            test_set.tests.append(Test.failed(path, unpaired))
         else:
-            (test_set.orphans if path in orphans else test_set.unused).append(path)
+            test_set.unused.append(path)
     return test_set
 
 
