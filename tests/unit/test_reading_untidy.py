@@ -56,6 +56,23 @@ def test_all_that_is_skipped_is_quoted():
     ]
 
 
+@pytest.mark.parametrize(
+    ("after", "output"),
+    [
+        ("```outputD\nG\nB\n```", "D\nG\nB\n"),
+        ("```textD\nG\n```", "D\nG\n"),
+        ("Output\n```D\nG```", "D\nG\n"),
+        ("Output\n```CMD\nD\nG\n```", "D\nG\n"),
+        ("OutputCopyD\nG\nB", "D\nG\nB\n"),
+        ("Output\nCase #1:\nG\nG", "Case #1:\nG\nG\n"),
+        ("Output\nno way to win\nG", "no way to win\nG\n"),
+        ("$ ./a.out\nCase 1: G\nCase 2: G", "Case 1: G\nCase 2: G\n"),
+    ],
+)
+def test_an_output_keeps_its_first_line(after, output):
+    assert solution("bo", f"2\n1 5 5\n2 5 5\n{after}").whole_sample.output == output
+
+
 def test_a_verdict_of_two_words_may_be_wrapped():
     solved = solution("risk", "1\n1\n2 2\n2\n4 4\n1 0\nkerkerknight\nrules kerbowen\nrules")
     assert solved.whole_sample.output == "kerkerknight rules\nkerbowen rules\n"
@@ -124,6 +141,8 @@ def test_what_could_be_misread_is_refused(name, text, cause):
         ("bo", "2,,\n2,120,120\n4,378,611\n", [(2, 120, 120), (4, 378, 611)]),
         ("bo", "type,n,m\r\n1\r\n2,120,120\r\n", [(2, 120, 120)]),
         ("risk", "1,\n1,\n-1,200\n1,\n2,345\n", [(2, 345)]),
+        ("smooth", "1. 2\n2. 6\n3. 7\n", [(6,), (7,)]),
+        ("bo", "  1 │ 1\n  2 │ 1 5 5\n", [(1, 5, 5)]),
         ("smooth", "1\xad\n6\xad\n", [(6,)]),
         ("smooth", "Input 3 2 6 7 Output 3 VICTORY DEFEAT", [(6,), (7,)]),
         ("smooth", "2\n6\n7\n1\n2\n3\nVICTORY\nDEFEAT\n", [(6,), (7,)]),
@@ -148,6 +167,7 @@ def applied(text, fix):
         ("smooth", "2\n6\n7\n8\n", ["3\n6\n7\n8\n", "4\n2\n6\n7\n8\n"]),
         ("smooth", "Input: 6 7\nOutput", ["Input: 1 7\nOutput", "Input: 2 6 7\nOutput"]),
         ("bo", "Input\n(1,5,5)\n(2,5,5)\nG\nG", ["Input\n2\n(1,5,5)\n(2,5,5)\nG\nG"]),
+        ("bo", "type,n,m\n1,400,400\n3,200,300\n", ["type,n,m\n2\n1,400,400\n3,200,300\n"]),
         ("bo", "9\n1 5 5\n", ["1\n1 5 5\n"]),
         ("risk", "1\n3\n1 2\n1\n3 3\n", ["1\n1\n1 2\n1\n3 3\n"]),
         ("risk", "1\n1\n1 2\n3 3\n4 4\n", ["1\n1\n1 2\n2\n3 3\n4 4\n"]),

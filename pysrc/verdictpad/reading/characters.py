@@ -19,7 +19,7 @@ _LOOK_ALIKES = {
     ",": "、﹐",
     "(": "[{⟨〈【「",
     ")": "]}⟩〉】」",
-    ";": "|",
+    ";": "|│",
     FILLER: "\"'“”‘’\x1a",
 }
 _PLAIN = {odd: plain for plain, odds in _LOOK_ALIKES.items() for odd in odds}

@@ -21,7 +21,7 @@ INPUT_HEADING = rf"(?ix) {_BEFORE} {_INPUT}"
 OUTPUT_HEADING = rf"""(?ix)
     [\s#*_=/]*+                                                   # Markdown, or a ruled line
     (?P<title> {_BEFORE} {_OUTPUT} (?: [ ]for[ ] (?:the[ ])? sample[ ]input )? {_AFTER} )
-    [ *_=:]*+ (?: \s*+ (?:copy|复制) (?![ ]?[a-z]) ){{0,9}}       # the label of a button
+    [ *_=:]*+ (?: \s*+ (?:copy|复制) ){{0,9}}                    # the label of a button
 """
 ANY_HEADING = rf"(?ix) (?: {_SAMPLE} | {_INPUT} | {_OUTPUT} ) {_AFTER}"
 LATER_SECTION = r"\b(?:Explanation|Notes?|Hint|Source|Author|说明|提示)\b"

@@ -2,11 +2,10 @@
 
 import re
 from bisect import bisect_left
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from itertools import groupby
 from typing import NamedTuple
 
-from verdictpad.reading.characters import blank
 from verdictpad.reading.scanner import NUMBER
 from verdictpad.reading.untidy.outline import Outline, Run, Span
 from verdictpad.reading.untidy.sample_output import SampleOutput, Verdicts
@@ -14,14 +13,6 @@ from verdictpad.reading.untidy.sample_output import SampleOutput, Verdicts
 _LINE_NUMBER = re.compile(r"(\d{1,7})(?::|\.?(?!\S))")
 _QUOTE_MARK = re.compile(r"^ *+>", re.MULTILINE)
 _CSV_CELL = r"[-+]?(?:0|[1-9]\d*+)"
-
-
-def blanked(text: str, spans: Iterable[Span]) -> str:
-    parts, done = [], 0
-    for start, stop in spans:
-        parts += [text[done:start], re.sub(".+", blank, text[start:stop])]
-        done = stop
-    return "".join([*parts, text[done:]])
 
 
 def has_judges_lines(outline: Outline, run: Run) -> bool:
@@ -36,7 +27,10 @@ def is_csv(outline: Outline, run: Run) -> bool:
     """Whether its commas surely divide cells. A cell has no leading zero, so "1,024" is still in doubt."""
     lines = outline.plain[run.start : run.stop].split("\n")
     cells = (cell.strip() for line in lines for cell in line.split(","))
-    return has_judges_lines(outline, run) and all(re.fullmatch(_CSV_CELL, cell) for cell in cells if cell)
+    widths = outline.widths(run)
+    lacks_count = not run.shape and len(widths) > 1 and set(widths) == {outline.puzzle.queries.width}
+    is_table = lacks_count or has_judges_lines(outline, run)
+    return is_table and all(re.fullmatch(_CSV_CELL, cell) for cell in cells if cell)
 
 
 class Gutter(NamedTuple):

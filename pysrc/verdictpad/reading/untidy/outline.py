@@ -2,14 +2,14 @@
 
 import re
 from bisect import bisect_right
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
 from verdictpad.messages import Message, Place
 from verdictpad.puzzle import Puzzle
-from verdictpad.reading.characters import FILLER, SOFT_HYPHEN, simplified
+from verdictpad.reading.characters import FILLER, SOFT_HYPHEN, blank, simplified
 from verdictpad.reading.headings import OUTPUT_HEADING
 from verdictpad.reading.scanner import NUMBER, only_words
 from verdictpad.reading.untidy.lines import COMMENT, ends_with_value
@@ -23,6 +23,7 @@ _OTHER_WORD = re.compile(rf"(?<!\S)(?!{NUMBER}(?!\S))\S+")
 _NUMBER = re.compile(NUMBER)
 _LAST_NUMBER_IN_WORD = re.compile(rf"(?<![-+.\d{SOFT_HYPHEN}]){NUMBER}$")
 _LINE_END = re.compile(r" *+(?:\n|$)")
+_LIST_ITEM = re.compile(r" *+\d++\. ++\S++ *+")
 _LINES_QUOTED = 3
 
 
@@ -32,6 +33,14 @@ class Span(NamedTuple):
 
     def of(self, text: str) -> str:
         return text[self.start : self.stop]
+
+
+def blanked(text: str, spans: Iterable[Span]) -> str:
+    parts, done = [], 0
+    for start, stop in spans:
+        parts += [text[done:start], re.sub(".+", blank, text[start:stop])]
+        done = stop
+    return "".join([*parts, text[done:]])
 
 
 @dataclass(frozen=True)
@@ -68,7 +77,7 @@ class Outline:
             Span(*line.span()) for line in LINE.finditer(self.words, start, len(self.words) if stop is None else stop)
         )
 
-    def is_fence(self, line: Span) -> bool:
+    def _is_fence(self, line: Span) -> bool:
         return bool(_FENCE.match(self.plain, self.line_start(line.start)))
 
     def word_with(self, pattern: str, span: Span) -> int | None:
@@ -94,7 +103,7 @@ class Outline:
 
     def skipped(self, where: str, *stretches: Span) -> list[Message]:
         """A note that quotes the stretches, unless they hold only blank lines and code fences."""
-        lines = [line for stretch in stretches for line in self.lines(*stretch) if not self.is_fence(line)]
+        lines = [line for stretch in stretches for line in self.lines(*stretch) if not self._is_fence(line)]
         shown = ", ".join(quoted(self._with_brackets(line)) for line in lines[:_LINES_QUOTED])
         more = f" and {plural(len(lines) - _LINES_QUOTED, 'more line')}" if len(lines) > _LINES_QUOTED else ""
         return [Message("note", f"skipped the text {where}: {shown}{more}")] if lines else []
@@ -148,5 +157,7 @@ class Outline:
         rest_of_line, line_break, _ = self.words[start:stop].partition("\n")
         line_end = start + len(rest_of_line)
         is_one_last_number = start and len(rest_of_line.split()) == 1 and (line_break or stop == len(self.words))
-        is_title = is_one_last_number and not ends_with_value(self.words[self.line_start(start) : line_end])
-        return line_end if is_title else start
+        if not is_one_last_number:
+            return start
+        line = self.words[self.line_start(start) : line_end]
+        return start if ends_with_value(line) or _LIST_ITEM.fullmatch(line) else line_end

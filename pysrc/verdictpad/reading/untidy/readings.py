@@ -11,7 +11,7 @@ from verdictpad.reading.scanner import NUMBER, ambiguous_commas
 from verdictpad.reading.untidy import columns
 from verdictpad.reading.untidy.choice import Choice
 from verdictpad.reading.untidy.lines import COMMENT, NOT_PROSE, data_start
-from verdictpad.reading.untidy.outline import Outline, Span
+from verdictpad.reading.untidy.outline import Outline, Span, blanked
 from verdictpad.wording import plural, quoted
 
 LONGEST_STUDIED = 1024**2
@@ -54,7 +54,7 @@ def reading_of(puzzle: Puzzle, text: str) -> Reading:
     if interleaved := _interleaved(outline):
         return interleaved
     for gutter in columns.gutters(outline, choice.run):
-        if not (other := Choice.of(Outline(puzzle, columns.blanked(text, gutter.spans)))):
+        if not (other := Choice.of(Outline(puzzle, blanked(text, gutter.spans)))):
             continue
         reading = _read(other)
         # Even if the rest does not fit, it is better to say why than to blame the line numbers.
@@ -137,7 +137,7 @@ def _notes_after(choice: Choice) -> list[Message]:
 def _interleaved(outline: Outline) -> Reading | None:
     """The reading of a text whose verdicts stand among its numbers."""
     verdicts = columns.verdicts_among_numbers(outline)
-    choice = verdicts and Choice.of(Outline(outline.puzzle, columns.blanked(outline.text, verdicts)))
+    choice = verdicts and Choice.of(Outline(outline.puzzle, blanked(outline.text, verdicts)))
     if not choice or not (output := columns.interleaved_output(choice.outline, choice.run, verdicts, outline.text)):
         return None
     choice.output = output

@@ -5,15 +5,16 @@ from functools import cached_property
 from itertools import takewhile
 from typing import NamedTuple
 
-from verdictpad.reading.characters import without_entities
-from verdictpad.reading.headings import INPUT_HEADING, LATER_SECTION
+from verdictpad.reading.characters import FILLER, without_entities
+from verdictpad.reading.headings import ANY_HEADING, INPUT_HEADING, LATER_SECTION
 from verdictpad.reading.untidy.lines import has_letter
-from verdictpad.reading.untidy.outline import LINE, Outline, Run, Span
+from verdictpad.reading.untidy.outline import LINE, Outline, Run, Span, blanked
 from verdictpad.wording import is_invisible
 
 _DECORATION = "`|*"
 """What Markdown and tables put around an output. Commas and quotes are not: a program may have printed them."""
 _LABEL = re.compile(r"[^\d:]++:")
+_CASE_NUMBER = re.compile(r"[^\W\d][^\d]*+\d++ *+:")
 _MOST_LINES_BEFORE_A_LONE_VERDICT = 3
 
 
@@ -25,6 +26,11 @@ class SampleOutput(NamedTuple):
     """Whether other verdicts follow, so that it is unclear which are meant."""
 
 
+def _numbers_a_case(line: str) -> bool:
+    """Such as "Case #1:", which a program prints and a page does not."""
+    return bool(_CASE_NUMBER.fullmatch(line)) and not re.search(ANY_HEADING, line)
+
+
 class Verdicts:
     """Finds verdict words in an outline's text."""
 
@@ -33,11 +39,19 @@ class Verdicts:
         longest_first = sorted(outline.puzzle.verdicts, key=len, reverse=True)
         either = "|".join(r"\s++".join(map(re.escape, verdict.split())) for verdict in longest_first)
         self.pattern = re.compile(rf"(?<!\S)(?:{either})(?!\S)", re.IGNORECASE)
+        self._fence = re.compile(
+            rf"""
+            ^[ ]*+ {FILLER}{{3,}}+ [\w+#-]{{0,99}}?                    # A code fence and its name,
+            (?= [ ]*+$ | (?<![A-Z]) (?:{either}) (?![^\s{FILLER}]) )    # but not a verdict that touches them.
+            """,
+            re.VERBOSE | re.MULTILINE,
+        )
 
     @cached_property
     def text(self) -> str:
-        """Without decoration, and with no line break inside a verdict."""
-        text = without_entities(self.outline.text)
+        """Without code fences and decoration, and with no line break inside a verdict."""
+        fences = (Span(*fence.span()) for fence in self._fence.finditer(self.outline.plain))
+        text = without_entities(blanked(self.outline.text, fences))
         unseen = [each for each in set(text) if each in _DECORATION or (is_invisible(each) and each != "\n")]
         text = text.translate(dict.fromkeys(map(ord, unseen), " "))
         return self.pattern.sub(lambda verdict: verdict[0].replace("\n", " "), text)
@@ -77,7 +91,7 @@ class Verdicts:
         if sample := re.compile(INPUT_HEADING).search(words, verdict.end() if verdict and not heading else start, stop):
             stop = sample.start()
         lines = (Span(*line.span()) for line in LINE.finditer(self.text, start, stop))
-        return [line for line in lines if re.search(r"\w", line.of(words)) and not self.outline.is_fence(line)]
+        return [line for line in lines if re.search(r"\w", line.of(words))]
 
     def _heading_end(self, heading: re.Match[str]) -> int:
         """The rest of its line belongs to it, as in "Output Format", unless a colon or a verdict says otherwise."""
@@ -91,18 +105,25 @@ class Verdicts:
         before = [line.of(self.text) for line in lines[:first]]
         numbers = [line for line in before if not has_letter(line)]
         is_gutter = numbers == [str(number + 1) for number in range(len(numbers))]
-        is_excused = is_gutter and not any(map(self._is_garbled_verdict, before))
+        is_excused = is_gutter and not any(self._is_garbled_verdict(line) or _numbers_a_case(line) for line in before)
         return first if is_excused and self._in_a_row(lines[first:]) >= max(1, run.queries) else 0
 
     def _from_first_verdict(self, lines: list[Span], run: Run) -> list[Span]:
         """With no heading to go by, one verdict amid prose may be anything: "Problem" and then "B"."""
         for index, line in enumerate(lines):
+            if sum(map(self._is_numbered_verdict, lines[index : index + 2])) == 2:
+                return lines[index:]
             if self._only(unlabelled := self._without_label(line)):
                 rest = [unlabelled, *lines[index + 1 :]]
                 is_near_and_enough = run.queries == 1 and index <= _MOST_LINES_BEFORE_A_LONE_VERDICT
                 is_next = index == 0 and unlabelled == line
                 return rest if is_next or is_near_and_enough or self._in_a_row(rest) > 1 else []
         return []
+
+    def _is_numbered_verdict(self, line: Span) -> bool:
+        """Such as "Case #1: G"."""
+        number = _CASE_NUMBER.match(self.text, *line)
+        return bool(number and self._only(Span(number.end(), line.stop)))
 
     def _without_label(self, line: Span) -> Span:
         """The part after the colon, of a line such as "Result: G G"."""
@@ -124,7 +145,11 @@ class Verdicts:
         for count, span in enumerate(lines):
             line, verdicts = span.of(self.text), self._only(span)
             if len(items) < queries:
-                is_output = len(line.split()) <= 2 or bool(self.pattern.search(re.sub(r"\W", " ", line)))
+                is_output = (
+                    len(line.split()) <= 2
+                    or bool(self.pattern.search(re.sub(r"\W", " ", line)))
+                    or 0 < self._in_a_row(lines[count + 1 :]) == queries - len(items) - 1  # It fills the only gap.
+                )
             else:  # A number on the very next line was printed too, unless it starts a gutter.
                 is_next_number = line.isdecimal() and line != "1" and count and lines[count - 1].stop + 1 == span.start
                 is_output = bool(is_next_number) or self._is_garbled_verdict(line)
