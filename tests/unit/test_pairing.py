@@ -101,10 +101,17 @@ def test_an_input_is_found_whatever_it_holds(layout):
 
 
 @pytest.mark.parametrize(
+    ("layout", "stray"), [("1.in 1.ans", "2.ans"), ("test.in test.ans", "test2.out"), ("1.in 1.ans", "old run.log")]
+)
+def test_the_output_of_a_test_that_is_gone_is_left_unused(layout, stray):
+    expected, files = parsed(layout)
+    found = find(files | {stray: WRONG})
+    assert (pairs(found), found.unused) == (expected, [stray])
+
+
+@pytest.mark.parametrize(
     ("layout", "orphan"),
     [
-        ("1.in 1.ans", "2.ans"),
-        ("test.in test.ans", "test2.out"),
         ("sample1.in sample1.ans", "secret1.ans"),
         ("a1.in; b1.in", "c1.out"),
         ("big.in big.ans", "big-random.out"),
@@ -114,7 +121,6 @@ def test_an_input_is_found_whatever_it_holds(layout):
         ("x/1.in x/1.ans; y/1.in y/1.ans", "mine/1.out"),
         ("1.in 1.ans; 01.in 01.ans", "001.out"),
         ("1.in 1.ans; 2.in 2.ans", "output.txt"),
-        ("1.in 1.ans", "what I got.log"),
     ],
 )
 def test_an_output_is_not_forced_on_an_input(layout, orphan):

@@ -80,9 +80,11 @@ def test_the_tally_and_the_notes(tmp_path):
     assert assert_table("-", ["1 unchecked"], zipped({"1.in": INPUT}))[0].endswith("Nothing was compared.")
 
 
-def test_an_output_with_no_input_fails_the_set():
+def test_an_output_that_may_be_a_tests_fails_the_set_and_any_other_is_named():
     files = {"1.in": INPUT, "1.ans": RIGHT, "2.ans": RIGHT}
-    assert_table("-", ["2.ans error this output was not checked", "1 match"], zipped(files))
+    assert assert_table("-", ["1 match"], zipped(files))[1] == "note: left unused: 2.ans\n"
+    rows = ["2.ans error this output was not checked", "b unchecked", "1 match"]
+    assert_table("-", rows, zipped(files | {"b.in": INPUT}))
 
 
 @pytest.mark.parametrize("key", ["result", "expectedResult", "output_text", "output2", "received"])

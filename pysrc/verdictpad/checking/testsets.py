@@ -25,7 +25,7 @@ _HOW_TO_NAME = "Name an input and its output alike, as in 1.in and 1.out, in1.tx
 @dataclass(frozen=True)
 class TestSet:
     tests: list[Test] = field(default_factory=list)
-    """An output that goes with no input counts as a test that cannot be read, so that the set does not pass."""
+    """An output whose input is in doubt counts as a test that cannot be read, so that the set does not pass."""
     unused: list[str] = field(default_factory=list)
     """All other files, and the folders that were skipped."""
 
@@ -76,16 +76,23 @@ def _in_plain_files(found: Files, glance: Glance) -> TestSet:
     pairing = pair(found, look)
     test_set = TestSet(_paired_tests(pairing, found))
     used = {name.path for input, outputs in pairing.tests.items() for name in (input, *outputs)}
-    orphans = {name.path for name in pairing.orphans}
+    doubtful = _doubtful_outputs(pairing)
     unpaired = InputError("this output was not checked, as no single input has a matching name", hint=_HOW_TO_NAME)
     for path in (path for path in found if path not in used):
         if isinstance(error := seen(path), InputError):
             test_set.tests.append(Test.failed(path, error))
-        elif path in orphans:
+        elif path in doubtful:
             test_set.tests.append(Test.failed(path, unpaired))
         else:
             test_set.unused.append(path)
     return test_set
+
+
+def _doubtful_outputs(pairing: Pairing) -> set[str]:
+    """The unpaired outputs that may belong to a test here. Any other is named for a test that is gone."""
+    words = {word for name in pairing.tests for word in name.key}
+    lacks_an_output = not all(pairing.tests.values())
+    return {name.path for name in pairing.orphans if lacks_an_output or not name.key or words.intersection(name.key)}
 
 
 def _sort_out(found: Files) -> tuple[list[str], set[str]]:
