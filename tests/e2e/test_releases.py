@@ -130,7 +130,7 @@ def test_the_compiler_is_fetched_once_even_before_caching_and_across_releases(pa
 
 def test_a_visitor_of_the_first_release_arrives_with_their_drafts(pad, site, tmp_path):
     """The service worker and the draft are the first release's own, and the script does what its page did."""
-    (tmp_path / "index.html").write_bytes(page := b"<!doctype html><title>The first release</title>")
+    (tmp_path / "index.html").write_bytes(page := b'<title>The first release</title><link rel="icon" href="data:,">')
     integrity = f"sha256-{base64.b64encode(hashlib.sha256(page).digest()).decode()}"
     release = json.dumps({"version": "1", "files": {"index.html": integrity}})
     logic = (FROZEN / "service-worker-1.js").read_text("utf-8")

@@ -1,5 +1,6 @@
 """Drives the page through WebDriver, as driver.py does through Playwright, which cannot drive Debian's WebKit."""
 
+from selenium.common import TimeoutException
 from selenium.webdriver import ActionChains, Keys
 from selenium.webdriver.common.by import By
 from selenium.webdriver.support.wait import WebDriverWait
@@ -31,7 +32,10 @@ class WebKitPad:
 
     def until(self, condition, patience=1):
         wait = WebDriverWait(self.browser, patience * PATIENCE_MS / 1000, poll_frequency=0.2)
-        return wait.until(lambda _: condition(), "the page never got there")
+        try:
+            return wait.until(lambda _: condition())
+        except TimeoutException:
+            raise AssertionError(f"The page is stuck, and says {self.texts('#status, #messages')}") from None
 
     def has(self, selector):
         return self.browser.execute_script("return document.querySelector(arguments[0]) !== null", selector)

@@ -56,7 +56,12 @@ def site():
 def visit(site, tmp_path_factory):
     obtain_webkit()
     with _virtual_screen() as display:
-        environment = {"PATH": os.environ["PATH"], "HOME": str(tmp_path_factory.mktemp("home")), "DISPLAY": display}
+        environment = {
+            "PATH": os.environ["PATH"],
+            "HOME": str(tmp_path_factory.mktemp("home")),
+            "DISPLAY": display,
+            "WEBKIT_DISABLE_COMPOSITING_MODE": "1",  # With no graphics card, a progress bar would take a whole core.
+        }
         with WebKitGTK(
             WebKitGTKOptions(), WebKitGTKService(shutil.which("WebKitWebDriver"), env=environment)
         ) as browser:
