@@ -5,6 +5,8 @@ import pytest
 from sitebuild.tools import ROOT
 from tests.support import gallery, gallery_cpp, gallery_js, pastes
 
+pytestmark = pytest.mark.filterwarnings("ignore:setting remote_server_addr")  # Selenium warns of its own call.
+
 _C = r"""#include <stdio.h>
 int main(void) {
     int n;
