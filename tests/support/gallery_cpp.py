@@ -185,7 +185,7 @@ IN_THE_PAGE = {
     ),
     "a size_t that must stay narrow": Example(
         "smooth",
-        slip(SMOOTH, "long long f;", "size_t f = 0; f = max(f, string().size());"),
+        slip(SMOOTH, "long long f;", "size_t f = 1; f = max(f, string().size());"),
         "unjudged",
         "“size_t” has only",
     ),
@@ -197,10 +197,10 @@ IN_THE_PAGE = {
     ),
     "a table one short": Example(
         "smooth",
-        "int seen[7];\n" + slip(SMOOTH, "cin >> f;", "cin >> f; if (f < 8 && ++seen[f] && f == 7) f = 1;"),
+        "int seen[8];\n" + slip(SMOOTH, "cin >> f;", "cin >> f; if (f < 9 && ++seen[f] && f == 8) f = 7;"),
         "bug",
         "Likely cause at line 10: an index is out of range",
-        "1 7",
+        "1 8",
     ),
     "a null pointer": Example(
         "smooth", _on_seven("int *volatile p = 0; *p = 1;"), "bug", "null pointer at line 10", "1 7"

@@ -25,7 +25,7 @@ const CPP = words(`
 
 /** The stack comes first in memory, so that running out of it is a fault and overwrites nothing. */
 const LINK = words(`
-  wasm-ld -L/usr/lib/wasm32-wasip1 /usr/lib/wasm32-wasip1/crt1-command.o /judge/c.o
+  wasm-ld -L/usr/lib/wasm32-wasip1 /usr/lib/wasm32-wasip1/crt1-command.o
   --stack-first -z stack-size=${STACK_BYTES} --max-memory=${MOST_MEMORY + STACK_BYTES}
   --allow-undefined-file=/judge/handlers.txt --error-limit=5`);
 const CPP_LIBRARIES = words("/judge/c++.o --wrap=_ZNSt3__28ios_base15sync_with_stdioEb -lc++ -lc++abi");
@@ -92,7 +92,7 @@ export class Toolchain {
    * @param {string[]} options
    */
   link(language, options) {
-    return this.run([...LINK, ...options, ...(language === "c" ? [] : CPP_LIBRARIES), ...C_LIBRARIES]);
+    return this.run([...LINK, ...options, "/judge/c.o", ...(language === "c" ? [] : CPP_LIBRARIES), ...C_LIBRARIES]);
   }
 
   /**
