@@ -32,15 +32,6 @@ def test_each_program_of_the_gallery_gets_its_finding(pad, examples):
         check(pad, example)
 
 
-def test_a_program_that_hangs_keeps_what_it_printed_and_the_overflow_that_led_there(pad):
-    program = gallery.slip(
-        gallery_cpp.SMOOTH, "cin >> f;", 'cin >> f; cout << "so far"; if (f == 7) f = int(f) * 613566757 - 3;'
-    )
-    report = pad.open("smooth").find_bug(program)
-    assert re.search(r"still running after 5 s.*at line 9: signed overflow", report, re.DOTALL)
-    assert (pad.text(), pad.text("Output to check")) == ("1\n7\n", "so far")
-
-
 def test_the_compiler_survives_a_failed_download_and_stop_and_is_then_kept_offline(pad, site):
     wrong = gallery_cpp.PORTABLE["1.618"].program
     pad.open("bo").paste(wrong, "Your program")
@@ -84,16 +75,17 @@ raise Exception(js.origin, *map(attempt, actions, actions.values()))
 """
 
 _PRYING_JS = """
-const attempt = async (name, action) => {
-    try { await action(); return name + " allowed"; } catch { return name + " refused"; }
-};
-const url = "%(url)s?from-the-sandbox";
-const actions = {
-    network: () => Promise.any([fetch(url, {mode: "no-cors"}), import(url)]),
-    database: () => indexedDB.open("x"),
-    storage: () => caches.keys(),
-};
-throw [origin, ...await Promise.all(Object.entries(actions).map((each) => attempt(...each)))].join(", ");
+function attempt([name, action]) {
+    try { action(); return name + " allowed"; } catch { return name + " refused"; }
+}
+function network() {
+    const xhr = new XMLHttpRequest();
+    xhr.open("GET", "%(url)s?from-the-sandbox", false);
+    xhr.send();
+}
+import("%(url)s?from-the-sandbox").catch(() => {});
+const actions = {network, database: () => indexedDB.open("x"), storage: () => localStorage.length};
+throw [origin, ...Object.entries(actions).map(attempt)].join(", ");
 """
 
 

@@ -62,7 +62,7 @@ def test_a_language_that_cannot_run_is_named_and_can_be_overridden(pad):
 def test_code_is_coloured_and_tab_indents_until_escape(pad):
     pad.open().paste("while True:\npass", "Your program")
     box = pad.box("Your program")
-    expect(box.locator(".code-keyword")).to_have_text(["while", "pass"])
+    expect(box.locator(".code-keyword")).to_have_text(["while", "True", "pass"])
     for key in ("Home", "Tab"):
         box.press(key)
     assert pad.text("Your program") == "while True:\n    pass"

@@ -12,6 +12,8 @@ class Example(NamedTuple):
     """A regular expression."""
     input: str | None = None
     """The smallest failing input, where there is only one."""
+    output: str = ""
+    """Some of what it prints for that input."""
 
 
 def check(pad, example):
@@ -23,4 +25,5 @@ def check(pad, example):
     assert re.search(example.says, report, re.DOTALL), report
     if example.input is not None or example.result == "unstarted":
         assert pad.text().split() == (example.input or "").split(), report
+    assert example.output in pad.text("Output to check"), report
     return report

@@ -202,6 +202,14 @@ IN_THE_PAGE = {
         "Likely cause at line 10: an index is out of range",
         "1 8",
     ),
+    "an overflow that leads to a hang": Example(
+        "smooth",
+        _on_seven('cout << "so far"; f = int(f) * 613566757 - 3;'),
+        "bug",
+        "still running after 5 s.*at line 10: signed overflow",
+        "1 7",
+        "so far",
+    ),
     "a null pointer": Example(
         "smooth", _on_seven("int *volatile p = 0; *p = 1;"), "bug", "null pointer at line 10", "1 7"
     ),
