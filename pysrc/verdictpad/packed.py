@@ -52,11 +52,6 @@ def _repeat(pattern: int, count: int, bits: int = LANE) -> int:
     return _mask(pattern, count, bits) >> bits * ((1 << count.bit_length()) - count)
 
 
-def _any_of_low_bits(lanes: int, low: int, count: int, bits: int = LANE) -> int:
-    """1 in each lane that is not zero. Each must be below 2^low, so adding 2^low − 1 carries unless it is zero."""
-    return (lanes + _repeat((1 << low) - 1, count, bits)) >> low & _mask(1, count, bits)
-
-
 def _right_aligned(tabbed: bytes) -> bytes:
     """Each word padded to ten characters. `expandtabs` pads on the right, so it is given the text backwards."""
     return (b"\t" + tabbed)[::-1].expandtabs(CHARACTERS)[::-1]
@@ -102,8 +97,9 @@ def _from_digits(lanes: int, count: int) -> "Packed | None":
     lanes -= (16**4 - 10**4) * (lanes >> 16 & _mask(0x0000FFFF, count))
     if not is_short and lanes & _mask((1 << LANE) - BIAS, count):
         return None
+    # Adding 39 ones carries into a lane's top bit if it has a sign anywhere. That bit becomes a 1 at the bottom.
+    negative = (signs + _repeat((1 << LANE - 1) - 1, count)) >> LANE - 1 & _mask(1, count)
     # Flipping the 25 bits of BIAS + n gives BIAS − n − 1.
-    negative = _any_of_low_bits(signs, LANE - 1, count)
     biased = (lanes ^ _repeat(BIAS, count) ^ negative * (2 * BIAS - 1)) + negative
     return Packed(biased, count, 10**7 if is_short else BIAS)
 
@@ -153,7 +149,9 @@ class Packed:
         rows, bits = self._count // width, LANE * width
         noise = (4 * BIAS * width).bit_length()
         low_lane = _mask((1 << LANE) - 1, rows, bits)
-        columns = [self._lanes >> LANE * place & low_lane for place in reversed(range(width))]
+        # Every operation copies the whole integer, even a shift by 0 or an `|` with 0, so those are avoided.
+        shifted = [*(self._lanes >> LANE * place for place in range(width - 1, 0, -1)), self._lanes]
+        columns = [lanes & low_lane for lanes in shifted]
         fractions = 0
         for weights, modulus in rules:
             modulus = modulus or BIAS * sum(map(abs, weights)) + 1  # Larger than any sum, so it divides only 0.
@@ -161,9 +159,13 @@ class Packed:
                 return None
             unbias, *factors = (-(-(n % modulus << bits) // modulus) for n in (-BIAS * sum(weights), *weights))
             products = (factor * column for factor, column in zip(factors, columns, strict=True) if factor)
-            fractions |= sum(products, _repeat(unbias, rows, bits))
-        remainders = fractions >> noise & _mask((1 << bits - noise) - 1, rows, bits)
+            total = sum(products, _repeat(unbias, rows, bits))
+            fractions = fractions | total if fractions else total
+        above_noise = (1 << bits) - (1 << noise)
+        remainders = fractions & _mask(above_noise, rows, bits)
         if not remainders:
             return bytes(rows)
+        # Adding all ones to a remainder carries, unless it is zero, into the last byte of the row above.
         size = bits // 8
-        return _any_of_low_bits(remainders, bits - noise, rows, bits).to_bytes(rows * size)[size - 1 :: size]
+        carries = (remainders + _repeat(above_noise, rows, bits)).to_bytes((rows + 1) * size)
+        return carries[size - 1 : rows * size : size]
