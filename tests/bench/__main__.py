@@ -18,6 +18,8 @@ with sync_playwright() as playwright:
     browser = launch(playwright, "chromium")
     print(f"Chromium {browser.version}, Python {platform.python_version()}, {os.cpu_count()} cores")
     for name in chosen:
-        print(f"\n{name}:\n\n| what | Verdictpad | baseline | ratio |\n|---|---|---|---|")
-        for row in PARTS[name](browser):
-            print(f"| {' | '.join(row)} |", flush=True)
+        rows = list(PARTS[name](browser))
+        columns = 4 if any(baseline for _, _, baseline, _ in rows) else 2
+        print(f"\n{name}:\n")
+        for cells in [("what", "Verdictpad", "baseline", "ratio"), ["---"] * 4, *rows]:
+            print(f"| {' | '.join(cells[:columns])} |", flush=True)
