@@ -30,7 +30,7 @@ def _after_a_reload(pad, puzzle, program):
 
 def measure(browser):
     golden = "bo", "#include <bits/stdc++.h>\n" + gallery_cpp.PORTABLE["1.618"].program
-    overflow = gallery_cpp.PORTABLE["int for long long"][:2]
+    overflow = gallery_cpp.PORTABLE["int is too narrow"][:2]
     shift = gallery_js.IN_THE_PAGE["a 32-bit shift"][:2]
     python = "bo", gallery.WRONG["bo"]["1.618 for the golden ratio"][0]
     with ready_pad(browser) as pad:

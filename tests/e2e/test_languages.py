@@ -14,7 +14,7 @@ PROGRAMS = {
         "import sys\nreadline = sys.stdin.readline\nfor _ in range(int(readline())):\n    print(int(readline()))",
     ],
     "C": [gallery_cpp.PORTABLE["old C"].program, "#include<stdio.h>\n/* no class, no cin */\nint main(){return 0;}"],
-    "C++": [gallery_cpp.RISK, gallery_cpp.BO, gallery_cpp.SMOOTH, '#include "bits/stdc++.h"\nint main(){}'],
+    "C++": [gallery_cpp.RISK, gallery_cpp.BO, gallery_cpp.SMOOTH, '# include "bits/stdc++.h"\nint main(){}'],
     "JavaScript": [
         *(example.program for example in gallery_js.IN_THE_PAGE.values()),
         "for(n=readline();n--;)print(1)",

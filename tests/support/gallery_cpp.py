@@ -5,20 +5,20 @@ from tests.support.gallery import slip
 
 RISK = r"""#include <bits/stdc++.h>
 using namespace std;
-typedef long long ll;
+typedef __int128 big;
 int main() {
-    int T, N, Q;
+    int T, N, Q, p, q;
     for (scanf("%d", &T); T--;) {
-        ll a = 0, b = 0, c = 0, x, y;
+        big a = 0, b = 0, c = 0, x, y;
         for (scanf("%d", &N); N--;) {
-            scanf("%lld%lld", &x, &y);
-            while (x) { ll k = a / x; a -= k * x, b -= k * y; swap(a, x), swap(b, y); }
+            scanf("%d%d", &p, &q), x = p, y = q;
+            while (x) { big k = a / x; a -= k * x, b -= k * y; swap(a, x), swap(b, y); }
             c = __gcd(c, abs(y));
             if (c) b %= c;
         }
         for (scanf("%d", &Q); Q--;) {
-            scanf("%lld%lld", &x, &y);
-            __int128 rest = a ? y - (__int128)(x / a) * b : y;
+            scanf("%d%d", &p, &q), x = p, y = q;
+            big rest = a ? y - x / a * b : y;
             bool ok = (a ? x % a : x) == 0 && (c ? rest % c : rest) == 0;
             puts(ok ? "kerkerknight rules" : "kerbowen rules");
         }
@@ -150,12 +150,13 @@ PORTABLE = {
     "right Bo": Example("bo", BO, "pass"),
     "a contest template": Example("smooth", _TEMPLATE, "pass", "“long” has 64 bits here"),
     "old C": Example("smooth", _OLD_C, "pass"),
-    "int for long long": Example(
+    "int is too narrow": Example(
         "risk",
-        slip(RISK.replace("%lld", "%d"), "typedef long long", "typedef int", "(__int128)", ""),
+        slip(RISK, "__int128", "int"),
         "bug",
         r"Likely cause at line 1[06]: signed overflow: -?\d+ . -?\d+ does not fit in “int”",
     ),
+    "so is long long": Example("risk", slip(RISK, "__int128", "long long"), "bug", "does not fit in “long long”"),
     "collinear moves": Example("risk", slip(RISK, "if (c) b %= c;", "b %= c;"), "bug", "division by zero at line 12"),
     "1.618": Example("bo", slip(BO, "(1 + sqrtl(5)) / 2", "1.618"), "bug", "Wrong answer"),
     "scanf after an unsynced cin": Example(

@@ -140,7 +140,7 @@ const CLUES = [
 const RUNNABLE = ["python", "c", "cpp", "javascript"];
 const ONLY_CPP = /#[ \t]*include[ \t]*(<[\w/]+>|.bits\/)|\b(namespace|template|class|cin|cout)\b|::/;
 const ONLY_TYPESCRIPT = /(\b(const|let|var) \w+|[(,] ?\w+|\)): ?(number|string|bigint|boolean|void)\b/;
-const COMMENTS = /^[ \t]*(\/\/|# ).*|\/\*[\s\S]*?(\*\/|$(?![\s\S]))|"""[\s\S]*?("""|$(?![\s\S]))/gm;
+const COMMENTS = /^[ \t]*(\/\/|# (?! *include)).*|\/\*[\s\S]*?(\*\/|$(?![\s\S]))|"""[\s\S]*?("""|$(?![\s\S]))/gm;
 const MOST_READ = 30_000;
 
 /** @type {{id: string, label: string, runs: boolean}[]} `runs` says whether the page can run it */

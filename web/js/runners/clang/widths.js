@@ -47,6 +47,7 @@ function widenedToken(token, widensSize) {
  * @returns {Version}
  */
 export function widened(program, spared) {
+  if (/#\s*define\s+long\s+long\s+long\b/.test(program)) return { source: program, notes: [], doubt: "" };
   // A search's "not found" is the library's largest size_t, which is equal to -1 only at the library's own width.
   const widensSize = !spared && !(/\br?find\w*\s*\(/.test(program) && /[=!]=\s*(\(.{0,12}\))?-1\b/.test(program));
   const lines = program.split("\n");
