@@ -72,6 +72,23 @@ def test_a_host_that_does_not_know_wasm_files(pad, site, monkeypatch):
     assert pad.open().solve(pastes.CLEAN).verdicts() == pastes.VERDICTS
 
 
+def test_pyodide_can_tell_an_ipad_from_inside_the_worker(pad, site):
+    """On an iPad, and only there, Pyodide does not compile a tiny module that crashes iOS 18."""
+    spy = b"""{
+        Object.defineProperty(navigator, "platform", {value: "MacIntel"});
+        const {compile} = WebAssembly;
+        self.compiled = 0;
+        WebAssembly.compile = (bytes) => (compiled++, compile(bytes));
+    }"""
+    site.spoil = {"assets/worker": lambda content: spy + content}
+    assert pad.open().page.workers[0].evaluate("compiled") == 1
+    pad.page.add_init_script("Object.defineProperty(navigator, 'maxTouchPoints', {value: 5})")
+    with pad.page.expect_worker() as started:
+        pad.page.reload()
+    assert pad.reaches("ready").solve(pastes.CLEAN).verdicts() == pastes.VERDICTS
+    assert started.value.evaluate("compiled") == 0
+
+
 def _without_chinese(library):
     """The same library, of the same size, as if the build's rehearsal had missed a module that C imports."""
     with zipfile.ZipFile(io.BytesIO(library)) as whole, zipfile.ZipFile(buffer := io.BytesIO(), "w") as part:

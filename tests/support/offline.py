@@ -8,7 +8,7 @@ from tests.support.driver import PATIENCE_MS
 
 _UNTIL_KEPT = """async ([url, patience]) => {
     for (const start = Date.now(); Date.now() - start < patience; ) {
-        const release = (await caches.keys()).findLast((name) => !name.includes(" inbox "));
+        const release = (await caches.keys()).findLast((name) => /^verdictpad \\S+ \\w+$/.test(name));
         if (release && (await caches.match(url, {cacheName: release}))) return true;
         await new Promise((resolve) => setTimeout(resolve, 100));
     }
