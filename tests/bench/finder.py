@@ -24,8 +24,8 @@ def _seconds(pad, puzzle, program):
 
 
 def _after_a_reload(pad, puzzle, program):
-    pad.page.reload()
-    return _seconds(pad.reaches("ready"), puzzle, program)
+    pad.page.reload()  # It comes back with the failing input, which it solves.
+    return _seconds(pad.reaches("done"), puzzle, program)
 
 
 def measure(browser):

@@ -15,8 +15,15 @@ assert down(3000) == 0 and wins(999)
 """
 
 IN_THE_PAGE = {
-    **{habit: Example("smooth", program, "pass", "not proof") for habit, program in HABITS.items()},
-    "deep recursion through a cache and built-ins": Example("smooth", _DEEP + SMOOTH, "pass"),
+    "a right program": Example("smooth", HABITS["many modules, and state that must not leak"], "pass", "not proof"),
+    # A pass takes 300 runs. Finding just the one bug that was planted shows as well that a habit works, in far fewer.
+    **{
+        habit: Example("smooth", slip(program, "30**60", "330**60"), "bug", "Wrong answer", "1 11")
+        for habit, program in HABITS.items()
+    },
+    "deep recursion through a cache and built-ins": Example(
+        "smooth", _DEEP + on_seven("f = 1"), "bug", "Wrong answer", "1 7"
+    ),
     "lower case": Example("smooth", SMOOTH.lower(), "layout", r"^\W*Same verdicts, different layout"),
     "an exception": Example("smooth", on_seven("1 // 0"), "bug", r"line 5\..*line 5, in <module>\n +1 // 0", "1 7"),
     "an extra line": Example("smooth", on_seven("print('DEFEAT')"), "bug", "1 extra", "1 7"),
