@@ -99,11 +99,22 @@ async function activate() {
 }
 
 /**
+ * Chromium keeps a WebAssembly file's machine code only beside the copy in its own cache, so that copy comes first.
+ * After a failure the page asks for a "reload", and gets our checked copy instead.
+ * @param {Request} request
+ */
+async function withMachineCode({ url, cache }) {
+  if (!url.endsWith(".wasm") || cache === "reload") return;
+  const response = await fetch(url, { cache: "only-if-cached", mode: "same-origin" }).catch(() => undefined);
+  if (response?.ok) return response;
+}
+
+/**
  * @param {FetchEvent} event
  * @param {string} path
  */
 async function respond(event, path) {
-  const cached = await kept(path);
+  const cached = (await withMachineCode(event.request)) ?? (await kept(path));
   if (cached) return cached;
   const response = await fetch(event.request);
   if (path in onDemand) event.waitUntil(keep(path, response.clone()).catch(() => {}));
