@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 from sitebuild.tools import NODE_MODULES
 from tests.support import pastes
 
-AXE = (NODE_MODULES / "axe-core/axe.min.js").read_text("utf-8")
+
 
 
 def main_states(pad, site):
@@ -50,9 +50,7 @@ def main_states(pad, site):
 def test_axe_finds_nothing_and_the_layout_holds(visit, site, theme, width, height):
     pad = visit(color_scheme=theme, viewport={"width": width, "height": height})
     for state in main_states(pad, site):
-        pad.page.evaluate(AXE)
-        violations = pad.page.evaluate("async () => (await axe.run()).violations")
-        assert [(state, each["id"], [node["html"] for node in each["nodes"]]) for each in violations] == []
+        assert (state, pad.accessibility_faults()) == (state, [])
         cut_off = """[...document.querySelectorAll("html, .panel, .message")]
             .filter((node) => node.scrollWidth > node.clientWidth).map((node) => node.id || node.tagName)"""
         assert (state, pad.page.evaluate(cut_off)) == (state, [])

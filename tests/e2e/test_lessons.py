@@ -8,7 +8,7 @@ from sitebuild.tools import NODE_MODULES
 from tests.support.oracles import PUZZLES
 from verdictpad import puzzles
 
-AXE = (NODE_MODULES / "axe-core/axe.min.js").read_text("utf-8")
+
 
 
 def _open_all(lesson):
@@ -60,13 +60,11 @@ def test_axe_finds_nothing_in_an_open_lesson_and_nothing_spills(visit, site, the
     pad = visit(color_scheme=theme, viewport={"width": width, "height": 768})
     pad.page.goto(site.url, wait_until="commit")
     expect(pad.box()).to_be_visible()
-    pad.page.evaluate(AXE)
     for name in PUZZLES:
         pad.choose(puzzles.named(name).title)
         lesson = _open_all(pad.unfold("Lesson"))
         pad.button("Show hint 1 of 3").click()
-        violations = pad.page.evaluate("async () => (await axe.run('#lesson')).violations")
-        assert [(name, each["id"], [node["html"] for node in each["nodes"]]) for each in violations] == []
+        assert (name, pad.accessibility_faults()) == (name, [])
         spilling = lesson.locator(".lesson, .card").evaluate_all(
             "(nodes) => nodes.filter((node) => node.scrollWidth > node.clientWidth).map((node) => node.textContent)"
         )

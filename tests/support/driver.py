@@ -7,6 +7,7 @@ from contextlib import contextmanager
 from playwright.sync_api import expect
 
 from sitebuild import browsers
+from sitebuild.tools import NODE_MODULES
 
 PATIENCE_MS = 90_000
 expect.set_options(timeout=PATIENCE_MS)
@@ -111,6 +112,13 @@ class Pad:
     def verdicts(self):
         """Those of the visitor's input: the example's do not count."""
         return self.page.locator("#results:not(.example) #verdicts .verdict").all_text_contents()
+
+    def accessibility_faults(self):
+        """What axe-core finds in the page as it stands."""
+        if not self.page.evaluate("'axe' in window"):
+            self.page.evaluate((NODE_MODULES / "axe-core/axe.min.js").read_text("utf-8"))
+        violations = self.page.evaluate("async () => (await axe.run()).violations")
+        return [(each["id"], [node["html"] for node in each["nodes"]]) for each in violations]
 
     def download(self, button="Download verdicts"):
         with self.page.expect_download(timeout=PATIENCE_MS) as arrival:

@@ -50,6 +50,7 @@ def _results(page: Page, puzzle: Puzzle) -> None:
     for untidy in (b"1,024", b"\xa0x", whole_sample, sample + b"1"):
         page.ask("results.solve", subject | {"input": untidy})
     queries = page.ask("results.solve", subject)["count"]
+    page.ask("results.decoded", sample)
     page.ask("results.excerpt", subject, 1, 1)
     page.ask("results.rows", subject, 1, queries)
     page.ask("results.nextDifference", subject, 0)
@@ -63,6 +64,7 @@ def _inputs(page: Page, puzzle: Puzzle) -> None:
     for kind in kinds_of(puzzle):
         if kind.size is Size.SMALL:
             page.ask("inputs.generate", puzzle.name, kind.name, "0")
+    page.ask("inputs.joined", puzzle.name, "0")
     page.ask("inputs.pack", puzzle.name, "0")
 
 

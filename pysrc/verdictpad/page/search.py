@@ -123,10 +123,13 @@ def _from_page(run: Run) -> trial.Run:
 
 
 def _for_page(found: findings.Finding, notes: list[str]) -> Finding:
-    lead, failure = [*found.lead, *notes], None
+    lead, details, failure = [*found.lead, *notes], found.details, None
     if judged := found.failure:
         output = judged.run.output[: _RUNAWAY_SHOWN if judged.fault == "runaway output" else None]
         failure = Failure(judged.input.decode(), output.decode(errors="replace"), judged.wrong_query is not None)
+        if (report := judged.comparison.report()) in lead:  # The page's own comparison says the same, just below.
+            lead.remove(report)
+            details = [report, *details]
         if judged.fault == "time-out":
             lead.append(_SLOWER_HERE)
-    return Finding(found.result, found.headline, lead, found.details, found.errors, found.line, failure)
+    return Finding(found.result, found.headline, lead, details, found.errors, found.line, failure)
