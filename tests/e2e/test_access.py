@@ -1,10 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from sitebuild.tools import NODE_MODULES
 from tests.support import pastes
-
-
 
 
 def main_states(pad, site):

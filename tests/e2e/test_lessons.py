@@ -4,11 +4,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from sitebuild.tools import NODE_MODULES
 from tests.support.oracles import PUZZLES
 from verdictpad import puzzles
-
-
 
 
 def _open_all(lesson):
