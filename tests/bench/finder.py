@@ -35,11 +35,11 @@ def measure(browser):
     python = "bo", gallery.WRONG["bo"]["1.618 for the golden ratio"][0]
     with ready_pad(browser) as pad:
         yield row("a C++ bug: the first ever, with the compiler from this machine", _seconds(pad, *golden))
-        yield row("the same, on a later visit", min(_after_a_reload(pad, *golden) for _ in range(RUNS)))
+        yield row("the same, on a later visit", [_after_a_reload(pad, *golden) for _ in range(RUNS)])
         for what, example in (
             ("the same, again in one visit", golden),
             ("a C++ overflow in Risk", overflow),
             ("a JavaScript bug", shift),
             ("a Python bug", python),
         ):
-            yield row(what, min(_seconds(pad, *example) for _ in range(RUNS)))
+            yield row(what, [_seconds(pad, *example) for _ in range(RUNS)])

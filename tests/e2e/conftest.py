@@ -17,6 +17,7 @@ from tests.support.driver import PATIENCE_MS, Pad, launch, serving
 
 def pytest_configure(config):
     config.addinivalue_line("markers", "firefox: run in Firefox as well as in Chromium")
+    config.addinivalue_line("markers", "offline: let a first visit cache the site, which takes seconds of work")
 
 
 def pytest_generate_tests(metafunc):
@@ -96,11 +97,13 @@ def _new_pad(browser, engine, site, faults, **options):
 
 
 @pytest.fixture
-def visit(browsers, engine, site, faults):
+def visit(browsers, engine, site, faults, request):
     """Makes a new visitor, with the options of a browser context."""
     contexts = []
 
     def new_pad(**options):
+        if engine == "chromium" and not request.node.get_closest_marker("offline"):
+            options["service_workers"] = "block"
         pad = _new_pad(browsers(engine), engine, site, faults, **options)
         contexts.append(pad.page.context)
         return pad

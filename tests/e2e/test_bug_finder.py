@@ -26,12 +26,13 @@ def test_the_failing_case_is_loaded_with_its_proof_and_can_be_undone(pad):
     [gallery_python.IN_THE_PAGE, gallery_js.IN_THE_PAGE, gallery_cpp.PORTABLE | gallery_cpp.IN_THE_PAGE],
     ids=["Python", "JavaScript", "C++"],
 )
-def test_each_program_of_the_gallery_gets_its_finding(pad, examples):
-    pad.open()
+def test_each_program_of_the_gallery_gets_its_finding(started, examples):
+    pad = started()
     for example in examples.values():
         check(pad, example)
 
 
+@pytest.mark.offline
 def test_the_compiler_survives_a_failed_download_and_stop_and_is_then_kept_offline(pad, site):
     wrong = gallery_cpp.PORTABLE["1.618"].program
     pad.open("bo").paste(wrong, "Your program")
@@ -112,12 +113,14 @@ def test_stop_ends_the_search_and_nothing_runs_without_a_click(pad, site):
 
 
 @pytest.mark.parametrize("puzzle", puzzles.every(), ids=lambda puzzle: puzzle.name)
-def test_a_seed_gives_the_same_tests_as_in_a_terminal(pad, puzzle):
+def test_a_seed_gives_the_same_tests_as_in_a_terminal(started, puzzle):
     write_pack(puzzle, 42, expected := io.BytesIO())
-    pad.open(puzzle.name).unfold("Tricky tests").get_by_label("Seed").fill("42")
+    pad = started(puzzle.name)
+    pad.unfold("Tricky tests").get_by_label("Seed").fill("42")
     ours, theirs = zipfile.ZipFile(io.BytesIO(pad.download("Download all as a zip"))), zipfile.ZipFile(expected)
     assert [(m.filename, m.CRC) for m in ours.infolist()] == [(m.filename, m.CRC) for m in theirs.infolist()]
     pad.page.get_by_label("Kind").select_option("single")
     pad.button("Load this test").click()
     expect(pad.rows).to_have_count(1)
     assert pad.text() == theirs.read("single.in").decode()
+    pad.page.get_by_label("Seed").fill("0")

@@ -42,8 +42,9 @@ PROGRAMS = {
 }
 
 
-def test_each_language_is_recognised(pad):
-    chosen = pad.open().page.get_by_label("Language").locator("option:checked")
+def test_each_language_is_recognised(started):
+    pad = started()
+    chosen = pad.page.get_by_label("Language").locator("option:checked")
     for label, programs in PROGRAMS.items():
         for program in programs:
             pad.paste("package main\nfunc main() {}" if label != "Go" else "<?php", "Your program")

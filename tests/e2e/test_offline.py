@@ -8,6 +8,8 @@ from playwright.sync_api import expect
 from tests.support import gallery
 from tests.support.offline import asset, cached, wait_until_kept
 
+pytestmark = pytest.mark.offline
+
 _DELETE_CACHES = "async () => { for (const name of await caches.keys()) await caches.delete(name) }"
 
 

@@ -14,6 +14,8 @@ from tests.support import gallery_cpp
 from tests.support.offline import asset, cached, wait_until_kept
 from tests.support.tree import build, copy_of_tree
 
+pytestmark = pytest.mark.offline
+
 FROZEN = ROOT / "tests/frozen"
 NEW_PUZZLE = "Guided Years"
 
@@ -113,7 +115,7 @@ def test_a_page_that_is_newer_than_its_service_worker_claims_no_new_version(pad,
 
 def test_the_compiler_is_fetched_once_even_before_caching_and_across_releases(pad, site, next_release):
     site.held = "service-worker"
-    pad.open("smooth").find_bug(gallery_cpp.SMOOTH.replace("2, 3, 5", "2, 3"))
+    pad.open("smooth").find_bug(gallery_cpp.C_FORGETTING_FIVE)
     site.release.set()
     urls = [asset(pad, role) for role in ("compiler", "sysroot")]
     for url in urls:
@@ -124,7 +126,7 @@ def test_the_compiler_is_fetched_once_even_before_caching_and_across_releases(pa
     expect(_new_puzzle(pad)).to_be_visible()
     cached(pad)
     site.is_down = True
-    assert "Wrong answer" in pad.find_bug(gallery_cpp.SMOOTH.replace("2, 3, 5", "2, 5"))
+    assert "Wrong answer" in pad.find_bug(gallery_cpp.C_FORGETTING_FIVE + "\n")
     assert [site.requests.count(site.base + url) for url in urls] == [1, 1]
 
 

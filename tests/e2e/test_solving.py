@@ -50,7 +50,7 @@ def test_the_three_results_of_a_comparison(started):
     for output, result in [("", "none"), ("G\nG\nD\nB", "match"), ("g g d b", "layout"), ("G\nB\nD", "differ")]:
         pad.solve(BOARDS, output)
         expect(pad.comparison).to_have_attribute("data-result", result)
-    expect(pad.comparison).to_contain_text("1 wrong and 1 missing")
+    expect(pad.comparison).to_contain_text("1 wrong verdict and 1 missing verdict")
     expect(pad.page.locator("#verdicts .given")).to_have_text(["✓", "✗ B", "✓", "✗ missing"])
     for query in (4, 2):
         pad.button("Next difference").click()

@@ -114,6 +114,19 @@ main() {
 }
 """
 
+C_FORGETTING_FIVE = r"""#include <stdio.h>
+int main(void) {
+    int n;
+    long long f;
+    scanf("%d", &n);
+    while (n-- && scanf("%lld", &f) == 1) {
+        while (f % 2 == 0) f /= 2;
+        while (f % 3 == 0) f /= 3;
+        puts(f == 1 ? "VICTORY" : "DEFEAT");
+    }
+}
+"""
+
 _OLD_C = r"""#include <stdio.h>
 char line[99];
 wins(f) unsigned long f; {

@@ -7,22 +7,10 @@ from tests.support import gallery, gallery_cpp, gallery_js, pastes
 
 pytestmark = pytest.mark.filterwarnings("ignore:setting remote_server_addr")  # Selenium warns of its own call.
 
-_C = r"""#include <stdio.h>
-int main(void) {
-    int n;
-    long long f;
-    scanf("%d", &n);
-    while (n-- && scanf("%lld", &f) == 1) {
-        while (f % 2 == 0) f /= 2;
-        while (f % 3 == 0) f /= 3;
-        puts(f == 1 ? "VICTORY" : "DEFEAT");
-    }
-}
-"""
 FORGETTING_FIVE = {
     "Python": gallery.SMOOTH.replace("2, 3, 5", "2, 3"),
     "JavaScript": gallery_js.SMOOTH.replace("2, 3, 5", "2, 3"),
-    "C": _C,
+    "C": gallery_cpp.C_FORGETTING_FIVE,
     "C++": gallery_cpp.SMOOTH.replace("2, 3, 5", "2, 3"),
 }
 
