@@ -11,6 +11,7 @@ from sitebuild.lessons import LessonPage
 from sitebuild.tools import ROOT
 from verdictpad.page.bridge import PARTS, Problem, camel_case, requests_of
 from verdictpad.page.files import Download, PageFile
+from verdictpad.proving.figure import Scene
 
 PAGE_TYPES = ROOT / "web/js/python/types.d.ts"
 
@@ -34,6 +35,10 @@ def requests() -> dict[str, dict[str, Any]]:
         for name, method in inspect.getmembers(requests_of(part), inspect.isfunction)
         if not name.startswith("_")
     }
+
+
+def fields(record: type) -> dict[str, Any]:
+    return get_type_hints(record, localns={"Scene": Scene})  # The page imports that class late.
 
 
 class _Declarations:
@@ -65,7 +70,7 @@ class _Declarations:
             raise TypeError(f"two of the page's types are called {name}")
         if name not in self.interfaces:
             members = self.interfaces[name] = []
-            members += [f"{camel_case(field)}: {self.spell(hint)}" for field, hint in get_type_hints(record).items()]
+            members += [f"{camel_case(field)}: {self.spell(hint)}" for field, hint in fields(record).items()]
         return name
 
     def signature(self, hints: dict[str, Any]) -> str:

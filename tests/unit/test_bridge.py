@@ -5,10 +5,10 @@ from collections.abc import Mapping, Sequence
 from dataclasses import is_dataclass
 from functools import cache
 from types import NoneType, UnionType
-from typing import Literal, Union, get_args, get_origin, get_type_hints
+from typing import Literal, Union, get_args, get_origin
 
 from sitebuild.in_pyodide.rehearsal import Page, rehearse
-from sitebuild.page_types import PAGE_TYPES, page_types, requests
+from sitebuild.page_types import PAGE_TYPES, fields, page_types, requests
 from verdictpad.page.bridge import Problem, camel_case
 from verdictpad.page.files import Download
 
@@ -30,10 +30,8 @@ def fits(value, hint):
     if hint is Download:
         return isinstance(value, dict) and list(value) == ["$file"]
     if is_dataclass(hint):
-        fields = {camel_case(name): each for name, each in get_type_hints(hint).items()}
-        return (
-            isinstance(value, dict) and value.keys() == fields.keys() and all(fits(value[k], fields[k]) for k in value)
-        )
+        due = {camel_case(name): each for name, each in fields(hint).items()}
+        return isinstance(value, dict) and value.keys() == due.keys() and all(fits(value[k], due[k]) for k in value)
     if hint in (int, float):
         return type(value) in (int, hint) and abs(value) <= 2**53
     return type(value) is hint in (str, bool, NoneType)

@@ -7,18 +7,19 @@ import marshal
 import sys
 import traceback
 import zipfile
+from importlib import import_module
 from importlib.util import cache_from_source
 from pathlib import Path
 from types import CodeType
 
 from sitebuild.in_pyodide.compile import PYC_HEADER, pyc_of
-from sitebuild.in_pyodide.rehearsal import rehearse
+from verdictpad import puzzles
 from verdictpad.page.start import WHOLE_INDEX, library_path
 from verdictpad.reading import encoding
 
 
 def _import_everything_in_use() -> None:
-    rehearse()
+    import_module("sitebuild.in_pyodide.rehearsal").rehearse()  # Only now, as it imports much of our package.
     for name in (*encoding.WIDE, *encoding.DOUBLE_BYTE, encoding.SINGLE_BYTE):
         codecs.lookup(name)
     try:
@@ -50,17 +51,24 @@ def _is_in_use(name: str) -> bool:
 
 
 def _our_pycache() -> dict[str, bytes]:
-    """The bytecode for each of our modules in use, by the path where Python looks for it."""
+    """The bytecode for what a first verdict and its proof need, by the path where Python looks for it.
+
+    Our other modules are compiled from the wheel when they are first used, so that no first visit waits for them.
+    """
+    for name in ("verdictpad.page.results", "verdictpad.proving.explainer"):
+        import_module(name)
+    for puzzle in puzzles.every():
+        puzzle.part("proof")
     paths = sorted(str(module.__file__) for name, module in sys.modules.items() if name.startswith("verdictpad"))
-    return {cache_from_source(path): pyc_of(Path(path).read_bytes(), path) for path in paths}
+    return {cache_from_source(path): _slimmed(pyc_of(Path(path).read_bytes(), path)) for path in paths}
 
 
 def main(sitecustomize: str) -> bytes:
-    _import_everything_in_use()
     files = {
         "sitecustomize.pyc": pyc_of(Path(sitecustomize).read_bytes(), "sitecustomize.py"),
         "pycache.marshal": marshal.dumps(_our_pycache()),
     }
+    _import_everything_in_use()
     with zipfile.ZipFile(library_path()) as whole:
         modules = {member: _module_name(member) for member in whole.namelist() if member.endswith((".pyc", "/"))}
         files |= {member: _slimmed(whole.read(member)) for member, name in modules.items() if _is_in_use(name)}

@@ -1,4 +1,7 @@
-"""Requests about one input: its verdicts, their comparison with an output, and their proofs."""
+"""Requests about one input: its verdicts, their comparison with an output, and their proofs.
+
+A first verdict waits for this module, so it imports late, and its dataclasses leave out methods that they do not need.
+"""
 
 from dataclasses import dataclass
 from functools import cached_property
@@ -8,7 +11,6 @@ from verdictpad import puzzles
 from verdictpad.checking.comparison import Comparison, Result
 from verdictpad.messages import Message, Place
 from verdictpad.page.files import Download, PageFile
-from verdictpad.proving.figure import Scene
 from verdictpad.reading.pieces import Text
 from verdictpad.reading.source import Progress, Source
 from verdictpad.solution import Solution, WholeSample
@@ -16,6 +18,7 @@ from verdictpad.wording import visible
 
 if TYPE_CHECKING:
     from verdictpad.proving.explainer import Explainer
+    from verdictpad.proving.figure import Scene
 
 _LONGEST_EDITED = 1024**2
 _LONGEST_EXCERPT = 100_000
@@ -29,20 +32,20 @@ class Subject(TypedDict):
     output: PageFile | None
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False, repr=False)
 class Preview:
     text: str
     is_whole: bool
     is_test_set: bool
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False, repr=False)
 class Excerpt:
     start: Place
     text: str
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False, repr=False)
 class Compared:
     result: Result
     summary: str
@@ -52,7 +55,7 @@ class Compared:
     """Whether more than one verdict is wrong or missing."""
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False, repr=False)
 class Solved:
     count: int
     last_line: int
@@ -61,7 +64,7 @@ class Solved:
     comparison: Compared | None
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False, repr=False)
 class Row:
     number: int
     place: Place
@@ -72,14 +75,14 @@ class Row:
     differs: bool
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False, repr=False)
 class Explanation:
     row: Row
     text: str
-    scene: Scene
+    scene: "Scene"
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False, repr=False)
 class SmallInput:
     text: str
     caveat: str
