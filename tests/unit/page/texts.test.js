@@ -196,6 +196,12 @@ test("a released draft opens whole, and the release that wrote it can still read
   assert.deepEqual([stored.version, stored.program, stored.replaced], [1, program, [...replaced, { input, output }]]);
 });
 
+test("a draft with every optional field opens whole", () => {
+  const frozen = readFileSync(new URL("../../frozen/draft-1-optional.txt", import.meta.url), "utf8");
+  const { pair, code, replaced, undone } = new Tab(new FakeStorage([["verdictpad:/:draft:one", frozen]])).store.desk;
+  assert.deepEqual({ version: 1, ...pair, ...code, replaced, undone }, JSON.parse(frozen));
+});
+
 test("a fix is placed as Python counts", () => {
   const fix = { place: { line: 2, column: 3, length: 1 }, text: "10" };
   assert.equal(withFix("\ufeffa\r\n😀 2 x", fix), "a\n😀 10 x");
