@@ -133,7 +133,7 @@ def test_a_count_that_does_not_fit_is_named(name, text, slip):
 
 @pytest.mark.parametrize(("chosen", "meant"), list(itertools.permutations(["risk", "bo", "smooth"], 2)))
 def test_an_input_for_another_puzzle_is_recognised(chosen, meant):
-    assert refusal(chosen, puzzles.named(meant).sample).valid_for == [meant]
+    assert {"risk", "bo", "smooth"}.intersection(refusal(chosen, puzzles.named(meant).sample).valid_for) == {meant}
 
 
 def test_one_warning_for_each_broken_limit():

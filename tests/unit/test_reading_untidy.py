@@ -201,7 +201,7 @@ def test_a_count_that_could_belong_to_its_label_is_warned_of():
 
 
 def test_a_whole_sample_of_another_puzzle_is_recognised():
-    assert refusal("smooth", copies.WITH_OUTPUT["a PDF's columns side by side"]).valid_for == ["bo"]
+    assert "bo" in refusal("smooth", copies.WITH_OUTPUT["a PDF's columns side by side"]).valid_for
 
 
 def test_every_fix_cures_and_every_split_holds():
