@@ -40,7 +40,8 @@ def test_pip_install_gives_a_working_command(origin, tmp_path):
 
 def test_the_page_knows_no_puzzle():
     """Only these three are looked for: another's words, such as "NO", may be in any comment."""
-    words = [word for p in map(puzzles.named, ("risk", "bo", "smooth")) for word in (p.name, p.title, *p.verdicts) if len(word) > 1]
+    ours = map(puzzles.named, ("risk", "bo", "smooth"))
+    words = [word for puzzle in ours for word in (puzzle.name, puzzle.title, *puzzle.verdicts) if len(word) > 1]
     pattern = re.compile(rf"\b({'|'.join(map(re.escape, words))})\b", re.IGNORECASE)
     sources = [path for path in WEB.rglob("*") if path.is_file() and path.parent.name != "licences"]
     assert len(sources) > 20
