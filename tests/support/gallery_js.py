@@ -18,25 +18,35 @@ NODE_HABITS = {
     habit: _VERDICT + program
     for habit, program in {
         "readFileSync, and state that must not leak": """
-if (typeof seen !== "undefined" || [].last) throw new Error("leaked");
+if (typeof seen !== "undefined" || [].last || Int32Array.prototype.last) throw new Error("leaked");
 seen = true;
-const rows = require("fs").readFileSync("/dev/stdin").toString().trim().split("\\n");
+const fs = require("fs").__esModule ? require("fs") : { default: require("fs") }; // As TypeScript compiles an import.
+const rows = fs.default.readFileSync("/dev/stdin").toString().trim().split("\\n");
 if (rows[1] === "1") Array.prototype.last = () => 0;
+if (rows[1] === "11") Int32Array.prototype.last = () => 0;
+if (rows[1] === "2") Object.defineProperty(globalThis, "fixed", { value: [] });
 if (require.main === module) console.log("%s", rows.slice(1).map(verdict).join(require("os").EOL));
 """,
-        "the readline module, and exit": """
-const readline = require("node:readline");
+        "the readline module, imports that an editor added, and exit": """
+const readline = require("node:readline"), { log } = require("console"), { connect } = require("http2");
 const lines = [];
 readline.createInterface({ input: process.stdin, output: process.stdout, terminal: false })
     .on("line", (line) => lines.push(line))
     .on("close", () => {
-        for (const f of lines.slice(1)) process.stdout.write(verdict(f) + "\\n");
+        for (const f of lines.slice(1)) log(verdict(f));
         process.exit(0);
         console.log("unreached");
     });
 """,
-        "an async iterator of lines": """
-const lines = require("readline").createInterface({ input: process.stdin })[Symbol.asyncIterator]();
+        "lines from readline, and the end from process.stdin": """
+const lines = [];
+require("readline").createInterface(process.stdin).on("line", (line) => lines.push(line));
+process.stdin.on("end", () => process.stdout.write(lines.slice(1).map(verdict).join("\\n"), "utf8", process.exit));
+""",
+        "a module, and an async iterator of lines": """
+import { stdin } from "node:process"
+(() => {})();
+const lines = (await import("readline")).default.createInterface({ input: stdin })[Symbol.asyncIterator]();
 const next = async () => (await lines.next()).value;
 void (async function () {
     for (let n = +(await next()); n--; ) console.log(verdict(await next()));
@@ -51,8 +61,8 @@ process.stdin.on("end", () => setTimeout(() => console.log(text.match(/\\d+/g).s
 """,
         "readSync into a Buffer": """
 const fs = require("fs"), buffer = Buffer.alloc(1 << 16);
-const rows = buffer.toString("ascii", 0, fs.readSync(0, buffer, 0, buffer.length, null)).trim().split("\\n");
-process.on("exit", () => fs.writeSync(1, rows.slice(1).map(verdict).join("\\n") + "\\n"));
+const rows = buffer.toString("ascii", 0, fs.readSync(0, buffer, 0, fs.fstatSync(0).size, null)).trim().split("\\n");
+process.on("exit", () => fs.writeSync(1, buffer, 0, buffer.write(rows.slice(1).map(verdict).join("\\n"))));
 """,
     }.items()
 }
@@ -81,7 +91,21 @@ def _on_seven(statement):
 
 IN_THE_PAGE = {
     "CodinGame's readline and print": Example("smooth", SMOOTH, "pass"),
-    **{habit: Example("smooth", program, "pass") for habit, program in NODE_HABITS.items()},
+    "Codeforces' write, in lower case": Example(
+        "smooth",
+        slip(SMOOTH, "print(", "write(", '"VICTORY" : "DEFEAT"', '"victory\\n" : "defeat\\n"'),
+        "layout",
+        r"^\W*Same verdicts, different layout",
+    ),
+    # A pass takes 300 runs. Finding just the one bug that was planted shows as well that a habit works, in far fewer.
+    **{
+        habit: Example("smooth", slip(program, "30n **", "330n **"), "bug", "^(?!.*comes and goes).*Wrong", "1 11")
+        for habit, program in NODE_HABITS.items()
+    },
+    "a prompt": Example(
+        "smooth", 'require("readline").createInterface(process.stdin, process.stdout).prompt();' + SMOOTH, "bug", "“>"
+    ),
+    "an undeclared variable in a module": Example("smooth", 'import fs from "fs";' + SMOOTH, "bug", "n is not defined"),
     "a 32-bit or": Example("risk", _RISK, "bug", "Wrong answer"),
     "a 32-bit shift": Example("smooth", slip(SMOOTH, "f /= p", "f = f / p >>> 0 || 7"), "bug", "Wrong answer"),
     "an exception": Example("smooth", _on_seven("f.no.such;"), "bug", "TypeError at line 4", "1 7"),
@@ -97,6 +121,7 @@ IN_THE_PAGE = {
     "a mistyped module": Example("smooth", 'require("sf");' + SMOOTH, "unstarted", "Cannot find module 'sf'"),
     "input.txt": Example("smooth", 'require("fs").readFileSync("input.txt");' + SMOOTH, "unstarted", "“input.txt”"),
     "a part of Node that is lacking": Example(
-        "smooth", 'require("v8").serialize(1);' + SMOOTH, "unjudged", "v8.serialize", ""
+        "smooth", _on_seven("process.stdout._handle.setBlocking(true);"), "unjudged", "“_handle”.*fail it too", "1 7"
     ),
+    "a package that judges have": Example("smooth", 'require("lodash");' + SMOOTH, "unjudged", "“lodash”", ""),
 }

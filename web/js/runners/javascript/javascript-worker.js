@@ -2,30 +2,38 @@
 
 import { isStackOverflow, serve } from "../serve.js";
 import { EventLoop, Stop } from "./event-loop.js";
+import { forgetGaps, gapNamedIn } from "./gaps.js";
 import { limitMemory } from "./memory.js";
 import { nodeGlobals } from "./node.js";
 
 /** @typedef {import("../serve.js").Facts} Facts */
 
-const TOO_DEEP = "A browser's stack holds a few thousand calls, and Node's about ten thousand.";
-const BUILT_INS = [Object, Array, String, Number, BigInt, Boolean, Function, Map, Set, RegExp, Promise, Math, JSON];
+const TOO_DEEP =
+  "A browser's stack holds a few thousand calls, and Node's about ten thousand. Spreading a long array fills it too.";
+const BUILT_INS = [
+  ...[Object, Array, String, Number, BigInt, Boolean, Function, Map, Set, RegExp, Date, Promise, Math, JSON],
+  ...[Object.getPrototypeOf(Uint8Array), Uint8Array, Int32Array, Uint32Array, Float64Array, BigInt64Array],
+];
+const IMPORT = /^[ \t]*import\b([\w$*{},\s]+?)\bfrom\s*(["'][^"'\n]+["'])/gm;
 
 /**
- * A program as one function, with its lines where they were. An `import` becomes a call of `require`.
+ * A program as one function, with its lines where they were. An `import` becomes a call of `require`,
+ * and makes the program strict, as a module is.
  * @param {string} program
  */
 function wrapped(program) {
   const body = program
     .replace(/^#!/, "//")
-    .replace(/^[ \t]*import\b([\w$*{},\s]+?)\bfrom\s*(["'][^"'\n]+["'])/gm, (_, names, module) => {
+    .replace(IMPORT, (_, names, module) => {
       const bindings = names
         .replace(/\*\s*as\b/, "")
         .replace(/\bas\b/g, ":")
         .split(/,(?![^{]*\})/);
-      return `const ${bindings.map((/** @type {string} */ each) => `${each} = require(${module})`).join(",")}`;
+      return `const ${bindings.map((/** @type {string} */ each) => `${each} = require(${module})`).join(",")};`;
     })
+    .replace(/\bimport\((["'](?:node:)?[\w/]+["'])\)/g, "Promise.resolve(require($1))")
     .replace(/^[ \t]*export\s*\{\s*\}|^[ \t]*export (?:default )?/gm, "");
-  return `(async function () {${body}\n})\n//# sourceURL=program.js`;
+  return `(async function () {${program.match(IMPORT) ? '"use strict";' : ""}${body}\n})\n//# sourceURL=program.js`;
 }
 
 /**
@@ -40,7 +48,7 @@ function compile(program) {
       const lines = program.trimEnd().split("\n");
       const line = event.error?.line ?? event.lineno;
       const isInWrapper = line > lines.length;
-      const cause = isInWrapper ? "SyntaxError: a bracket is never closed" : event.message.replace(/^Uncaught /, "");
+      const cause = isInWrapper ? "SyntaxError: the brackets do not pair up" : event.message.replace(/^Uncaught /, "");
       resolve({
         failure: { ending: "uncompiled", cause, line: Math.min(line, lines.length), errors: lines[line - 1] },
       });
@@ -56,12 +64,18 @@ function compile(program) {
 
 /**
  * @param {any} error
+ * @param {string} program
  * @returns {Facts}
  */
-function endingOf(error) {
+function endingOf(error, program) {
   if (error instanceof Stop) return error.facts;
   const line = Number(/program\.js:(\d+)/.exec(error?.stack)?.[1]);
   if (isStackOverflow(error)) return { ending: "too deep", cause: TOO_DEEP, line };
+  const gap = error instanceof TypeError && gapNamedIn(`${error.message} ${program.split("\n")[line - 1]}`);
+  if (gap) {
+    const cause = `The page has only a part of Node, and “${gap}” is not in it, or is mistyped.`;
+    return { ending: "unsupported", cause, errors: String(error), line };
+  }
   const cause = error instanceof Error ? error.name : "an exception";
   return {
     ending: "crash",
@@ -82,19 +96,21 @@ function builtInProperties() {
 
 serve(async ({ program }) => {
   const compiled = await compile(program);
-  const globals = new Set(Object.keys(globalThis));
+  const globals = new Set(Reflect.ownKeys(globalThis));
   const loop = new EventLoop();
   const forgetAllocations = limitMemory(loop);
   const pristine = builtInProperties();
   return async (run) => {
     if ("failure" in compiled) return compiled.failure;
     forgetAllocations();
+    forgetGaps();
     const node = nodeGlobals(run, loop);
     Object.assign(globalThis, node);
     const thrown = await loop.run(compiled.main, node.process.exit);
-    for (const name of Object.keys(globalThis)) if (!globals.has(name)) Reflect.deleteProperty(globalThis, name);
+    const added = Reflect.ownKeys(globalThis).filter((name) => !globals.has(name));
+    const isTidy = added.every((name) => Reflect.deleteProperty(globalThis, name));
     const now = builtInProperties();
-    const isSpent = now.length !== pristine.length || now.some((value, index) => !Object.is(value, pristine[index]));
-    return { ...endingOf(thrown), isSpent };
+    const isPristine = now.length === pristine.length && now.every((value, index) => Object.is(value, pristine[index]));
+    return { ...endingOf(thrown, program), isSpent: !(isTidy && isPristine) };
   };
 });

@@ -1,5 +1,7 @@
 // As much of Node's events, buffers, standard input and readline as contest programs use.
 
+import { PARTIAL } from "./gaps.js";
+
 const CHUNK = 65_536;
 
 export class Buffer extends Uint8Array {
@@ -14,6 +16,14 @@ export class Buffer extends Uint8Array {
 
   toString(_encoding = "utf8", start = 0, end = this.length) {
     return new TextDecoder().decode(this.subarray(start, end));
+  }
+
+  write(/** @type {string} */ text, offset = 0) {
+    return new TextEncoder().encodeInto(text, this.subarray(offset)).written;
+  }
+
+  readUInt8(offset = 0) {
+    return this[offset];
   }
 }
 
@@ -37,6 +47,11 @@ export class EventEmitter {
     return this;
   }
 
+  removeAllListeners(/** @type {string | undefined} */ name) {
+    this.#entries = name ? { ...this.#entries, [name]: [] } : {};
+    return this;
+  }
+
   emit(/** @type {string} */ name, /** @type {unknown[]} */ ...values) {
     const entries = this.#entries[name] ?? [];
     this.#entries[name] = entries.filter(({ isOnce }) => !isOnce);
@@ -46,13 +61,13 @@ export class EventEmitter {
   addListener = this.on;
   removeListener = this.off;
 }
+Object.setPrototypeOf(EventEmitter.prototype, PARTIAL);
 
 /** A stream that is never short of data has no use for these. */
 class Stream extends EventEmitter {
   resume = () => this;
   pause = () => this;
-  prompt = () => {};
-  setPrompt = () => {};
+  destroy = () => this;
 }
 
 /** The bytes of standard input, which every way of reading takes from. */
@@ -65,6 +80,10 @@ export class Input {
   constructor(run) {
     this.#bytes = Buffer.from(run.input);
     this.#run = run;
+  }
+
+  get size() {
+    return this.#bytes.length;
   }
 
   take(count = Infinity) {
@@ -84,7 +103,7 @@ export class Input {
 
 export class Stdin extends Stream {
   fd = 0;
-  #input;
+  isTTY = undefined;
   #loop;
   #isText = false;
   #isFlowing = false;
@@ -95,7 +114,7 @@ export class Stdin extends Stream {
    */
   constructor(input, loop) {
     super();
-    this.#input = input;
+    this.input = input;
     this.#loop = loop;
   }
 
@@ -105,7 +124,7 @@ export class Stdin extends Stream {
   }
 
   read(size = Infinity) {
-    const chunk = this.#input.take(size);
+    const chunk = this.input.take(size);
     if (!chunk.length) return null;
     return this.#isText ? chunk.toString() : chunk;
   }
@@ -115,11 +134,20 @@ export class Stdin extends Stream {
       this.#isFlowing = true;
       this.#loop.later(() => {
         if (name === "readable") this.emit(name);
-        for (let chunk = this.read(CHUNK); chunk; chunk = this.read(CHUNK)) this.emit("data", chunk);
-        for (const last of ["end", "close"]) this.#loop.later(() => this.emit(last));
+        this.#flow();
       });
     }
     return super.on(name, listener, isOnce);
+  }
+
+  #flow() {
+    const chunk = this.read(CHUNK);
+    if (chunk) {
+      this.emit("data", chunk);
+      this.#loop.later(() => this.#flow());
+    } else {
+      for (const last of ["end", "close"]) this.#loop.later(() => this.emit(last));
+    }
   }
 
   async *[Symbol.asyncIterator]() {
@@ -132,30 +160,40 @@ export class LineReader extends Stream {
   /** @type {Listener | null} */
   #answer = null;
   #isClosed = false;
-  #ask;
+  #unended = "";
+  #prompt;
 
-  /**
-   * @param {Input} input
-   * @param {import("./event-loop.js").EventLoop} loop
-   * @param {(question: string) => void} ask
-   */
-  constructor(input, loop, ask) {
+  /** @param {{input: EventEmitter, output?: {write(text: string): unknown}, prompt?: string}} options */
+  constructor({ input, output, prompt = "> " }) {
     super();
-    this.#ask = ask;
-    loop.later(() => {
-      if (this.#isClosed) return;
-      for (let line = input.line(); line !== null; line = input.line()) {
-        const answer = this.#answer;
-        this.#answer = null;
-        if (answer) answer(line);
-        else this.emit("line", line);
-      }
-      loop.later(() => this.close());
-    });
+    this.input = input;
+    this.output = output;
+    this.#prompt = prompt;
+    input.on("data", (chunk) => this.#isClosed || this.#deliver(chunk)).on("end", () => this.close());
+  }
+
+  /** @param {Buffer | string} chunk every input ends with a line break, so the last chunk leaves nothing over */
+  #deliver(chunk) {
+    const lines = (this.#unended + chunk).split("\n");
+    this.#unended = lines.pop() ?? "";
+    for (const line of lines) {
+      const answer = this.#answer;
+      this.#answer = null;
+      if (answer) answer(line);
+      else this.emit("line", line);
+    }
+  }
+
+  setPrompt(/** @type {string} */ text) {
+    this.#prompt = text;
+  }
+
+  prompt() {
+    this.output?.write(this.#prompt);
   }
 
   question(/** @type {string} */ text, /** @type {Listener | undefined} */ answer) {
-    this.#ask(text);
+    this.output?.write(text);
     return new Promise((resolve) => {
       this.#answer = answer ?? resolve;
     });
