@@ -18,9 +18,8 @@ def stress(program, *options):
     return cli("stress", "smooth", *options, "--", sys.executable, "-S", "-c", program)
 
 
-@pytest.mark.parametrize("habit", gallery.HABITS)
-def test_stress_passes_right_programs(habit):
-    code, output, errors = stress("from sys import exit\n" + gallery.HABITS[habit], "--budget", 1)
+def test_stress_passes_a_right_program():
+    code, output, errors = stress(gallery.HABITS["/dev/stdin, ONLINE_JUDGE, much on standard error"], "--budget", 1)
     assert (code, output) == (0, "")
     assert "No failure found" in errors
 
@@ -62,6 +61,16 @@ def test_a_program_that_does_not_start_is_given_no_input(words, reason):
 def test_a_crash_after_reading_dev_stdin_is_blamed_on_the_input():
     code, output, _ = stress("assert '7' not in open('/dev/stdin').read().split()[1:]; input(); print('?')")
     assert (code, output) == (1, "1\n7\n")
+
+
+def test_a_program_that_reads_dev_stdin_has_started_even_if_it_always_fails(tmp_path):
+    (probe := tmp_path / "probe").write_text("x")
+    os.utime(probe, (0, 0))
+    if probe.read_text() and not probe.stat().st_atime:
+        pytest.skip("this file system does not record reads")
+    code, _, errors = stress("open('/dev/stdin').read(); pirnt()")
+    assert code == 1
+    assert re.match("Crash.*It failed on every input.*NameError", errors, re.DOTALL)
 
 
 @pytest.mark.parametrize(

@@ -87,6 +87,12 @@ def scripted(behave, **settings):
         return end.value
 
 
+@pytest.mark.parametrize("seconds", [0.1, 4.5])
+def test_a_pass_says_if_it_was_slow(seconds):
+    finding = scripted(lambda values, trial, right: Run("finished", right.output, seconds=seconds))
+    assert (finding.result, "slowest run took 4.5 s" in finding.lead[0]) == ("pass", seconds > 1)
+
+
 def test_a_hang_is_shrunk_and_keeps_what_was_printed():
     finding = scripted(lambda values, trial, right: 13 in values and Run("time-out", b"so far" * trial.unbuffered))
     assert (finding.failure.input, finding.failure.run.output) == (b"1\n13\n", b"so far")

@@ -12,6 +12,7 @@ Result = Literal["pass", "layout", "bug", "unstarted", "unjudged"]
 _CANNOT_JUDGE = "This program cannot be judged here."
 _USE_STREAMS = "A judge gives the input on standard input, and reads the answer from standard output."
 _MOST_SUSPECTS = 3
+_USUAL_TIME_LIMIT = 2
 _SMALL_NUMBERS = 200
 """An input whose numbers add up to no more than this gives no reason to recurse thousands of calls deep."""
 
@@ -89,6 +90,8 @@ def no_failure(passes: Passes, kinds: list[str]) -> Finding:
         lead.append("The verdicts were right all the same, but a judge's compiler may treat such code differently.")
     if missed := [kind for kind in kinds if kind not in passes.kinds]:
         lead.append(f"Time ran out before {listed(missed)}.")
+    if passes.slowest >= _USUAL_TIME_LIMIT:
+        lead.append(f"The slowest run took {passes.slowest:.1f} s, which may be too long for a judge.")
     lead.append("A pass is evidence, not proof: the judge has other inputs, and its own limits of time and memory.")
     details = [f"Tried {listed([f'{name} × {count}' for name, count in passes.kinds.items()])}."]
     line = suspects[0].line if suspects else None
@@ -141,7 +144,7 @@ def failure(shrunk: Shrunk, passes: Passes, time_limit: float, doubt: str) -> Fi
     is_likely = bool(suspects) and not passes.always_had(suspects[0])
     lead += _blame(suspects, "Likely cause" if is_likely else "Warning")
     if not suspects and judged.wrong_query and shrunk.is_complete and max(numbers) >= 2**31:
-        lead.append("Even the smallest failing input that was found has a number beyond 32 bits. Is a type too narrow?")
+        lead.append("Even the smallest failing input has a number beyond 32 bits. Is a type or a bound too narrow?")
     if not shrunk.is_steady:
         lead.append("The failure comes and goes: run again on this input, the program did not always fail in this way.")
     elif not shrunk.passed_any and result == "bug":
@@ -160,7 +163,7 @@ def _what_happened(judged: JudgedRun, time_limit: float) -> list[str]:
         case "crash":
             return [f"The program ended with {run.cause}{_at(run.line)}."]
         case "time-out":
-            return [f"The program was still running after {time_limit:g} s."]
+            return [f"The program was still running after {time_limit:g} s. {run.cause}".rstrip()]
         case "runaway output":
             return ["The program printed far more than the answer needs, and was stopped."]
     return [judged.comparison.report(), *([] if run.output.strip() else [f"It printed nothing. {_USE_STREAMS}"])]

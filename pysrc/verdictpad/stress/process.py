@@ -35,6 +35,9 @@ def run_command(command: Sequence[str], trial: Trial) -> Run:
     with TemporaryFile() as stdin, TemporaryFile() as stdout, TemporaryFile() as stderr:
         stdin.write(trial.input)
         stdin.seek(0)
+        if os.utime in os.supports_fd:
+            os.utime(stdin.fileno(), (0, 0))
+        unread = _traces_of_reading(stdin)
         environment = {"ONLINE_JUDGE": "1", **os.environ, **({"PYTHONUNBUFFERED": "1"} if trial.unbuffered else {})}
         started = time.monotonic()
         try:
@@ -51,7 +54,7 @@ def run_command(command: Sequence[str], trial: Trial) -> Run:
         stdout.seek(0)
         stderr.seek(max(0, _size(stderr) - _ERRORS_KEPT))
         cause = _cause(process.returncode) if ending == "crash" else ""
-        has_read = os.lseek(stdin.fileno(), 0, os.SEEK_CUR) > 0  # The program has moved the position that we share.
+        has_read = _traces_of_reading(stdin) != unread
         errors = stderr.read().decode(errors="replace")
         return Run(ending, stdout.read(trial.most_output), errors, cause, seconds, has_read)
 
@@ -73,6 +76,11 @@ def _cure(command: Sequence[str]) -> str:
     if is_file and not shutil.which(name):
         return f"Make it executable first: chmod +x {shlex.quote(name)}"
     return "After -- comes the command that runs your program, such as ./a.out or python3 main.py"
+
+
+def _traces_of_reading(file: IO[bytes]) -> tuple[int, int]:
+    """A program moves the position that we share. One that opens /dev/stdin has its own, but moves the access time."""
+    return os.lseek(file.fileno(), 0, os.SEEK_CUR), os.fstat(file.fileno()).st_atime_ns
 
 
 def _size(file: IO[bytes]) -> int:

@@ -96,7 +96,7 @@ class Search:
             return True
         if run.ending in ("time-out", "runaway output") or (run.ending == "finished" and run.output):
             return False
-        # In a terminal a program may read /dev/stdin unnoticed, so it must also do the same with no input at all.
+        # Not every file system shows a read of /dev/stdin, so the program must also do the same with no input.
         again = yield Trial(b"", self._time_limit, _SPARE_OUTPUT, "Checking that the program starts", 0)
         return _gist(again) == _gist(run)
 

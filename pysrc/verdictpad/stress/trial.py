@@ -38,7 +38,7 @@ class Run:
     output: bytes = b""
     errors: str = ""
     cause: str = ""
-    """For a crash, what the program ended with, such as "exit code 1". For a limit, a sentence about it."""
+    """For a crash, what the program ended with, such as "exit code 1". Otherwise, a sentence about a limit."""
     seconds: float = 0
     has_read: bool = True
     """Whether it took anything from standard input."""

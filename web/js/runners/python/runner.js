@@ -6,6 +6,7 @@ import { Sandbox } from "../sandbox.js";
 
 /** Twice a terminal's, as Python is about half as fast here. */
 const TIME_LIMIT = 10;
+const NOT_PYPY = "The page runs CPython, and a judge's PyPy can be many times faster.";
 
 /**
  * @param {import("../search.js").Job} job
@@ -22,5 +23,11 @@ export async function prepare({ program, python, signal, progress }) {
   const { maxTouchPoints } = navigator;
   const setup = { files: { wasm, glue, library }, lockFile: site.lockFile, maxTouchPoints, harness, program };
   const sandbox = new Sandbox(script, setup, signal);
-  return { conditions: { timeLimit: TIME_LIMIT, notes: [], doubt: "" }, run: (trial) => sandbox.run(trial) };
+  return {
+    conditions: { timeLimit: TIME_LIMIT, notes: [], doubt: "" },
+    async run(trial) {
+      const run = await sandbox.run(trial);
+      return run.ending === "time-out" ? { ...run, cause: NOT_PYPY } : run;
+    },
+  };
 }
