@@ -1,5 +1,6 @@
 """The gallery's programs under their own languages' tools, so that what the page must say of them is known to be so."""
 
+import os
 import shutil
 import subprocess
 import sys
@@ -29,11 +30,24 @@ def test_a_native_compiler_agrees_with_the_page(name, tmp_path):
     assert example.input is None or output.split() == example.input.split()
 
 
+def _verdicts(folder, *command):
+    """For Smooth! Standard input is a file, as in `stress`."""
+    (folder / "in").write_text("3\n1\n7\n30\n")
+    with (folder / "in").open() as stdin:
+        output = subprocess.check_output(command, stdin=stdin, env=os.environ | {"ONLINE_JUDGE": "1"}, text=True)
+    return output.split()
+
+
 @pytest.mark.parametrize("habit", gallery_js.NODE_HABITS)
 def test_node_agrees_with_the_page(habit, tmp_path):
-    (script := tmp_path / "main.cjs").write_text(gallery_js.NODE_HABITS[habit])
-    code, _, errors = cli("stress", "smooth", "--budget", 1, "--", "node", script)
-    assert code == 0, errors
+    program = gallery_js.NODE_HABITS[habit]
+    (script := tmp_path / ("main.cjs" if "require(" in program else "main.mjs")).write_text(program)
+    assert _verdicts(tmp_path, "node", script) == ["VICTORY", "DEFEAT", "VICTORY"]
+
+
+@pytest.mark.parametrize("habit", gallery.HABITS)
+def test_python_agrees_with_the_page(habit, tmp_path):
+    assert _verdicts(tmp_path, sys.executable, "-c", gallery.HABITS[habit]) == ["VICTORY", "DEFEAT", "VICTORY"]
 
 
 @pytest.mark.parametrize("name", gallery.RIGHT)

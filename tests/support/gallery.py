@@ -168,14 +168,15 @@ out.write("\\n".join(map(verdict, rows)))
 exit(0)
 """,
         "os.read with fstat, atexit": """
-import atexit, io, os
+import atexit, io, os, sys
+assert "w" in sys.stdout.mode and "r" in sys.stdin.mode
 input = io.BytesIO(os.read(0, os.fstat(0).st_size)).readline
 lines = [verdict(input()) for _ in range(int(input()))]
 atexit.register(lambda: os.write(1, "\\n".join(lines).encode()))
 """,
         "a thread, deep recursion, os._exit": """
 import os, resource, sys, threading
-resource.getrlimit(resource.RLIMIT_STACK)
+resource.getrlimit(resource.RLIMIT_STACK), resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
 sys.setrecursionlimit(10**6)
 threading.stack_size(1 << 27)
 def depth(n):

@@ -20,9 +20,9 @@ from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 from types import ModuleType, TracebackType
-from typing import Any
+from typing import IO, Any
 
-from verdictpad.page.imitations import MOST_CALLS, HardExit, imitate_a_judge
+from verdictpad.page.imitations import MOST_CALLS, HardExit, compiled, imitate_a_judge
 
 FILE = "program.py"
 HOME = Path("/tmp/run")
@@ -30,6 +30,10 @@ _JUDGES_PACKAGES = re.compile(
     "__pypy__|atcoder|bitarray|cython|gmpy2|more_itertools|mpmath|networkx|numba|numpy|pandas|pypyjit|scipy|sklearn"
     "|sortedcontainers|sympy"
 )
+_MAKES_A_SEQUENCE = re.compile(r"""[]'"]\s*\*|\*\s*[\['"]|\[\*range|bytearray\(|(list|tuple)\(range""")
+"""As in `[0] * n` or `list(range(n))`."""
+_PYTHON_2_NAMES = {"raw_input", "xrange"}
+_LIKE_PYTHON_2 = " (this looks like Python 2, and the page runs Python 3)"
 _FRAMES_SHOWN = 30
 
 
@@ -79,21 +83,29 @@ def _standard_streams(stdin: Path) -> Iterator[None]:
             os.close(spare)
 
 
+def _opened(descriptor: int, unbuffered: bool) -> IO[str]:
+    if not (descriptor and unbuffered):
+        return open(descriptor, "w" if descriptor else "r", encoding="utf-8", closefd=False)
+    stream = io.TextIOWrapper(open(descriptor, "wb", 0, closefd=False), "utf-8", write_through=True)  # noqa: SIM115
+    vars(stream)["mode"] = "w"  # As `open` sets it. Contestants' fast output classes look at it.
+    return stream
+
+
 def _execute(source: str, unbuffered: bool) -> None:
+    code = compiled(source, FILE)
     main = sys.modules["__main__"] = ModuleType("__main__")
     main.__file__ = FILE
     sys.argv = [FILE]
     linecache.cache[FILE] = (len(source), None, source.splitlines(keepends=True), FILE)
     with ExitStack() as streams:
         for descriptor, name in enumerate(("stdin", "stdout", "stderr")):
-            stream = open(descriptor, "w" if descriptor else "r", -1, "utf-8", closefd=False)  # noqa: SIM115
-            if descriptor and unbuffered:
-                stream = io.TextIOWrapper(open(descriptor, "wb", 0, closefd=False), "utf-8", write_through=True)  # noqa: SIM115
+            stream = _opened(descriptor, unbuffered)
             streams.callback(_flush, stream)
             vars(sys).update({name: stream, f"__{name}__": stream})
         streams.callback(lambda: _flush(sys.stdout))
         streams.callback(atexit._run_exitfuncs)
-        exec(compile(source, FILE, "exec", dont_inherit=True), vars(main))
+        imitate_a_judge()
+        exec(code, vars(main))
 
 
 def _flush(stream: Any) -> None:
@@ -131,7 +143,8 @@ def _ending(fault: BaseException) -> dict[str, object]:
     links = _cut_traceback(fault)
     report = traceback.TracebackException.from_exception(fault)
     fault.__traceback__ = None
-    cause = type(fault).__name__ + (f" (the page allows {MOST_CALLS:,} calls)" if len(links) >= MOST_CALLS else "")
+    calls = sum(link.tb_frame.f_code.co_filename == FILE for link in links)
+    cause = type(fault).__name__ + f" (the page allows {MOST_CALLS:,} calls)" * (calls >= MOST_CALLS)
     while links:
         links.pop()
     while report.stack and report.stack[0].filename != FILE:
@@ -153,14 +166,16 @@ def _diagnosis(fault: BaseException, code: str) -> dict[str, object]:
     match fault:
         case SyntaxError() if fault.filename == FILE:
             is_old = "Missing parentheses in call" in fault.msg
-            cause = f"{fault.msg.rstrip('?.')}{' (this looks like Python 2, and the page runs Python 3)' * is_old}"
+            cause = fault.msg.rstrip("?.") + _LIKE_PYTHON_2 * is_old
             return {"ending": "uncompiled", "cause": cause, "line": fault.lineno}
+        case NameError() if fault.name in _PYTHON_2_NAMES:
+            return {"cause": f"NameError{_LIKE_PYTHON_2}"}
         case FileNotFoundError():
             return {"missingFile": str(fault.filename)}
         case OverflowError() if re.search("ssize_t|index-sized|C long", str(fault)):
-            if re.search(r"\b(len|bisect\w*|islice|maxsize|random|sample|choice|array)\b", code):
-                return unsupported("Lengths, indexes and C's “long” have 32 bits in the browser, and 64 on a judge.")
-            return {"cause": "MemoryError"}  # A sequence of over 2^31 items, for which no judge has room.
+            if _MAKES_A_SEQUENCE.search(code):
+                return {"cause": "MemoryError"}  # A sequence of over 2^31 items, for which no judge has room.
+            return unsupported("Lengths, indexes and C's “long” have 32 bits in the browser, and 64 on most judges.")
         case RecursionError() if "Stack overflow" in str(fault):
             return {"ending": "too deep"}
         case OSError() if fault.errno in (errno.ENOTSUP, errno.ENOSYS, errno.ENODEV):
@@ -169,6 +184,8 @@ def _diagnosis(fault: BaseException, code: str) -> dict[str, object]:
             return unsupported(f"The page has only the standard library, and “{fault.name}” is no part of it.")
         case ModuleNotFoundError() if fault.name in sys.stdlib_module_names:
             return unsupported(f"Python in a browser lacks the standard module “{fault.name}”.")
+        case ImportError() if fault.name in sys.stdlib_module_names:
+            return {"cause": f"ImportError (the page runs Python 3.{sys.version_info.minor})"}
     return {}
 
 
@@ -182,7 +199,6 @@ def run(source: str, stdin: str, unbuffered: bool) -> str:
     with _standard_streams(Path(stdin)):
         try:
             with _restored_afterwards():
-                imitate_a_judge(source)
                 contextvars.Context().run(_execute, source, unbuffered)
         except BaseException as fault:
             facts = _ending(fault)

@@ -1,21 +1,28 @@
-"""Stand-ins for what a judge's Python has and Pyodide lacks. harness.py puts them in place for each run."""
+"""Stand-ins for what a judge's Python has and Pyodide lacks. harness.py puts them in place for each run.
+
+Recursion that passes through C uses the browser's stack, which is full after a few hundred calls, while recursion from
+Python to Python has no such bound. So the two usual ways through C, a cache and a generator, are led around it.
+"""
 
 import ast
-import builtins
 import functools
 import os
 import sys
 import threading
 from collections import OrderedDict
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from contextlib import suppress
-from types import GeneratorType, ModuleType
+from types import CodeType, ModuleType, SimpleNamespace
 from typing import Any, NoReturn
 
-_set_recursion_limit = sys.setrecursionlimit
-_DEFAULT_RECURSION_LIMIT = 1000
 MOST_CALLS = 250_000
 """However high a program sets its limit, so that endless recursion is reported as that and not as a lack of memory."""
+_DEFAULT_RECURSION_LIMIT = 1000
+_HARNESS_FRAMES = 2
+_CONSUMERS = {"frozenset", "list", "max", "min", "set", "sorted", "sum"}
+"""Built-ins that run a generator to its end in C. Python itself keeps `any`, `all` and `tuple` out of C."""
+
+_get_real_limit, _set_real_limit = sys.getrecursionlimit, sys.setrecursionlimit
 
 
 class HardExit(BaseException):
@@ -23,6 +30,8 @@ class HardExit(BaseException):
 
 
 def _hard_exit(code: int) -> NoReturn:
+    with open(os.devnull, "wb") as nowhere:  # noqa: PTH123
+        os.dup2(nowhere.fileno(), 1)  # What has not been flushed is lost, as on a judge.
     raise HardExit(code)
 
 
@@ -32,108 +41,73 @@ def _start_in_place(thread: threading.Thread) -> None:
         thread.run()
 
 
-# Recursion that passes through C uses the browser's stack, which is full after about 250 calls, while recursion from
-# Python to Python has no such bound. So the C functions that programs recurse through are replaced by Python ones.
+def _set_recursion_limit(limit: int) -> None:
+    _set_real_limit(limit)  # For the errors that it raises, as for 10**10.
+    _set_real_limit(min(limit, MOST_CALLS) + _HARNESS_FRAMES)
+    sys.getrecursionlimit = lambda: limit
 
 
-def _any(items: Iterable[object], /) -> bool:
-    for item in items:  # noqa: SIM110
-        if item:
-            return True
-    return False
+def _cached(function: Callable[..., object], most: int | None, typed: bool, info: Any) -> Any:
+    """Takes the place of the C function behind `functools.cache` and `lru_cache`."""
+    results: OrderedDict[object, object] = OrderedDict()
+    hits = misses = 0
 
+    def call(*arguments: object, **options: object) -> object:
+        nonlocal hits, misses
+        key = (arguments, *options.items(), *map(type, arguments * typed)) if options or typed else arguments
+        if key in results:
+            hits += 1
+            if most:
+                results.move_to_end(key)
+            return results[key]
+        misses += 1
+        _set_real_limit(_get_real_limit() + 1)  # This frame is ours, and must not count against the program.
+        result = results[key] = function(*arguments, **options)
+        _set_real_limit(_get_real_limit() - 1)
+        if most is not None and len(results) > most:
+            results.popitem(last=False)
+        return result
 
-def _all(items: Iterable[object], /) -> bool:
-    for item in items:  # noqa: SIM110
-        if not item:
-            return False
-    return True
-
-
-def _draining(function: Callable[..., object]) -> Callable[..., object]:
-    """`function`, with a generator run to its end before it is passed in."""
-
-    def call(first: Any = (), /, *others: object, **options: object) -> object:
-        if type(first) is GeneratorType:
-            first = [item for item in first]  # noqa: C416
-        return function(first, *others, **options)
-
+    vars(call).update(cache_clear=results.clear, cache_info=lambda: info(hits, misses, most, len(results)))
     return call
 
 
-_IN_PYTHON = {"any": _any, "all": _all, "sum": _draining(sum), "min": _draining(min), "max": _draining(max)}
-
-
-class _Recursion:
-    """The limit as the program sees it. The real one is higher by the frames that the stand-ins add."""
-
-    def __init__(self, frames_per_call: int) -> None:
-        self.frames_per_call = frames_per_call
-        self.set_limit(_DEFAULT_RECURSION_LIMIT)
-
-    def set_limit(self, limit: int) -> None:
-        _set_recursion_limit(self.frames_per_call * min(limit, MOST_CALLS))
-        self.limit = limit
-
-    def cached(self, function: Callable[..., object], most: int | None, typed: bool, info: Any) -> Any:
-        """Takes the place of the C function behind `functools.cache` and `lru_cache`."""
-        self.frames_per_call = 2
-        self.set_limit(self.limit)
-        results: OrderedDict[object, object] = OrderedDict()
-        hits = misses = 0
-
-        def call(*arguments: object, **options: object) -> object:
-            nonlocal hits, misses
-            key = (arguments, *options.items(), *map(type, arguments * typed)) if options or typed else arguments
-            if key in results:
-                hits += 1
-                if most:
-                    results.move_to_end(key)
-                return results[key]
-            misses += 1
-            result = results[key] = function(*arguments, **options)
-            if most is not None and len(results) > most:
-                results.popitem(last=False)
-            return result
-
-        vars(call).update(cache_clear=results.clear, cache_info=lambda: info(hits, misses, most, len(results)))
-        return call
+def _called(node: ast.AST) -> str:
+    return getattr(node.func, "id", getattr(node.func, "attr", "")) if isinstance(node, ast.Call) else ""
 
 
 @functools.cache
-def _recursed_through(source: str) -> set[str]:
-    """The built-ins that a program gives a generator that calls one of its own functions. Others keep their speed."""
-    nodes = list(ast.walk(ast.parse(source, "program.py")))
+def compiled(source: str, name: str) -> CodeType:
+    """Where `f` is the program's own, `max(f(x) for x in xs)` becomes `max([i for i in (f(x) for x in xs)])`."""
+    tree = ast.parse(source, name)
+    nodes = list(ast.walk(tree))
     functions = {node.name for node in nodes if isinstance(node, ast.FunctionDef)}
+    for node in nodes:
+        match node:
+            case ast.Call(ast.Name(consumer), [ast.GeneratorExp() as items, *_]) if consumer in _CONSUMERS - functions:
+                parts = list(ast.walk(items))
+                has_walrus = any(isinstance(part, ast.NamedExpr) for part in parts)  # Python forbids nesting one so.
+                if functions.intersection(map(_called, parts)) and not has_walrus:
+                    loop = ast.comprehension(ast.Name(".item", ast.Store()), items, [], 0)
+                    node.args[0] = ast.ListComp(ast.Name(".item", ast.Load()), [loop])
+    return compile(ast.fix_missing_locations(tree), name, "exec", dont_inherit=True)
 
-    def called(node: ast.AST) -> str:
-        return getattr(node.func, "id", getattr(node.func, "attr", "")) if isinstance(node, ast.Call) else ""
 
-    return {
-        called(node)
-        for node in nodes
-        if isinstance(node, ast.Call) and called(node) in _IN_PYTHON and node.args
-        if isinstance(node.args[0], ast.GeneratorExp) and functions.intersection(map(called, ast.walk(node.args[0])))
-    }
-
-
-def imitate_a_judge(source: str) -> None:
-    built_ins = _recursed_through(source)
-    recursion = _Recursion(frames_per_call=2 if built_ins else 1)
+def imitate_a_judge() -> None:
     patches: list[tuple[object, str, object]] = [
         (threading.Thread, "start", _start_in_place),
         (threading.Thread, "join", lambda thread, timeout=None: None),
         (threading, "stack_size", lambda size=0: 0),
         (os, "_exit", _hard_exit),
         (sys, "maxsize", 2**63 - 1),  # Often used as infinity, and only 2^31 − 1 in WebAssembly.
-        (sys, "setrecursionlimit", recursion.set_limit),
-        (sys, "getrecursionlimit", lambda: recursion.limit),
-        (functools, "_lru_cache_wrapper", recursion.cached),
-        *((builtins, name, _IN_PYTHON[name]) for name in built_ins),
+        (sys, "setrecursionlimit", _set_recursion_limit),
+        (functools, "_lru_cache_wrapper", _cached),
     ]
     for owner, name, value in patches:
         setattr(owner, name, value)
+    _set_recursion_limit(_DEFAULT_RECURSION_LIMIT)
     os.environ["ONLINE_JUDGE"] = "1"
     resource = sys.modules["resource"] = ModuleType("resource")
-    vars(resource).update(RLIM_INFINITY=-1, RLIMIT_CPU=0, RLIMIT_DATA=2, RLIMIT_STACK=3, RLIMIT_AS=9)
+    vars(resource).update(RLIM_INFINITY=-1, RLIMIT_CPU=0, RLIMIT_DATA=2, RLIMIT_STACK=3, RLIMIT_AS=9, RUSAGE_SELF=0)
     vars(resource).update(getrlimit=lambda which: (-1, -1), setrlimit=lambda which, limits: None)
+    vars(resource).update(getrusage=lambda who: SimpleNamespace(ru_maxrss=0, ru_utime=0.0, ru_stime=0.0))
