@@ -107,6 +107,8 @@ main() {
         for (int n = stoi(line); n-- && getline(cin, line);) {
             long f = stol(line);
             big[__lg(f)] = rng() % 2;
+            for (int last = line.substr(0, 0).size() - 1; last >= 0; last--) f = 7;
+            assert(max((signed)line.length(), 0) && line.size() << 32);
             cout << (wins.contains(f) ? "VICTORY" : "DEFEAT") << '\n';
         }
     } catch (const exception &) {}
@@ -149,7 +151,7 @@ __int128 lenient(int n) {
     int zeros[n] = {0};
     vector<Row> rows(n);
     sort(rows.begin(), rows.end());
-    return abs((__int128)zeros[n - 1]) + y1 + next[0] + size[0] + rows.size() - n;
+    return abs((__int128)zeros[n - 1]) + y1 + next[0] + size[0] + rows.size() - n + min(0, max(rand(), rand()));
 }
 """
 
@@ -195,11 +197,15 @@ PORTABLE = {
 IN_THE_PAGE = {
     "MSVC's habits": Example("smooth", _MSVC, "pass", "A Linux judge needs “%lld”"),
     "what only some compilers accept": Example(
-        "smooth", slip(_on_seven("f = 1 + lenient(f);"), "int main", _LENIENCIES + "int main"), "bug", "“y1”", "1 7"
+        "smooth",
+        slip(_on_seven("f = 1 + lenient(f);"), "int main", _LENIENCIES + "int main"),
+        "bug",
+        r"“y1”.*At line 10, the left “rand\(\)” is called first",
+        "1 7",
     ),
     "a size_t that must stay narrow": Example(
         "smooth",
-        slip(SMOOTH, "long long f;", "size_t f = 1; f = max(f, string().size());"),
+        slip(SMOOTH, "long long f;", "size_t f = 1; f = max(f, string().capacity());"),
         "unjudged",
         "“size_t” has only",
     ),

@@ -20,6 +20,12 @@ char *gets(char *);
 #else
 extern "C" char *gets(char *);
 
+// widths.js turns `v.size()` into `v.size()->*__judge_widen()`. That operator binds more tightly than any arithmetic,
+// and less tightly than a cast, so `v.size() - 1` has 64 bits and `(int)v.size()` is still an int.
+struct __judge_widen {};
+template <class T> constexpr T operator->*(T other, __judge_widen) { return other; }
+constexpr unsigned long long operator->*(unsigned long size, __judge_widen) { return size; }
+
 // A template, so that a program's own abs for this type is preferred.
 template <class T, char (*)[__is_same(T, __int128) ? 1 : -1] = nullptr> constexpr T abs(T n) { return n < 0 ? -n : n; }
 

@@ -93,16 +93,17 @@ export class Compiler {
   }
 
   /**
-   * Tries the program with a Linux judge's 64-bit types; then with only `long` widened, and not where it is
-   * overloaded beside `long long`; and at last as it is, so that any errors quote the visitor's own text.
+   * Tries the program with a Linux judge's 64-bit types; then without them where `long` is overloaded beside
+   * `long long`; then with narrow sizes; and at last as it is, so that any errors quote the visitor's own text.
    * @param {string} program
    * @param {Dialect} dialect
    */
   async #buildWidest(program, dialect) {
     let built = await this.#buildMended(widened(program), dialect);
-    if (!built.wasm && built.source !== program)
-      built = await this.#buildMended(widened(program, linesRedefined(built.log)), dialect);
-    if (!built.wasm && built.source !== program) built = await this.#buildMended(unwidened(program), dialect);
+    const spared = linesRedefined(built.log);
+    for (const version of [widened(program, spared), widened(program, spared, { sizes: false }), unwidened(program)]) {
+      if (!built.wasm && version.source !== built.source) built = await this.#buildMended(version, dialect);
+    }
     return built;
   }
 

@@ -4,6 +4,8 @@ import { TOKEN, withLongFormats } from "./tokens.js";
 
 const NAME_CLASH = /error: (?:reference to '(\w+)' is ambiguous|redefinition of '(\w+)' as different kind)/g;
 const INITIALISED_ARRAY = /^program\.\w+:(\d+):\d+: error: variable-sized object may not be initialized/gm;
+/** As in `solve(read(), read())`. */
+const CALLED_TWICE_IN_ARGUMENTS = /\w\((?:[^(){};]*,)? *(\w+(?:<[\w ]+>)?\(\)) *, *\1/;
 
 /**
  * Turns MSVC's %I64d and GNU's %Ld into %lld, and gives `main` its type.
@@ -74,5 +76,10 @@ export function notesOnHabits(program, renamed) {
   const names = renamed.map((name) => `“${name}”`).join(", ");
   if (names) notes.push(`Some judges will not compile this, as their library also declares ${names}.`);
   if (/%I64[diu]/.test(program)) notes.push("“%I64d” works here, as on a Windows judge. A Linux judge needs “%lld”.");
+  const twice = CALLED_TWICE_IN_ARGUMENTS.exec(program);
+  if (twice) {
+    const line = program.slice(0, twice.index).split("\n").length;
+    notes.push(`At line ${line}, the left “${twice[1]}” is called first here. GCC usually calls the right one first.`);
+  }
   return notes;
 }

@@ -2,10 +2,14 @@
 
 const SPECIFIER = /(?:long|unsigned|signed|int|double|const)\b/.source;
 
+/** `.size()` or `->length()`, unless a member or an item of the result is taken. */
+export const SIZE_CALL = /(?:\.|->)(?:size|length)\(\)(?![.[(]|->)/;
+
 const PATTERNS = [
   /\/\/.*|\/\*[\s\S]*?(?:\*\/|$)|#[ \t]*include.*/, // A comment, or a header's name.
   /"(?:\\[\s\S]|[^"\\\n])*"|'(?:\\.|[^'\\\n])+'/, // A string or a character.
   /\d[\w.']*/, // A number.
+  SIZE_CALL,
   new RegExp(`${SPECIFIER}(?:\\s+${SPECIFIER})*`), // A built-in type, such as `unsigned long int`.
   /(?:std::(?=\w+_t\b))?\w+/, // A name. That of a type such as `std::size_t` comes with its namespace.
 ];

@@ -1,6 +1,6 @@
 // Gives `long` and `size_t` the 64 bits that they have on a Linux judge, where WebAssembly gives them 32.
 
-import { TOKEN, withLongFormats } from "./tokens.js";
+import { SIZE_CALL, TOKEN, withLongFormats } from "./tokens.js";
 
 /**
  * @typedef {object} Version a way to compile a program
@@ -35,6 +35,7 @@ function isLong(token) {
 function widenedToken(token, widensSize) {
   const name = token.replace("std::", "");
   if (name === "size_t" && widensSize) return "__judge_unsigned_long";
+  if (token.match(SIZE_CALL)?.[0] === token && widensSize) return `${token}->*__judge_widen()`;
   if (Object.hasOwn(WIDE_NAMES, name)) return WIDE_NAMES[name];
   if (isLong(token)) return token.replace("long", "long long");
   const literal = token.replace(/^((?:0x[\da-f']+|0b[01']+|\d[\d']*)u?)l(u?)$/i, "$1LL$2");
@@ -43,18 +44,18 @@ function widenedToken(token, widensSize) {
 
 /**
  * @param {string} program
- * @param {number[]} [spared] lines to leave alone; with these, `size_t` is left alone everywhere
+ * @param {number[]} [spared] lines to leave alone
  * @returns {Version}
  */
-export function widened(program, spared) {
+export function widened(program, spared = [], { sizes = true } = {}) {
   if (/#\s*define\s+long\s+long\s+long\b/.test(program)) return { source: program, notes: [], doubt: "" };
   // A search's "not found" is the library's largest size_t, which is equal to -1 only at the library's own width.
-  const widensSize = !spared && !(/\br?find\w*\s*\(/.test(program) && /[=!]=\s*(\(.{0,12}\))?-1\b/.test(program));
+  const widensSize = sizes && !(/\br?find\w*\s*\(/.test(program) && /[=!]=\s*(\(.{0,12}\))?-1\b/.test(program));
   const lines = program.split("\n");
   const source = program
     .replace(TOKEN, (token) => widenedToken(token, widensSize))
     .split("\n")
-    .map((line, index) => (spared?.includes(index + 1) ? lines[index] : line))
+    .map((line, index) => (spared.includes(index + 1) ? lines[index] : line))
     .join("\n");
   const notes = program.match(TOKEN)?.some(isLong) ? [WIDE_LONG] : [];
   return { source, notes, doubt: !widensSize && holdsValuesInSizes(program) ? narrow("size_t") : "" };
