@@ -62,6 +62,24 @@ def test_the_code_and_its_finding_are_in_view_together(started, size):
     in_view(pad.page.locator("#program-box"), pad.finding)
 
 
+@pytest.mark.parametrize("size", [{"width": 1366, "height": 768}, PHONE], ids=["laptop", "phone"])
+def test_nothing_moves_as_a_box_loses_the_focus(started, size):
+    """That happens in the middle of a click, which would then miss its button."""
+    pad = started("smooth", **size)
+    pad.paste(gallery.SMOOTH, "Your program")
+    expect(pad.page.locator("#tab-hint")).to_be_visible()
+    expect(pad.solve("1 6", "DEFEAT").proof).to_contain_text("Query 1")
+    layout = """() => [document.body.offsetHeight, ...Array.from(document.querySelectorAll("button"), (button) =>
+        button.offsetHeight && Math.round(button.getBoundingClientRect().top + scrollY))]"""
+    for box in ("Input", "Output to check", "Your program"):
+        pad.box(box).focus()
+        expect(pad.page.locator(".cm-focused")).to_have_count(1)
+        before = pad.page.evaluate(layout)
+        pad.button("Find my bug").focus()
+        expect(pad.page.locator(".cm-focused")).to_have_count(0)
+        assert pad.page.evaluate(layout) == before, box
+
+
 def test_on_a_phone_what_is_asked_for_comes_into_view(started):
     pad = started(**PHONE)
     pad.page.evaluate("scrollTo(0, 0)")
