@@ -67,7 +67,10 @@ def test_code_is_coloured_and_tab_indents_until_escape(pad):
     for key in ("Home", "Tab"):
         box.press(key)
     assert pad.text("Your program") == "while True:\n    pass"
-    for key in ("Escape", "Tab"):
-        box.press(key)
+    box.press("Escape")
+    pad.page.evaluate("{ const now = Date.now; Date.now = () => now() + 60_000; 0 }")  # A slow hand.
+    box.press("Tab")
     expect(box).not_to_be_focused()
     assert pad.text("Your program") == "while True:\n    pass"
+    box.press("Tab")
+    assert pad.text("Your program") == "while True:\n        pass"

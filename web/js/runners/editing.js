@@ -2,7 +2,7 @@
 
 import { indentLess, indentMore } from "@codemirror/commands";
 import { indentUnit, StreamLanguage, syntaxHighlighting } from "@codemirror/language";
-import { keymap } from "@codemirror/view";
+import { EditorView, keymap } from "@codemirror/view";
 import { tagHighlighter, tags } from "@lezer/highlight";
 
 const INDENT = "    ";
@@ -49,8 +49,16 @@ function tab({ state, dispatch }) {
   return true;
 }
 
+/** After Escape, Tab moves the focus on, so the box is no trap. CodeMirror's own way out lasts only two seconds. */
+const wayOut = EditorView.domEventHandlers({
+  keydown({ key }, view) {
+    if (key === "Escape") view.setTabFocusMode(Infinity);
+    return key === "Escape";
+  },
+  blur: (_, view) => view.setTabFocusMode(false),
+});
+
 /**
- * After Escape, CodeMirror lets Tab move the focus on, so the box is no trap for the keyboard.
  * @param {string} language
  * @returns {Promise<import("@codemirror/state").Extension>}
  */
@@ -59,6 +67,7 @@ export async function codeEditing(language) {
   return [
     indentUnit.of(INDENT),
     keymap.of([{ key: "Tab", run: tab, shift: indentLess }]),
+    wayOut,
     parser ? [StreamLanguage.define({ ...parser, tokenTable }), syntaxHighlighting(colours)] : [],
   ];
 }
