@@ -1,5 +1,4 @@
 import inspect
-import re
 
 import pytest
 from playwright.sync_api import expect
@@ -43,9 +42,7 @@ def test_each_copied_solver_passes_find_my_bug(started):
     for puzzle in map(puzzles.named, PUZZLES):
         pad = started(puzzle.name)
         pad.unfold("Lesson").get_by_text("The solver", exact=True).click()
-        pad.button("Copy the solver").click()
-        expect(pad.button("Copy the solver")).to_have_class(re.compile("confirmed"))
-        copied = pad.page.evaluate("navigator.clipboard.readText()")
+        copied = pad.copied_by("Copy the solver")
         assert copied == inspect.getsource(puzzle.part("solver"))
         said = pad.find_bug(copied)
         assert pad.finding.get_attribute("data-result") == "pass", said

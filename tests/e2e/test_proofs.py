@@ -57,9 +57,7 @@ def test_the_first_wrong_query_opens_and_can_be_copied_as_a_small_input(started)
     pad = started()
     pad.solve("1\n3\n1 2\n4 8\n2 1\n2\n0 0\n100 0\n", "kerkerknight rules\n" * 2)
     expect(pad.proof).to_contain_text("Every move keeps x + y a multiple of 3")
-    pad.button("Copy as a small input").click()
-    expect(pad.button("Copy as a small input")).to_have_class(re.compile("confirmed"))
-    assert pad.page.evaluate("navigator.clipboard.readText()") == "1\n2\n1 2\n2 1\n1\n100 0\n"
+    assert pad.copied_by("Copy as a small input") == "1\n2\n1 2\n2 1\n1\n100 0\n"
 
 
 def test_a_typed_mistake_takes_over_from_an_earlier_selection(started):

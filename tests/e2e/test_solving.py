@@ -100,9 +100,7 @@ def test_copy_and_download_give_the_judges_output(started):
     pad = started()
     pad.solve(pastes.CLEAN)
     assert pad.download() == pastes.OUTPUT.encode()
-    pad.button("Copy verdicts").click()
-    expect(pad.button("Copy verdicts")).to_have_class(re.compile("confirmed"))
-    assert pad.page.evaluate("navigator.clipboard.readText()") == pastes.OUTPUT
+    assert pad.copied_by("Copy verdicts") == pastes.OUTPUT
 
 
 def test_an_input_for_another_puzzle_can_be_taken_there(started):
@@ -140,6 +138,4 @@ def test_any_input_is_copied_and_downloaded_whole(started):
     expect(pad.reaches("done").page.locator("#input-box")).to_contain_text("Only a part is shown")
     assert pad.download("Download input") == largest
     pad.box().press("ControlOrMeta+a")
-    pad.box().press("ControlOrMeta+c")
-    expect(pad.button("Copy input")).to_have_class(re.compile("confirmed"))
-    assert pad.page.evaluate("navigator.clipboard.readText()") == largest.decode()
+    assert pad.copied_by("Copy input", lambda: pad.box().press("ControlOrMeta+c")) == largest.decode()

@@ -120,6 +120,20 @@ class Pad:
         violations = self.page.evaluate("async () => (await axe.run()).violations")
         return [(each["id"], [node["html"] for node in each["nodes"]]) for each in violations]
 
+    def copied_by(self, button, action=None):
+        """What a click, or the action, copies. The button confirms it only for a moment, so that is watched for."""
+        watcher = self.button(button).evaluate_handle(
+            """(button) => {
+                const watcher = {hasConfirmed: false};
+                const look = () => { watcher.hasConfirmed ||= button.classList.contains("confirmed") };
+                new MutationObserver(look).observe(button, {attributeFilter: ["class"]});
+                return watcher;
+            }"""
+        )
+        (action or self.button(button).click)()
+        self.page.wait_for_function("(watcher) => watcher.hasConfirmed", arg=watcher)
+        return self.page.evaluate("navigator.clipboard.readText()")
+
     def download(self, button="Download verdicts"):
         with self.page.expect_download(timeout=PATIENCE_MS) as arrival:
             self.button(button).click()
