@@ -34,7 +34,7 @@ def measure(browser):
     shift = gallery_js.IN_THE_PAGE["a 32-bit shift"][:2]
     python = "bo", gallery.WRONG["bo"]["1.618 for the golden ratio"][0]
     with ready_pad(browser) as pad:
-        yield row("a C++ bug: the first ever, with the compiler from this machine", _seconds(pad, *golden))
+        yield row("a C++ bug: the first ever, with the compiler fetched over loopback", _seconds(pad, *golden))
         yield row("the same, on a later visit", [_after_a_reload(pad, *golden) for _ in range(RUNS)])
         for what, example in (
             ("the same, again in one visit", golden),
