@@ -61,11 +61,24 @@ def test_an_error_deep_in_a_file_is_shown_and_the_excerpt_cannot_be_edited(start
     pad = started()
     pad.page.set_input_files("#input-file", folder / "broken.in")
     expect(pad.reaches("error").messages).to_contain_text("line 1000004, column 9")
-    pad.button("Go to line 1000004").click()
+    expect(pad.page.locator(".line-error")).to_have_text("1000000 O")
+    has_gone_at_once = "(button) => { button.click(); return document.activeElement.ariaLabel === 'Input' }"
+    assert pad.button("Go to line 1000004").evaluate(has_gone_at_once)
     pad.page.keyboard.type("5")
     expect(pad.page.locator(".line-error")).to_have_text("1000000 O")
     assert pad.solve("1 1 1 1 1 0 1").verdicts() == ["kerbowen rules"]
     expect(pad.button("Close file")).to_have_count(0)
+
+
+def test_a_file_stays_selected_while_its_excerpt_changes(started, folder):
+    pad = started()
+    pad.page.set_input_files("#input-file", folder / "large.in")
+    expect(pad.reaches("done").page.locator(".line-query")).to_have_text("1 0")
+    pad.box().press("ControlOrMeta+a")
+    pad.page.set_input_files("#output-file", folder / "large.out")
+    expect(pad.page.locator(".line-query")).to_have_text(f"{COUNT} 0")
+    pad.box().press("7")
+    assert pad.text() == "7"
 
 
 def test_a_paste_of_a_million_lines(pad, folder):

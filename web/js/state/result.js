@@ -171,7 +171,8 @@ export class Result {
    */
   point(place, style, approach) {
     const mark = async () => {
-      if (isAttachment(this.pair.input)) {
+      // A place that is marked already needs no round trip, after which the cursor would jump late.
+      if (isAttachment(this.pair.input) && place !== this.pointer?.place) {
         const excerpt = await this.#ask("results.excerpt", place.line, place.column);
         if (JSON.stringify(excerpt.start) !== JSON.stringify(this.excerpt?.start)) this.excerpt = excerpt;
       }

@@ -69,8 +69,12 @@ export class Box {
     if (owner === was.owner && content === was.content && excerpt === was.excerpt) return;
     this.#shown = { owner, content, excerpt };
     this.#banner.hidden = !isAttachment(content);
-    if (isAttachment(content)) this.#showAttachment(content, excerpt ?? { text: content.text, start: TOP });
-    else {
+    if (isAttachment(content)) {
+      // Selecting all of an excerpt means the whole file, so that outlasts the arrival of another excerpt.
+      const staysSelected = content === was.content && isAllSelected(this.#view.state);
+      this.#showAttachment(content, excerpt ?? { text: content.text, start: TOP });
+      if (staysSelected) this.#view.dispatch({ selection: { anchor: 0, head: this.#view.state.doc.length } });
+    } else {
       const state = this.#stateWith(owner, content);
       const isNew = state.doc !== this.#view.state.doc;
       this.#view.setState(state);
