@@ -100,6 +100,7 @@ export class Compiler {
    */
   async #buildWidest(program, dialect) {
     let built = await this.#buildMended(widened(program), dialect);
+    if (built.wasm) return built;
     const spared = linesRedefined(built.log);
     for (const version of [widened(program, spared), widened(program, spared, { sizes: false }), unwidened(program)]) {
       if (!built.wasm && version.source !== built.source) built = await this.#buildMended(version, dialect);
