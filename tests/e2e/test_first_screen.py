@@ -9,7 +9,9 @@ from tests.support.calls import run_here
 from verdictpad import puzzles
 
 FEATURED = next(puzzle for puzzle in puzzles.every() if puzzle.featured)
+LAPTOP = {"width": 1366, "height": 768}
 PHONE = {"width": 360, "height": 740}
+on_both_screens = pytest.mark.parametrize("size", [LAPTOP, PHONE], ids=["laptop", "phone"])
 
 
 def in_view(*parts):
@@ -19,7 +21,7 @@ def in_view(*parts):
 
 def test_the_example_is_there_before_python_and_one_click_takes_it(visit, site):
     site.held = ".wasm"
-    pad = visit(viewport={"width": 1366, "height": 768})
+    pad = visit(viewport=LAPTOP)
     pad.page.goto(site.url, wait_until="commit")
     expected = verdictpad.solve(FEATURED.name, FEATURED.sample).verdicts
     expect(pad.page.locator("#verdicts .verdict")).to_have_text(expected)
@@ -44,7 +46,7 @@ def test_the_example_is_there_before_python_and_one_click_takes_it(visit, site):
 
 @pytest.mark.parametrize("name", ["risk", "bo", "smooth"])
 def test_everything_fits_a_laptop(started, name):
-    pad = started(name, 1366, 768)
+    pad = started(name, **LAPTOP)
     parts = pad.page.locator("#boxes .panel, #verdicts, #why").all()
     in_view(*parts)
     pad.solve(puzzles.named(name).sample, "?")
@@ -55,14 +57,14 @@ def test_everything_fits_a_laptop(started, name):
     in_view(pad.button("Solve"))
 
 
-@pytest.mark.parametrize("size", [{"width": 1366, "height": 768}, PHONE], ids=["laptop", "phone"])
+@on_both_screens
 def test_the_code_and_its_finding_are_in_view_together(started, size):
     pad = started("bo", **size)
     pad.find_bug(gallery.WRONG["bo"]["a stuck knight loses"][0])
     in_view(pad.page.locator("#program-box"), pad.finding)
 
 
-@pytest.mark.parametrize("size", [{"width": 1366, "height": 768}, PHONE], ids=["laptop", "phone"])
+@on_both_screens
 def test_nothing_moves_as_a_box_loses_the_focus(started, size):
     """That happens in the middle of a click, which would then miss its button."""
     pad = started("smooth", **size)
