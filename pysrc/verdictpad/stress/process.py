@@ -36,7 +36,7 @@ def run_command(command: Sequence[str], trial: Trial) -> Run:
         stdin.write(trial.input)
         stdin.seek(0)
         if os.utime in os.supports_fd:
-            os.utime(stdin.fileno(), (0, 0))
+            os.utime(stdin.fileno(), (0, 0))  # So that even a read in this same clock tick moves the access time.
         unread = _traces_of_reading(stdin)
         environment = {"ONLINE_JUDGE": "1", **os.environ, **({"PYTHONUNBUFFERED": "1"} if trial.unbuffered else {})}
         started = time.monotonic()
