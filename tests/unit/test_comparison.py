@@ -28,6 +28,13 @@ def test_match(output):
     assert verdictpad.check("bo", BOARDS, output).result == "match"
 
 
+def test_a_string_is_never_taken_for_utf_16():
+    printed = "G\nD\nB\n".encode("utf-16-le").decode()
+    as_the_page_sends_it = printed.encode("utf-8-sig")
+    assert verdictpad.check("bo", BOARDS, printed).result == "differ"
+    assert verdictpad.check("bo", BOARDS, as_the_page_sends_it).result == "differ"
+
+
 @pytest.mark.parametrize(
     ("output", "why"),
     [

@@ -49,6 +49,8 @@ def detect(source: Source) -> tuple[str, int]:
     for encoding in ("utf-8", *WIDE):
         if head.startswith(mark := "\ufeff".encode(encoding)):
             return encoding, len(mark)
+    if source.is_text:
+        return "utf-8", 0
     if b"\0" in head:
         shares = {name: _oddness(text) / len(text) for name, text in _valid_decodings(head, WIDE).items() if text}
         likeliest = min(shares, key=shares.__getitem__, default=None)

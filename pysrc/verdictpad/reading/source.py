@@ -18,16 +18,18 @@ Progress = Callable[[str, float], None]
 
 
 class Source:
-    def __init__(self, file: IO[bytes], size: int | None) -> None:
+    def __init__(self, file: IO[bytes], size: int | None, is_text: bool = False) -> None:
         self.file = file
         self.size = size
+        self.is_text = is_text
+        """Whether it was a string to begin with. It is then known to be UTF-8, and no encoding is guessed."""
         self._on_read: Callable[[int], None] | None = None
         self.refuse_beyond_limit(size or 0)
 
     @staticmethod
     def of(data: str | bytes) -> "Source":
         raw = data.encode(errors="replace") if isinstance(data, str) else data
-        return Source(io.BytesIO(raw), len(raw))
+        return Source(io.BytesIO(raw), len(raw), is_text=isinstance(data, str))
 
     @staticmethod
     def of_file(file: IO[bytes]) -> "Source":
