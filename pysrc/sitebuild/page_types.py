@@ -12,6 +12,7 @@ from sitebuild.tools import ROOT
 from verdictpad.page.bridge import PARTS, Problem, camel_case, requests_of
 from verdictpad.page.files import Download, PageFile
 from verdictpad.proving.figure import Scene
+from verdictpad.stress.facts import WORDS, Code
 
 PAGE_TYPES = ROOT / "web/js/python/types.d.ts"
 
@@ -24,6 +25,7 @@ _SIMPLE = {
     NoneType: "null",
     PageFile: "Blob",
     Download: "Blob",
+    Code: "Code",
 }
 
 
@@ -84,7 +86,7 @@ def page_types() -> str:
         declarations.spell(root)
     signatures = [f'"{name}": {declarations.signature(hints)}' for name, hints in requests().items()]
     interfaces = {"Requests": signatures} | dict(sorted(declarations.interfaces.items()))
-    lines = [_HEADER]
+    lines = [_HEADER, "export type Code =", *(f'  | "{code}"' for code in sorted(WORDS)), ";\n"]
     for name, members in interfaces.items():
         lines += [f"export interface {name} {{", *(f"  {member};" for member in members), "}\n"]
     return "\n".join(lines)

@@ -9,6 +9,7 @@ import pytest
 from sitebuild import runtime
 from sitebuild.tools import ROOT
 from tests.support.gallery import HABITS
+from verdictpad.stress.facts import Fact
 
 INPUT, ANSWER = "3\n1\n7\n30\n", ["VICTORY", "DEFEAT", "VICTORY"]
 
@@ -74,7 +75,8 @@ def test_a_right_program_prints_the_answer(runs, habit):
 def test_a_program_ends_as_on_a_judge_or_the_difference_is_named(runs, name):
     program, pattern = ENDINGS[name]
     for run in runs[program]:
-        assert re.match(pattern, " ".join(run.get(key, "") for key in ("ending", "cause", "errors")), re.DOTALL), run
+        cause = Fact(**run["cause"]) if "cause" in run else ""
+        assert re.match(pattern, f"{run['ending']} {cause} {run.get('errors', '')}", re.DOTALL), run
 
 
 def test_a_hard_exit_loses_what_was_not_flushed(runs):

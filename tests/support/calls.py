@@ -16,6 +16,7 @@ from verdictpad.cli import main
 from verdictpad.reading.pieces import BLOCK_SIZE
 from verdictpad.reading.source import Source
 from verdictpad.solution import Solution
+from verdictpad.stress.facts import fact
 from verdictpad.stress.trial import Run
 
 COMMAND = [sys.executable, "-m", "verdictpad"]
@@ -68,8 +69,8 @@ def run_here(program, text, seconds=10.0):
     except _EndlessError:
         return Run("time-out")
     except Exception:
-        return Run("crash", errors=traceback.format_exc(limit=0), cause="exit code 1")
+        return Run("crash", errors=traceback.format_exc(limit=0), cause=fact("exit-code", 1))
     finally:
         signal.setitimer(signal.ITIMER_VIRTUAL, 0)
         sys.stdin = stdin
-    return Run("finished", output.getvalue().encode())
+    return Run("finished", output.getvalue())

@@ -11,6 +11,7 @@ from sitebuild.in_pyodide.rehearsal import Page, rehearse
 from sitebuild.page_types import PAGE_TYPES, fields, page_types, requests
 from verdictpad.page.bridge import Problem, camel_case
 from verdictpad.page.files import Download
+from verdictpad.stress.facts import WORDS, Code
 
 rehearsed = cache(rehearse)
 
@@ -27,6 +28,8 @@ def fits(value, hint):
         return isinstance(value, list) and len(value) == len(arguments) and all(map(fits, value, arguments))
     if origin in (dict, Mapping):
         return isinstance(value, dict) and all(fits(each, arguments[1]) for each in value.values())
+    if hint is Code:
+        return value in WORDS
     if hint is Download:
         return isinstance(value, dict) and list(value) == ["$file"]
     if is_dataclass(hint):

@@ -6,18 +6,19 @@ import verdictpad
 from tests.support import gallery
 from tests.support.calls import run_here
 from verdictpad import puzzles
+from verdictpad.stress.facts import fact
 from verdictpad.stress.search import Search
-from verdictpad.stress.trial import Run, Suspect
+from verdictpad.stress.trial import Conditions, Run
 
 
 def search(name, program, **settings):
-    trials = Search(puzzles.named(name), **{"budget": 600} | settings).trials()
+    trials = Search(puzzles.named(name), Conditions(5), **{"budget": 600} | settings).trials()
     code = compile(program, "program", "exec")
     try:
         trial = next(trials)
         while True:
             assert verdictpad.solve(name, trial.input).messages == []
-            trial = trials.send(run_here(code, trial.input.decode(), trial.seconds))
+            trial = trials.send(run_here(code, trial.input, trial.seconds))
     except StopIteration as end:
         return end.value
 
@@ -26,7 +27,7 @@ def search(name, program, **settings):
 def test_each_wrong_program_is_caught_and_shrunk(name, mistake):
     program, fault, most_numbers = gallery.WRONG[name][mistake]
     failure = search(name, program).failure
-    text = failure.input.decode()
+    text = failure.input
     assert failure.fault == fault
     assert len(text.split()) <= most_numbers
     assert run_here(program, text).output != run_here(gallery.RIGHT[name], text).output
@@ -43,16 +44,16 @@ def test_each_wrong_program_is_caught_and_shrunk(name, mistake):
     ],
 )
 def test_shrinking_reaches_the_very_smallest(name, mistake, smallest):
-    assert search(name, gallery.WRONG[name][mistake][0]).failure.input.decode().split() == smallest.split()
+    assert search(name, gallery.WRONG[name][mistake][0]).failure.input.split() == smallest.split()
 
 
 def test_shrinking_does_not_wander_into_another_failure():
     program = gallery.SMOOTH.replace("    for p", "    assert f != 12\n    1 / (f != 11)\n    for p").replace(
         "!= 12", "< 11 or f > 11 or _"
     )
-    failure = search("smooth", program).failure
-    assert "ZeroDivisionError" in failure.run.errors
-    assert failure.input.split()[0] == b"2"  # Alone, 11 fails the assertion instead.
+    finding = search("smooth", program)
+    assert "ZeroDivisionError" in finding.errors
+    assert finding.failure.input.split()[0] == "2"  # Alone, 11 fails the assertion instead.
 
 
 def test_a_pass_says_what_was_tried_and_claims_no_proof():
@@ -74,14 +75,14 @@ def test_layout_alone_passes_with_a_warning():
     assert "letter case" in finding.headline
 
 
-def scripted(behave, **settings):
+def scripted(behave, doubts=(), budget=600):
     """Searches Smooth!. `behave` is given the values of F, the trial and a right run, and returns a run or None."""
-    trials = Search(puzzles.named("smooth"), **{"budget": 600} | settings).trials()
+    trials = Search(puzzles.named("smooth"), Conditions(5, doubts=doubts), budget=budget).trials()
     try:
         trial = next(trials)
         while True:
             values = list(map(int, trial.input.split()[1:]))
-            right = Run("finished", "".join("DEFEAT\n" if 30**60 % f else "VICTORY\n" for f in values).encode())
+            right = Run("finished", "".join("DEFEAT\n" if 30**60 % f else "VICTORY\n" for f in values))
             trial = trials.send(behave(values, trial, right) or right)
     except StopIteration as end:
         return end.value
@@ -94,14 +95,14 @@ def test_a_pass_says_if_it_was_slow(seconds):
 
 
 def test_a_hang_is_shrunk_and_keeps_what_was_printed():
-    finding = scripted(lambda values, trial, right: 13 in values and Run("time-out", b"so far" * trial.unbuffered))
-    assert (finding.failure.input, finding.failure.run.output) == (b"1\n13\n", b"so far")
-    assert finding.failure.wrong_query is None
+    finding = scripted(lambda values, trial, right: 13 in values and Run("time-out", "so far" * trial.unbuffered))
+    assert (finding.failure.input, finding.failure.output) == ("1\n13\n", "so far")
+    assert not finding.failure.needs_proof
 
 
 def test_a_slow_input_is_not_taken_for_one_that_hangs():
-    finding = scripted(lambda values, trial, right: max(values) > trial.seconds * 100 and Run("time-out"), time_limit=5)
-    assert finding.failure.input == b"1\n501\n"
+    finding = scripted(lambda values, trial, right: max(values) > trial.seconds * 100 and Run("time-out"))
+    assert finding.failure.input == "1\n501\n"
     assert "comes and goes" not in str(finding.lead)
 
 
@@ -117,27 +118,45 @@ def test_a_real_bug_is_preferred_to_a_limit_of_the_browsers():
         return Run("unsupported") if values == [*range(1, 11)] else 17 in values and Run("crash")
 
     finding = scripted(behave)
-    assert (finding.result, finding.failure.input) == ("bug", b"1\n17\n")
+    assert (finding.result, finding.failure.input) == ("bug", "1\n17\n")
 
 
 @pytest.mark.parametrize(("least", "result"), [(7, "bug"), (10**5, "unjudged")])
 def test_a_stack_overflow_is_a_bug_only_on_a_tiny_input(least, result):
     finding = scripted(lambda values, trial, right: max(values) >= least and Run("too deep"))
-    assert (finding.result, finding.failure.input) == (result, b"1\n%d\n" % least)
+    assert (finding.result, finding.failure.input) == (result, f"1\n{least}\n")
+
+
+@pytest.mark.parametrize(("has_read", "result"), [(True, "bug"), (False, "unjudged")])
+def test_a_stack_overflow_on_every_input_is_a_bug_once_the_input_is_read(has_read, result):
+    depths = itertools.count(30_000)
+    finding = scripted(lambda *_: Run("too deep", cause=fact("stack-depth", next(depths)), has_read=has_read))
+    assert finding.result == result
+    assert "about 300" in finding.lead[0]
+    assert "comes and goes" not in str(finding.lead)
+
+
+@pytest.mark.parametrize("budget", [600, 1e-9])
+def test_an_input_is_called_nothing_special_only_if_shrinking_was_finished(budget):
+    finding = scripted(lambda *_: Run("crash"), budget=budget)
+    assert ("nothing special" in str(finding.lead)) == (budget > 1)
 
 
 def test_a_doubt_keeps_the_input_and_withholds_the_blame():
-    finding = scripted(lambda values, trial, right: 7 in values and Run("finished", b"?"), doubt="Narrow types.")
-    assert (finding.result, finding.failure.input) == ("unjudged", b"1\n7\n")
+    finding = scripted(
+        lambda values, trial, right: 7 in values and Run("finished", "?"),
+        doubts=[fact("compiler-error", "Narrow types.")],
+    )
+    assert (finding.result, finding.failure.input) == ("unjudged", "1\n7\n")
     assert "Narrow types." in finding.lead
 
 
 def test_a_suspect_that_every_passing_run_has_too_is_not_the_likely_cause():
-    harmless, guilty = Suspect("a hash overflows", 3), Suspect("F overflows", 9)
+    harmless, guilty = fact("compiler-error", "a hash overflows", line=3), fact("compiler-error", "F overflows", line=9)
 
     def behave(values, trial, right):
         fails = max(values) > 2**31
-        return Run("finished", b"" if fails else right.output, suspects=(harmless, guilty)[: 1 + fails])
+        return Run("finished", "" if fails else right.output, suspects=(harmless, guilty)[: 1 + fails])
 
     finding = scripted(behave)
     assert finding.line == 9

@@ -75,8 +75,8 @@ def _sets(page: Page, puzzle: Puzzle) -> None:
 
 def _search(page: Page, puzzle: Puzzle) -> None:
     page.ask("search.harness")
-    page.ask("search.start", puzzle.name, "0", {"timeLimit": 1, "notes": [], "doubt": ""})
-    run = {"ending": "finished", "output": "", "errors": "", "cause": "", "seconds": 0}
+    page.ask("search.start", puzzle.name, "0", {"timeLimit": 1, "notes": [{"code": "stack-full"}]})
+    run = {"ending": "finished", "output": "", "errors": "", "cause": None, "seconds": 0}
     page.ask("search.resume", run | {"hasRead": True, "missingFile": "", "line": None, "suspects": []})
 
 

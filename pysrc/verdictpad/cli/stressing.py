@@ -11,6 +11,7 @@ from verdictpad.proving.explainer import Explainer
 from verdictpad.stress.findings import Finding
 from verdictpad.stress.process import run_command
 from verdictpad.stress.search import Search
+from verdictpad.stress.trial import Conditions, JudgedRun, Run
 from verdictpad.wording import visible
 
 _LINES_SHOWN = 20
@@ -25,19 +26,21 @@ def stress(arguments: Namespace) -> int:
     finding = _search(arguments)
     say(finding.headline, *finding.lead, *finding.details)
     if failure := finding.failure:
-        if query := failure.wrong_query:
-            proof = Explainer(failure.solution).explain(query)
+        judged = JudgedRun.of(puzzles.named(arguments.puzzle), failure.input, Run("finished", failure.output))
+        if failure.needs_proof and (query := judged.wrong_query):
+            proof = Explainer(judged.solution).explain(query)
             say("The right verdict of query {query} is “{verdict}”: {text}".format(**proof))
-        _quote("Its output:", failure.run.output.decode(errors="replace").splitlines()[:_LINES_SHOWN])
+        _quote("Its output:", failure.output.splitlines()[:_LINES_SHOWN])
     _quote("Its errors:", finding.errors.splitlines()[-_LINES_SHOWN:])
     if failure:
         say("The failing input, on standard output:")
-        sys.stdout.buffer.write(failure.input)
+        sys.stdout.buffer.write(failure.input.encode())
     return 0 if finding.result in ("pass", "layout") else 1
 
 
 def _search(arguments: Namespace) -> Finding:
-    trials = Search(puzzles.named(arguments.puzzle), arguments.seed, arguments.time_limit, arguments.budget).trials()
+    conditions = Conditions(arguments.time_limit)
+    trials = Search(puzzles.named(arguments.puzzle), conditions, arguments.seed, arguments.budget).trials()
     with progress() as show:
         try:
             trial = next(trials)

@@ -9,11 +9,12 @@ Names are in camelCase on the way. A puzzle's numbers travel only as text, since
 
 import json
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, is_dataclass
 from functools import cache
 from importlib import import_module
 from itertools import count
-from typing import Any
+from types import UnionType
+from typing import Any, get_args, get_origin
 
 from verdictpad.messages import Fix, InputError, Message
 from verdictpad.page.files import Download, PageFile, ReadInto
@@ -47,6 +48,18 @@ def fields_of(value: object) -> dict[str, object]:
     return {camel_case(name): each for name, each in vars(value).items()}
 
 
+def _built(hint: Any, value: Any) -> object:
+    """A value from the page, with its dataclasses and their tuples made as its annotation says."""
+    if value is not None and get_origin(hint) is UnionType:
+        return _built(get_args(hint)[0], value)
+    if isinstance(value, list) and (get_origin(hint) is list or get_args(hint)[1:] == (...,)):
+        return get_origin(hint)(_built(get_args(hint)[0], each) for each in value)
+    if isinstance(value, dict) and isinstance(hint, type) and is_dataclass(hint):
+        hints = hint.__annotations__
+        return hint(**{name: _built(hints[name], each) for name, each in value.items() if name in hints})
+    return value
+
+
 def requests_of(part: str) -> type:
     requests: type = import_module(f"{__package__}.{part}").Requests
     return requests
@@ -68,7 +81,8 @@ class Bridge:
         name, *arguments = json.loads(request, object_hook=decode)
         part, method = name.split(".")
         try:
-            value = getattr(self._part(part), _snake_case(method))(*arguments)
+            answer = getattr(self._part(part), _snake_case(method))
+            value = answer(*map(_built, answer.__annotations__.values(), arguments))
             return json.dumps({"value": value}, default=self._encode)
         except InputError as error:
             problem = Problem([*error.notes, error.message], error.valid_for, error.fixes)

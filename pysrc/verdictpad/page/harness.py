@@ -33,7 +33,6 @@ _JUDGES_PACKAGES = re.compile(
 _MAKES_A_SEQUENCE = re.compile(r"""[]'"]\s*\*|\*\s*[\['"]|\[\*range|bytearray\(|(list|tuple)\(range""")
 """As in `[0] * n` or `list(range(n))`."""
 _PYTHON_2_NAMES = {"raw_input", "xrange"}
-_LIKE_PYTHON_2 = " (this looks like Python 2, and the page runs Python 3)"
 _FRAMES_SHOWN = 30
 
 
@@ -129,6 +128,11 @@ def _cut_traceback(fault: BaseException) -> list[TracebackType]:
     return links
 
 
+def _fact(code: str, *arguments: object) -> dict[str, object]:
+    """A key of stress/facts/, with its arguments."""
+    return {"code": code, "arguments": list(map(str, arguments))}
+
+
 def _ending(fault: BaseException) -> dict[str, object]:
     if isinstance(fault, SystemExit | HardExit):
         code = fault.args[0] if fault.args else None
@@ -137,14 +141,15 @@ def _ending(fault: BaseException) -> dict[str, object]:
         is_number = isinstance(code, int)
         return {
             "ending": "crash",
-            "cause": f"exit code {code if is_number else 1}",
+            "cause": _fact("exit-code", code if is_number else 1),
             "errors": "" if is_number else str(code),
         }
     links = _cut_traceback(fault)
     report = traceback.TracebackException.from_exception(fault)
     fault.__traceback__ = None
     calls = sum(link.tb_frame.f_code.co_filename == FILE for link in links)
-    cause = type(fault).__name__ + f" (the page allows {MOST_CALLS:,} calls)" * (calls >= MOST_CALLS)
+    name = type(fault).__name__
+    cause = _fact("python-most-calls", name, f"{MOST_CALLS:,}") if calls >= MOST_CALLS else _fact("exception", name)
     while links:
         links.pop()
     while report.stack and report.stack[0].filename != FILE:
@@ -160,32 +165,32 @@ def _ending(fault: BaseException) -> dict[str, object]:
 def _diagnosis(fault: BaseException, code: str) -> dict[str, object]:
     """What more can be said of an exception, given the line of the program that raised it."""
 
-    def unsupported(cause: str) -> dict[str, object]:
-        return {"ending": "unsupported", "cause": cause}
+    def unsupported(code: str, *arguments: object) -> dict[str, object]:
+        return {"ending": "unsupported", "cause": _fact(code, *arguments)}
 
     match fault:
         case SyntaxError() if fault.filename == FILE:
             is_old = "Missing parentheses in call" in fault.msg
-            cause = fault.msg.rstrip("?.") + _LIKE_PYTHON_2 * is_old
+            cause = _fact("python-2-syntax" if is_old else "compiler-error", fault.msg.rstrip("?."))
             return {"ending": "uncompiled", "cause": cause, "line": fault.lineno}
         case NameError() if fault.name in _PYTHON_2_NAMES:
-            return {"cause": f"NameError{_LIKE_PYTHON_2}"}
+            return {"cause": _fact("python-2-name")}
         case FileNotFoundError():
             return {"missingFile": str(fault.filename)}
         case OverflowError() if re.search("ssize_t|index-sized|C long", str(fault)):
             if _MAKES_A_SEQUENCE.search(code):
-                return {"cause": "MemoryError"}  # A sequence of over 2^31 items, for which no judge has room.
-            return unsupported("Lengths, indexes and C's “long” have 32 bits in the browser, and 64 on most judges.")
+                return {"cause": _fact("exception", "MemoryError")}  # No judge has room for 2^31 items.
+            return unsupported("python-narrow-sizes")
         case RecursionError() if "Stack overflow" in str(fault):
-            return {"ending": "too deep"}
+            return {"ending": "too deep", "cause": _fact("python-too-deep")}
         case OSError() if fault.errno in (errno.ENOTSUP, errno.ENOSYS, errno.ENODEV):
-            return unsupported("The program does something that a browser cannot, such as starting a process.")
+            return unsupported("python-no-system")
         case ModuleNotFoundError() if _JUDGES_PACKAGES.fullmatch(str(fault.name)):
-            return unsupported(f"The page has only the standard library, and “{fault.name}” is no part of it.")
+            return unsupported("python-no-package", fault.name)
         case ModuleNotFoundError() if fault.name in sys.stdlib_module_names:
-            return unsupported(f"Python in a browser lacks the standard module “{fault.name}”.")
+            return unsupported("python-no-module", fault.name)
         case ImportError() if fault.name in sys.stdlib_module_names:
-            return {"cause": f"ImportError (the page runs Python 3.{sys.version_info.minor})"}
+            return {"cause": _fact("python-version", f"3.{sys.version_info.minor}")}
     return {}
 
 

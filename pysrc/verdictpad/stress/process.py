@@ -14,6 +14,7 @@ from tempfile import TemporaryFile
 from typing import IO
 
 from verdictpad.messages import InputError
+from verdictpad.stress.facts import Fact, fact
 from verdictpad.stress.trial import Ending, Run, Trial
 from verdictpad.wording import quoted
 
@@ -33,7 +34,7 @@ _COMPILERS = {".c": "gcc -O2", ".cc": "g++ -O2", ".cpp": "g++ -O2", ".rs": "rust
 def run_command(command: Sequence[str], trial: Trial) -> Run:
     # Files and not pipes: nothing blocks, and a program may ask for its input's size as it can on a judge.
     with TemporaryFile() as stdin, TemporaryFile() as stdout, TemporaryFile() as stderr:
-        stdin.write(trial.input)
+        stdin.write(trial.input.encode())
         stdin.seek(0)
         if os.utime in os.supports_fd:
             os.utime(stdin.fileno(), (0, 0))  # So that even a read in this same clock tick moves the access time.
@@ -53,10 +54,11 @@ def run_command(command: Sequence[str], trial: Trial) -> Run:
         seconds = time.monotonic() - started
         stdout.seek(0)
         stderr.seek(max(0, _size(stderr) - _ERRORS_KEPT))
-        cause = _cause(process.returncode) if ending == "crash" else ""
+        cause = _cause(process.returncode) if ending == "crash" else None
         has_read = _traces_of_reading(stdin) != unread
         errors = stderr.read().decode(errors="replace")
-        return Run(ending, stdout.read(trial.most_output), errors, cause, seconds, has_read)
+        output = stdout.read(trial.most_output).decode(errors="replace")
+        return Run(ending, output, errors, cause, seconds, has_read)
 
 
 def _cure(command: Sequence[str]) -> str:
@@ -112,5 +114,5 @@ def _end_all(process: subprocess.Popen[bytes]) -> None:
     process.wait()
 
 
-def _cause(code: int) -> str:
-    return f"signal {-code} ({signal.strsignal(-code)})" if code < 0 else f"exit code {code}"
+def _cause(code: int) -> Fact:
+    return fact("signal", -code, signal.strsignal(-code)) if code < 0 else fact("exit-code", code)

@@ -3,6 +3,7 @@
 import re
 import time
 from collections.abc import Generator, Iterator
+from dataclasses import replace
 from typing import TypeVar
 
 from verdictpad.generating.kind import Kind, Size
@@ -11,7 +12,7 @@ from verdictpad.puzzle import Case, Puzzle
 from verdictpad.stress import findings
 from verdictpad.stress.findings import Finding, Passes, Shrunk
 from verdictpad.stress.shrink import Shrinker, size
-from verdictpad.stress.trial import JudgedRun, Run, Trial
+from verdictpad.stress.trial import Conditions, JudgedRun, Run, Trial
 from verdictpad.wording import plural
 
 T = TypeVar("T")
@@ -32,19 +33,21 @@ _QUICK_RERUNS = 5
 
 
 class Search:
-    def __init__(
-        self, puzzle: Puzzle, seed: int = 0, time_limit: float = TIME_LIMIT, budget: float = BUDGET, doubt: str = ""
-    ) -> None:
+    def __init__(self, puzzle: Puzzle, conditions: Conditions, seed: int = 0, budget: float = BUDGET) -> None:
         self._puzzle = puzzle
+        self._conditions = conditions
+        self._time_limit = conditions.time_limit
         self._seed = seed
-        self._time_limit = time_limit
         self._budget = budget
-        self._doubt = doubt
         self._kinds = routine_kinds(puzzle)
         self._passes = Passes()
         self._passed_any = False
 
     def trials(self) -> Trials[Finding]:
+        finding = yield from self._find()
+        return replace(finding, lead=[*finding.lead, *map(str, self._conditions.notes)])
+
+    def _find(self) -> Trials[Finding]:
         limits_met: list[tuple[list[Case], JudgedRun, str]] = []
         for tried, (kind, seed, cases, progress) in enumerate(self._inputs(), 1):
             judged = yield from self._run(cases, self._time_limit, f"Trying input {tried} ({kind.name})", progress)
@@ -83,8 +86,8 @@ class Search:
     ) -> Trials[JudgedRun]:
         queries = sum(len(case[-1]) for case in cases)
         most_output = _SPARE_OUTPUT + 4 * queries * (max(map(len, self._puzzle.verdicts)) + 2)
-        trial = Trial(self._puzzle.write(cases).encode(), seconds, most_output, status, progress, unbuffered)
-        judged = JudgedRun.of(self._puzzle, trial, (yield trial))
+        trial = Trial(self._puzzle.write(cases), seconds, most_output, status, progress, unbuffered)
+        judged = JudgedRun.of(self._puzzle, trial.input, (yield trial))
         self._passed_any |= not judged.fault
         return judged
 
@@ -97,7 +100,7 @@ class Search:
         if run.ending in ("time-out", "runaway output") or (run.ending == "finished" and run.output):
             return False
         # Not every file system shows a read of /dev/stdin, so the program must also do the same with no input.
-        again = yield Trial(b"", self._time_limit, _SPARE_OUTPUT, "Checking that the program starts", 0)
+        again = yield Trial("", self._time_limit, _SPARE_OUTPUT, "Checking that the program starts", 0)
         return _gist(again) == _gist(run)
 
     def _report(self, cases: list[Case], failure: JudgedRun, origin: str) -> Trials[Finding]:
@@ -108,7 +111,7 @@ class Search:
         shrunk = yield from self._shrink(cases, failure, origin, patience)
         if not shrunk.is_steady and patience < self._time_limit:  # The smaller input was merely slow.
             shrunk = yield from self._shrink(cases, failure, origin, self._time_limit)
-        return findings.failure(shrunk, self._passes, self._time_limit, self._doubt)
+        return findings.failure(shrunk, self._passes, self._conditions)
 
     def _shrink(self, cases: list[Case], failure: JudgedRun, origin: str, seconds: float) -> Trials[Shrunk]:
         started = time.monotonic()
@@ -143,4 +146,5 @@ def _hangs(judged: JudgedRun) -> bool:
 
 def _gist(run: Run) -> tuple[object, ...]:
     """How a run went, but for the addresses and process ids that differ each time."""
-    return run.ending, run.cause, run.output, re.sub(r"0x\w+|\d+", "", run.errors)
+    cause = None if run.ending == "too deep" else run.cause
+    return run.ending, cause, run.output, re.sub(r"0x\w+|\d+", "", run.errors)

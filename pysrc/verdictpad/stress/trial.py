@@ -1,44 +1,54 @@
 """One run of a program, and whether it counts as a failure."""
 
 import re
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from typing import Literal
 
 from verdictpad.checking.comparison import Comparison
 from verdictpad.puzzle import Puzzle
 from verdictpad.reading.source import Source
 from verdictpad.solution import Solution
+from verdictpad.stress.facts import Fact
 
 Ending = Literal["finished", "crash", "time-out", "runaway output", "uncompiled", "too deep", "unsupported"]
 """The last two are limits of the place where the program ran, which a judge may not share."""
 
 
 @dataclass(frozen=True)
+class Conditions:
+    """How a runner runs one program."""
+
+    time_limit: float
+    notes: tuple[Fact, ...] = ()
+    """Such as the compiler's warnings."""
+    doubts: tuple[Fact, ...] = ()
+    """Differences from a judge that could explain any failure, so that the program cannot be blamed for one."""
+    slowness: tuple[Fact, ...] = ()
+    """Why a program that times out here may be quicker on a judge."""
+
+
+@dataclass(frozen=True)
 class Trial:
-    input: bytes
+    input: str
     seconds: float
     most_output: int
     status: str
     progress: float
     unbuffered: bool = False
     """Set when the program is expected to hang, so that what it prints first is not lost with it."""
-
-
-@dataclass(frozen=True)
-class Suspect:
-    """A fault that a program ran on from, such as an overflow."""
-
-    text: str
-    line: int | None
+    arguments: tuple[str, ...] = ()
+    files: Mapping[str, str] = field(default_factory=dict)
+    """Texts by name, for the program's working folder."""
 
 
 @dataclass(frozen=True)
 class Run:
     ending: Ending
-    output: bytes = b""
+    output: str = ""
     errors: str = ""
-    cause: str = ""
-    """For a crash, what the program ended with, such as "exit code 1". Otherwise, a sentence about a limit."""
+    cause: Fact | None = None
+    """What a crash ended with, why the program does not compile, or which limit it met."""
     seconds: float = 0
     has_read: bool = True
     """Whether it took anything from standard input."""
@@ -46,7 +56,8 @@ class Run:
     """One that it tried to open."""
     line: int | None = None
     """Where it ended."""
-    suspects: tuple[Suspect, ...] = ()
+    suspects: tuple[Fact, ...] = ()
+    """Faults that it ran on from, such as an overflow."""
 
     @property
     def met_a_limit(self) -> bool:
@@ -55,15 +66,15 @@ class Run:
 
 @dataclass(frozen=True)
 class JudgedRun:
-    input: bytes
+    input: str
     run: Run
     solution: Solution
     comparison: Comparison
 
     @staticmethod
-    def of(puzzle: Puzzle, trial: Trial, run: Run) -> "JudgedRun":
-        solution = Solution(puzzle, Source.of(trial.input))
-        return JudgedRun(trial.input, run, solution, Comparison(solution, Source.of(run.output)))
+    def of(puzzle: Puzzle, text: str, run: Run) -> "JudgedRun":
+        solution = Solution(puzzle, Source.of(text))
+        return JudgedRun(text, run, solution, Comparison(solution, Source.of(run.output)))
 
     @property
     def fault(self) -> str | None:
@@ -77,7 +88,8 @@ class JudgedRun:
         return self.comparison.next_difference() if self.run.ending == "finished" else None
 
     @property
-    def signature(self) -> tuple[str | None, str, str]:
+    def signature(self) -> tuple[str | None, Fact | None, str]:
         """Equal for runs that fail in the same way: two crashes must also name the same exception, if any."""
         named = re.findall(r"\b\w+(?:Error|Exception)\b|\bstd::\w+", self.run.errors) if self.fault == "crash" else []
-        return self.fault, self.run.cause, named[-1] if named else ""
+        cause = None if self.run.ending == "too deep" else self.run.cause  # The depth varies a little.
+        return self.fault, cause, named[-1] if named else ""

@@ -1,5 +1,37 @@
 // Written by `python build.py types` from Python's annotations; a test holds the two equal.
 
+export type Code =
+  | "browser-ended"
+  | "browser-error"
+  | "clang-says"
+  | "compiler-error"
+  | "exception"
+  | "exit-code"
+  | "javascript-many-arrays"
+  | "javascript-too-deep"
+  | "node-no-function"
+  | "node-no-member"
+  | "node-no-package"
+  | "out-of-memory"
+  | "python-2-name"
+  | "python-2-syntax"
+  | "python-most-calls"
+  | "python-narrow-sizes"
+  | "python-no-module"
+  | "python-no-package"
+  | "python-no-system"
+  | "python-not-pypy"
+  | "python-out-of-memory"
+  | "python-too-deep"
+  | "python-version"
+  | "signal"
+  | "slower-here"
+  | "stack-depth"
+  | "stack-full"
+  | "thrown-value"
+  | "unpaired-brackets"
+;
+
 export interface Requests {
   "results.decoded": (file: Blob) => Blob;
   "results.excerpt": (subject: Subject, line: number, column: number) => Excerpt;
@@ -49,8 +81,9 @@ export interface Compared {
 
 export interface Conditions {
   timeLimit: number;
-  notes: Array<string>;
-  doubt: string;
+  notes: Array<Fact>;
+  doubts: Array<Fact>;
+  slowness: Array<Fact>;
 }
 
 export interface Direction {
@@ -76,9 +109,16 @@ export interface Explanation {
   scene: Scene;
 }
 
+export interface Fact {
+  code: Code;
+  arguments: Array<string>;
+  line: number | null;
+}
+
 export interface Failure {
   input: string;
   output: string;
+  fault: string;
   needsProof: boolean;
 }
 
@@ -210,12 +250,12 @@ export interface Run {
   ending: "finished" | "crash" | "time-out" | "runaway output" | "uncompiled" | "too deep" | "unsupported";
   output: string;
   errors: string;
-  cause: string;
+  cause: Fact | null;
   seconds: number;
   hasRead: boolean;
   missingFile: string;
   line: number | null;
-  suspects: Array<Suspect>;
+  suspects: Array<Fact>;
 }
 
 export interface Scene {
@@ -274,11 +314,6 @@ export interface Subject {
   output: Blob | null;
 }
 
-export interface Suspect {
-  text: string;
-  line: number | null;
-}
-
 export interface Trial {
   input: string;
   seconds: number;
@@ -286,6 +321,8 @@ export interface Trial {
   status: string;
   progress: number;
   unbuffered: boolean;
+  arguments: Array<string>;
+  files: Record<string, string>;
 }
 
 export interface Verdict {

@@ -3,70 +3,102 @@
 import { html } from "../dom.js";
 import { Thread } from "../python/thread.js";
 import { site } from "../site.js";
+import { fact } from "./facts.js";
 import { ERRORS_KEPT } from "./limits.js";
 
 /** @typedef {import("../python/types").Run} Run */
-/** @typedef {import("./serve.js").Facts} Facts */
+/** @typedef {import("./serve.js").Report} Report */
 
 const NOT_STARTED = "The sandbox for your program did not start.";
 const START_LIMIT = { ms: 60_000, reason: new Error(NOT_STARTED) };
 const TIME_OUT = new Error("time-out");
 const ENDINGS = ["finished", "time-out", "runaway output", "too deep", "unsupported", "uncompiled"];
 const MOST_SUSPECTS = 10;
+const MOST_ARGUMENTS = 10;
 
-export class Sandbox {
+/** @type {Map<string, Sandbox>} by role */
+const kept = new Map();
+
+/**
+ * Gives the function that runs a job's program. Each role keeps its sandbox from one job to the next, since a worker
+ * may take seconds to start. Stop closes it.
+ * @param {import("./runners.js").Job} job
+ * @param {Uint8Array} script a worker that calls `serve`
+ * @param {object} setup for the worker, whatever the program
+ * @param {unknown} program in the form that the worker loads
+ */
+export function sandboxed({ role, signal }, script, setup, program) {
+  signal.throwIfAborted();
+  let found = kept.get(role);
+  if (found?.script !== script) {
+    found?.close();
+    found = new Sandbox(script, setup);
+    kept.set(role, found);
+  }
+  const sandbox = found;
+  signal.addEventListener("abort", () => sandbox.close());
+  return (/** @type {import("../python/types").Trial} */ trial) => sandbox.run(program, trial, signal);
+}
+
+class Sandbox {
   #frame = html("iframe", { src: site.assets.sandboxFrame.url, title: "Sandbox", hidden: "" });
-  #script;
   #setup;
-  #signal;
   /** @type {Thread | null} */
   #thread = null;
+  /** @type {unknown} the program that the worker has */
+  #loaded = null;
 
   /**
-   * @param {Uint8Array} script a worker that calls `serve`
-   * @param {object} setup its first message
-   * @param {AbortSignal} signal closes the sandbox
+   * @param {Uint8Array} script
+   * @param {object} setup
    */
-  constructor(script, setup, signal) {
-    this.#script = `data:text/javascript,${encodeURIComponent(new TextDecoder().decode(script))}`;
+  constructor(script, setup) {
+    this.script = script;
     this.#setup = setup;
-    this.#signal = signal;
-    signal.addEventListener("abort", () => {
-      this.#discard();
-      this.#frame.remove();
-    });
+  }
+
+  /** It opens again at the next run. */
+  close() {
+    this.#discard();
+    this.#frame.remove();
   }
 
   /**
+   * @param {unknown} program
    * @param {import("../python/types").Trial} trial
+   * @param {AbortSignal} signal
    * @returns {Promise<ReturnType<typeof completed>>}
    */
-  async run(trial) {
-    const thread = this.#thread ?? (await this.#start());
+  async run(program, trial, signal) {
+    signal.throwIfAborted();
+    const thread = this.#thread ?? (await this.#start(signal));
+    if (this.#loaded !== program) await this.#prepare(thread, { program });
+    this.#loaded = program;
     const started = performance.now();
-    /** @type {Facts} */
-    const facts = {};
+    /** @type {Report} */
+    const report = {};
     try {
-      await exchange(thread, trial, facts, { ms: trial.seconds * 1000, reason: TIME_OUT });
+      await exchange(thread, { trial }, report, { ms: trial.seconds * 1000, reason: TIME_OUT });
     } catch (error) {
-      this.#signal.throwIfAborted();
-      if (error === TIME_OUT) facts.ending = "time-out";
-      else Object.assign(facts, { ending: "unsupported", cause: "The browser ended the program." });
-      facts.isSpent = true;
+      signal.throwIfAborted();
+      if (error === TIME_OUT) report.ending = "time-out";
+      else Object.assign(report, { ending: "unsupported", cause: fact("browser-ended") });
+      report.isSpent = true;
     }
-    if (facts.isSpent) this.#discard();
-    return completed({ ...facts, seconds: (performance.now() - started) / 1000 }, trial.mostOutput);
+    if (report.isSpent) this.#discard();
+    return completed({ ...report, seconds: (performance.now() - started) / 1000 }, trial.mostOutput);
   }
 
   #discard() {
     this.#thread?.end(new DOMException("The sandbox was closed.", "AbortError"));
-    this.#thread = null;
+    this.#thread = this.#loaded = null;
   }
 
-  async #start() {
-    this.#signal.throwIfAborted();
+  /** @param {AbortSignal} signal */
+  async #start(signal) {
     if (!this.#frame.isConnected) {
       await new Promise((resolve) => document.body.appendChild(this.#frame).addEventListener("load", resolve));
+      signal.throwIfAborted();
     }
     // Without the frame's policy, as on an error page, the worker would have the network.
     if (!this.#frame.contentDocument?.querySelector('meta[http-equiv="Content-Security-Policy"]')) {
@@ -74,50 +106,71 @@ export class Sandbox {
     }
     // The frame's own constructor, so that the worker gets the frame's policy and not the page's.
     const { Worker } = /** @type {typeof globalThis} */ (/** @type {unknown} */ (this.#frame.contentWindow));
-    const thread = new Thread(new Worker(this.#script, { type: "module" }));
+    const url = `data:text/javascript,${encodeURIComponent(new TextDecoder().decode(this.script))}`;
+    const thread = new Thread(new Worker(url, { type: "module" }));
     this.#thread = thread;
-    /** @type {Facts} */
-    const facts = {};
-    await exchange(thread, this.#setup, facts, START_LIMIT);
-    if (facts.ending !== "finished") throw new Error(`${NOT_STARTED} ${facts.cause}`);
+    await this.#prepare(thread, { setup: this.#setup });
     return thread;
+  }
+
+  /**
+   * @param {Thread} thread
+   * @param {object} message
+   */
+  async #prepare(thread, message) {
+    /** @type {Report} */
+    const report = {};
+    try {
+      await exchange(thread, message, report, START_LIMIT);
+      if (report.ending !== "finished") throw new Error(`${NOT_STARTED} ${report.cause?.arguments}`);
+    } catch (error) {
+      if (this.#thread === thread) this.#discard();
+      throw error;
+    }
   }
 }
 
 /**
- * A whole run from some facts. The program can send what it likes, so each is forced into its type.
- * @param {Facts} facts
+ * A whole run from some report. The program can send what it likes, so each is forced into its type.
+ * @param {Report} report
  * @returns {Run & {stack: string, suspects: import("./serve.js").Suspect[]}}
  */
-export function completed(facts, mostOutput = 0) {
+export function completed(report, mostOutput = 0) {
   const text = (/** @type {unknown} */ value, most = ERRORS_KEPT) => String(value ?? "").slice(0, most);
   const line = (/** @type {unknown} */ value) =>
     Number.isSafeInteger(value) && Number(value) > 0 ? Number(value) : null;
-  const suspects = Array.isArray(facts.suspects) ? facts.suspects.slice(0, MOST_SUSPECTS) : [];
+  const asFact = (/** @type {any} */ value) => ({
+    code: /** @type {import("../python/types").Code} */ (text(value?.code)),
+    arguments: Array.isArray(value?.arguments)
+      ? value.arguments.slice(0, MOST_ARGUMENTS).map((/** @type {unknown} */ each) => text(each))
+      : [],
+    line: line(value?.line),
+  });
+  const suspects = Array.isArray(report.suspects) ? report.suspects.slice(0, MOST_SUSPECTS) : [];
   return {
-    ending: facts.ending && ENDINGS.includes(facts.ending) ? facts.ending : "crash",
-    output: text(facts.output, mostOutput),
-    errors: text(facts.errors),
-    cause: text(facts.cause),
-    seconds: facts.seconds ?? 0,
-    hasRead: Boolean(facts.hasRead),
-    missingFile: text(facts.missingFile),
-    line: line(facts.line),
-    stack: text(facts.stack),
-    suspects: suspects.map((each) => ({ text: text(each?.text), line: line(each?.line), stack: text(each?.stack) })),
+    ending: report.ending && ENDINGS.includes(report.ending) ? report.ending : "crash",
+    output: text(report.output, mostOutput),
+    errors: text(report.errors),
+    cause: report.cause ? asFact(report.cause) : null,
+    seconds: report.seconds ?? 0,
+    hasRead: Boolean(report.hasRead),
+    missingFile: text(report.missingFile),
+    line: line(report.line),
+    stack: text(report.stack),
+    suspects: suspects.map((each) => ({ ...asFact(each), stack: text(each?.stack) })),
   };
 }
 
 /**
- * Sends a message, and gathers the replies into `facts` until one has an ending.
+ * Sends a message, and gathers the replies into `report` until one has an ending.
  * @param {Thread} thread
  * @param {object} message
- * @param {Facts} facts
+ * @param {Report} report
  * @param {{ms: number, reason: Error}} limit
  */
-function exchange(thread, message, facts, limit) {
+function exchange(thread, message, report, limit) {
   const ended = new Promise((resolve) => {
-    thread.worker.onmessage = ({ data }) => facts.ending || (Object.assign(facts, data).ending && resolve(null));
+    thread.worker.onmessage = ({ data }) => report.ending || (Object.assign(report, data).ending && resolve(null));
   });
   thread.worker.postMessage(message);
   return thread.wait(ended, limit);

@@ -1,27 +1,7 @@
 // "Find my bug": Python chooses the inputs and judges the runs, and a runner runs the visitor's program.
 
 import { LANGUAGES } from "./languages.js";
-
-/**
- * @typedef {object} Job
- * @property {string} program
- * @property {string} language
- * @property {import("../python/python.js").Python} python
- * @property {AbortSignal} signal aborted when the search is over, for whatever reason
- * @property {import("../types.js").Progress} progress
- *
- * @typedef {object} Runner
- * @property {import("../python/types").Conditions} conditions
- * @property {(trial: import("../python/types").Trial) => Promise<import("../python/types").Run>} run
- */
-
-/** @type {Record<string, () => Promise<{prepare(job: Job): Promise<Runner>}>>} */
-const RUNNERS = {
-  python: () => import("./python/runner.js"),
-  javascript: () => import("./javascript/runner.js"),
-  c: () => import("./clang/runner.js"),
-  cpp: () => import("./clang/runner.js"),
-};
+import { canRun, runnerFor } from "./runners.js";
 
 /**
  * @param {{puzzle: string, program: string, language: string, seed: string}} search
@@ -31,23 +11,15 @@ const RUNNERS = {
  * @returns {Promise<import("../python/types").Finding>}
  */
 export async function findBug({ puzzle, program, language, seed }, python, signal, progress) {
-  if (!Object.hasOwn(RUNNERS, language)) return cannotRun(language, puzzle);
-  const lifetime = new AbortController();
-  signal.throwIfAborted();
-  signal.addEventListener("abort", () => lifetime.abort(signal.reason));
-  try {
-    const { prepare } = await RUNNERS[language]();
-    const runner = await prepare({ program, language, python, signal: lifetime.signal, progress });
-    let step = await python.ask("search.start", [puzzle, seed, runner.conditions], signal);
-    while (!step.finding) {
-      const trial = /** @type {import("../python/types").Trial} */ (step.trial);
-      progress(trial.status, trial.progress);
-      step = await python.ask("search.resume", [await runner.run(trial)], signal);
-    }
-    return step.finding;
-  } finally {
-    lifetime.abort();
+  if (!canRun(language)) return cannotRun(language, puzzle);
+  const runner = await runnerFor({ program, language, role: "program", python, signal, progress });
+  let step = await python.ask("search.start", [puzzle, seed, runner.conditions], signal);
+  while (!step.finding) {
+    const trial = /** @type {import("../python/types").Trial} */ (step.trial);
+    progress(trial.status, trial.progress);
+    step = await python.ask("search.resume", [await runner.run(trial)], signal);
   }
+  return step.finding;
 }
 
 /**

@@ -1,15 +1,16 @@
-// The sandbox as its workers see it. The first message sets a worker up, and each later one is a trial.
+// The sandbox as its workers see it. A message sets the worker up, loads a program, or is a trial of that program.
 // A worker tells what it learns as it goes, since a program that hangs is ended with no chance to reply.
 
+import { fact } from "./facts.js";
 import { ERRORS_KEPT } from "./limits.js";
 
 /**
  * What a worker says of a run. After `isSpent` the worker is replaced. A `stack` stands in for a line not yet known.
- * @typedef {Partial<Omit<import("../python/types").Run, "suspects">> & {suspects?: Suspect[], stack?: string, isSpent?: boolean}} Facts
- * @typedef {import("../python/types").Suspect & {stack?: string}} Suspect
+ * @typedef {Partial<Omit<import("../python/types").Run, "suspects">> & {suspects?: Suspect[], stack?: string, isSpent?: boolean}} Report
+ * @typedef {import("../python/types").Fact & {stack?: string}} Suspect
  */
 
-const post = /** @type {(facts: object) => void} */ (postMessage.bind(globalThis)); // A program may replace it.
+const post = /** @type {(report: object) => void} */ (postMessage.bind(globalThis)); // A program may replace it.
 const MOST_LIVE_WRITES = 2000;
 
 /** One run of a program: what it is given, and what it has printed. */
@@ -22,8 +23,10 @@ export class Recorder {
   #hasEnded = false;
 
   /** @param {import("../python/types").Trial} trial */
-  constructor({ input, mostOutput, unbuffered }) {
+  constructor({ input, mostOutput, unbuffered, arguments: words, files }) {
     this.input = input;
+    this.arguments = words;
+    this.files = files;
     this.unbuffered = unbuffered;
     this.#mostOutput = mostOutput;
     this.#liveWrites = unbuffered ? MOST_LIVE_WRITES : 0;
@@ -53,14 +56,14 @@ export class Recorder {
     this.#errors = "";
   }
 
-  /** @param {Facts} facts */
-  tell(facts) {
-    if (!this.#hasEnded) post(facts);
+  /** @param {Report} report */
+  tell(report) {
+    if (!this.#hasEnded) post(report);
   }
 
-  /** @param {Facts} facts with the `ending`; its `errors` follow those that the program wrote */
-  end(facts) {
-    this.tell({ ...facts, output: this.#output, errors: (this.#errors + (facts.errors ?? "")).slice(-ERRORS_KEPT) });
+  /** @param {Report} report with the `ending`; its `errors` follow those that the program wrote */
+  end(report) {
+    this.tell({ ...report, output: this.#output, errors: (this.#errors + (report.errors ?? "")).slice(-ERRORS_KEPT) });
     this.#hasEnded = true;
   }
 }
@@ -79,21 +82,28 @@ export function isStackOverflow(error) {
   return error instanceof Error && /call stack|too much recursion/i.test(error.message);
 }
 
-/** @param {(setup: any) => Promise<(run: Recorder) => Facts | Promise<Facts>>} start gives the function that runs */
+/**
+ * @typedef {(run: Recorder) => Report | Promise<Report>} Execute
+ * @typedef {(program: any) => Execute | Promise<Execute>} Load
+ */
+
+/** @param {(setup: any) => Load | Promise<Load>} start */
 export function serve(start) {
-  /** @type {Awaited<ReturnType<typeof start>>} */
+  /** @type {Load} */
+  let load;
+  /** @type {Execute} */
   let execute;
   addEventListener("message", async ({ data }) => {
     try {
-      if (execute) {
-        const run = new Recorder(data);
-        run.end(await execute(run));
-      } else {
-        execute = await start(data);
-        post({ ending: "finished" });
+      if (data.trial) {
+        const run = new Recorder(data.trial);
+        return run.end(await execute(run));
       }
+      if (data.setup) load = await start(data.setup);
+      else execute = await load(data.program);
+      post({ ending: "finished" });
     } catch (error) {
-      post({ ending: "unsupported", cause: `The browser gave up on the program: ${error}`, isSpent: true });
+      post({ ending: "unsupported", cause: fact("browser-error", error), isSpent: true });
     }
   });
 }

@@ -1,5 +1,6 @@
 // Turns a visitor's C or C++ into WebAssembly, or says why it cannot.
 
+import { fact } from "../facts.js";
 import { failureOf, linesNamed, linesRedefined, SOURCE, warningsOf } from "./diagnostics.js";
 import { dialectsFor } from "./dialects.js";
 import { clashingNames, mended, notesOnHabits, portable, withOwnNames } from "./habits.js";
@@ -11,7 +12,7 @@ import { unwidened, widened } from "./widths.js";
 /**
  * @typedef {object} Compiled
  * @property {Uint8Array} [wasm]
- * @property {import("../serve.js").Facts} [failure] in its place
+ * @property {import("../serve.js").Report} [failure] in its place
  * @property {string[]} notes
  * @property {string} doubt
  */
@@ -65,7 +66,7 @@ export class Compiler {
    */
   async compile(program, language) {
     if (!/\bmain\b/.test(program))
-      return { failure: { ending: "uncompiled", cause: "it has no “main”" }, notes: [], doubt: "" };
+      return { failure: { ending: "uncompiled", cause: fact("clang-says", "it has no “main”") }, notes: [], doubt: "" };
     const [usual, ...others] = dialectsFor(program, language);
     let built = await this.#buildWidest(portable(program), usual);
     const other = others.find(({ cures }) => !built.wasm && cures?.test(built.log));

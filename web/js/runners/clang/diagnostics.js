@@ -1,5 +1,6 @@
 // Reads what Clang and its linker print.
 
+import { fact } from "../facts.js";
 import { MOST_MEMORY } from "../limits.js";
 
 export const SOURCE = { c: "program.c", "c++": "program.cpp" };
@@ -51,7 +52,7 @@ export function warningsOf(log) {
 
 /**
  * @param {string} log of a build that failed
- * @returns {import("../serve.js").Facts}
+ * @returns {import("../serve.js").Report}
  */
 export function failureOf(log) {
   const messages = log.split(/^(?=\S+ (?:warning|(?:fatal )?error):)/m);
@@ -62,10 +63,14 @@ export function failureOf(log) {
     const [match] = first.match(pattern) ?? [];
     if (match) {
       const cause = `The compiler here does not offer ${match.replace(pattern, lack)}, though a judge's may.`;
-      return { ...facts, ending: "unsupported", cause };
+      return { ...facts, ending: "unsupported", cause: fact("clang-says", cause) };
     }
   }
-  return { ...facts, ending: "uncompiled", cause: /error: (.*)/.exec(first.replace(/\S+\.o: /, ""))?.[1] ?? "" };
+  return {
+    ...facts,
+    ending: "uncompiled",
+    cause: fact("compiler-error", /error: (.*)/.exec(first.replace(/\S+\.o: /, ""))?.[1] ?? ""),
+  };
 }
 
 /**

@@ -4,11 +4,13 @@ import { wrap } from "comlink";
 import { distrust } from "../../python/download.js";
 import { Thread } from "../../python/thread.js";
 import { site } from "../../site.js";
+import { fact } from "../facts.js";
 import { fetchFiles } from "../files.js";
-import { completed, Sandbox } from "../sandbox.js";
+import { completed, sandboxed } from "../sandbox.js";
 
 /** @typedef {{thread: Thread, api: import("comlink").Remote<import("./compiler.js").Compiler>}} Session */
 
+const said = (/** @type {string} */ text) => fact("clang-says", text);
 const TIME_LIMIT = 5;
 const FILES = ["compiler", "sysroot"];
 const COMPILE_LIMIT = { ms: 180_000, reason: new Error("It took more than three minutes.") };
@@ -17,20 +19,16 @@ const COMPILE_LIMIT = { ms: 180_000, reason: new Error("It took more than three 
 let idle = null;
 
 /**
- * @param {import("../search.js").Job} job
- * @returns {Promise<import("../search.js").Runner>}
+ * @param {import("../runners.js").Job} job
+ * @returns {Promise<import("../runners.js").Runner>}
  */
 export async function prepare(job) {
   const { program, language, signal } = job;
   const [script] = await fetchFiles(["wasmWorker"], "The sandbox for your program", signal);
   const session = idle ?? (await startCompiler(job));
   idle = null;
-  let isBusy = true;
-  const release = () => {
-    if (isBusy) session.thread.end(signal.reason);
-    else idle = session;
-  };
-  signal.addEventListener("abort", release);
+  const stop = () => session.thread.end(signal.reason);
+  signal.addEventListener("abort", stop);
 
   /** @type {import("./compiler.js").Compiled} */
   let compiled;
@@ -41,21 +39,27 @@ export async function prepare(job) {
     }
     job.progress("Compiling…");
     compiled = await session.thread.wait(session.api.compile(program, language), COMPILE_LIMIT);
-    isBusy = false;
+    signal.removeEventListener("abort", stop);
+    idle = session;
   } catch (error) {
     signal.throwIfAborted();
     const cause = `The compiler gave up, as it does when a program needs too much memory to compile. ${error}`;
-    compiled = { failure: { ending: "unsupported", cause }, notes: [], doubt: "" };
+    compiled = { failure: { ending: "unsupported", cause: said(cause) }, notes: [], doubt: "" };
   }
 
   const { wasm, failure, notes, doubt } = compiled;
-  const conditions = { timeLimit: TIME_LIMIT, notes, doubt };
+  const conditions = {
+    timeLimit: TIME_LIMIT,
+    notes: notes.map(said),
+    doubts: doubt ? [said(doubt)] : [],
+    slowness: [fact("slower-here")],
+  };
   if (failure) return { conditions, run: async () => completed(failure) };
-  const sandbox = new Sandbox(script, { wasm, catches: /\bcatch\s*\(/.test(program) }, signal);
+  const runOnce = sandboxed(job, script, {}, { wasm, catches: /\bcatch\s*\(/.test(program) });
   return {
     conditions,
     async run(trial) {
-      const run = await sandbox.run(trial);
+      const run = await runOnce(trial);
       for (const each of [run, ...run.suspects]) {
         if (each.stack) each.line ??= await session.thread.wait(session.api.lineOf(each.stack));
       }
@@ -65,7 +69,7 @@ export async function prepare(job) {
 }
 
 /**
- * @param {import("../search.js").Job} job
+ * @param {import("../runners.js").Job} job
  * @returns {Promise<Session>}
  */
 async function startCompiler({ signal, progress }) {

@@ -1,15 +1,17 @@
 // Runs a compiled C or C++ program in the sandbox, afresh for each trial.
 
 import { ConsoleStdout, Directory, File, OpenFile, PreopenDirectory, WASI, wasi } from "@bjorn3/browser_wasi_shim";
-import { MOST_MEMORY, OUT_OF_MEMORY } from "../limits.js";
+import { fact, stackFull } from "../facts.js";
+import { MOST_MEMORY } from "../limits.js";
 import { decoding, isStackOverflow, serve } from "../serve.js";
 import { Crash, sanitizer, textAt } from "./sanitizer.js";
 
 /** @typedef {import("../serve.js").Recorder} Recorder */
-/** @typedef {import("../serve.js").Facts} Facts */
+/** @typedef {import("../serve.js").Report} Report */
 
 const MOST_SUSPECTS = 10;
-const TOO_DEEP = "A browser's stack holds a few thousand calls, and a judge's a hundred thousand or more.";
+const OUT_OF_MEMORY = "no memory left (the page allows it 512 MB)";
+const said = (/** @type {string} */ text) => fact("clang-says", text);
 const NO_EXCEPTIONS = "The program threw an exception, and C++ exceptions cannot be caught here.";
 const LIBRARY_THROW = /(\w+) was thrown in -fno-exceptions mode/;
 
@@ -67,7 +69,7 @@ function watchers(run, memory) {
   /** @type {import("../serve.js").Suspect[]} */
   const suspects = [];
   const suspect = (/** @type {string} */ text, /** @type {number | null} */ line, stack = "") => {
-    if (suspects.push({ text, line, stack }) <= MOST_SUSPECTS) run.tell({ suspects });
+    if (suspects.push({ ...said(text), line, stack }) <= MOST_SUSPECTS) run.tell({ suspects });
   };
   const seen = new Set();
   /** For the checks that do not know their line. */
@@ -98,27 +100,27 @@ function watchers(run, memory) {
 /**
  * @param {unknown} error
  * @param {{lastError: string, catches: boolean, isFull: boolean}} context
- * @returns {Facts}
+ * @returns {Report}
  */
 function endingOf(error, { lastError, catches, isFull }) {
   if (!(error instanceof Error)) throw error;
   const { message } = error;
   const stack = addressesIn(error);
   const libraryThrew = LIBRARY_THROW.exec(lastError)?.[1];
-  if (isStackOverflow(error)) return { ending: "too deep", cause: TOO_DEEP, stack };
+  if (isStackOverflow(error)) return { ending: "too deep", cause: stackFull(), stack };
   if ((error instanceof Thrown || libraryThrew) && catches)
-    return { ending: "unsupported", cause: NO_EXCEPTIONS, stack };
-  if (error instanceof Crash) return { ending: "crash", cause: message, line: error.line, stack };
+    return { ending: "unsupported", cause: said(NO_EXCEPTIONS), stack };
+  if (error instanceof Crash) return { ending: "crash", cause: said(message), line: error.line, stack };
   let cause = "an invalid memory access (a segmentation fault)";
   if (libraryThrew) cause = `an uncaught exception (${libraryThrew})`;
   else if (lastError.includes("Assertion failed")) cause = "a failed assertion";
   else if (isFull) cause = OUT_OF_MEMORY;
   else if (/zero/i.test(message)) cause = "a division by zero";
   else if (/unreachable/i.test(message)) cause = "an abort";
-  return { ending: "crash", cause, stack };
+  return { ending: "crash", cause: said(cause), stack };
 }
 
-serve(async ({ wasm, catches }) => {
+serve(() => async ({ wasm, catches }) => {
   const module = await WebAssembly.compile(wasm);
   return async (run) => {
     let lastError = "";
@@ -134,7 +136,7 @@ serve(async ({ wasm, catches }) => {
     const instance = await WebAssembly.instantiate(module, imports);
     try {
       const code = system.start(/** @type {any} */ (instance)) & 0xff;
-      return code ? { ending: "crash", cause: `exit code ${code}` } : { ending: "finished" };
+      return code ? { ending: "crash", cause: fact("exit-code", code) } : { ending: "finished" };
     } catch (error) {
       return endingOf(error, { lastError, catches, isFull: memory().buffer.byteLength > MOST_MEMORY });
     }

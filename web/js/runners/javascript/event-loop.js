@@ -1,11 +1,11 @@
 // Node's event loop, in a time that passes at once: a program is over when it has nothing left to wait for.
 
-/** Ends a program with known facts, as `process.exit` does. */
+/** Ends a program with known report, as `process.exit` does. */
 export class Stop extends Error {
-  /** @param {import("../serve.js").Facts} facts */
-  constructor(facts) {
-    super(facts.cause);
-    this.facts = facts;
+  /** @param {import("../serve.js").Report} report */
+  constructor(report) {
+    super(report.ending);
+    this.report = report;
   }
 }
 
@@ -46,11 +46,11 @@ export class EventLoop {
 
   /**
    * Ends the program, even if it catches what is thrown.
-   * @param {import("../serve.js").Facts} facts
+   * @param {import("../serve.js").Report} report
    * @returns {never}
    */
-  stop(facts) {
-    this.#thrown.push(new Stop(facts));
+  stop(report) {
+    this.#thrown.push(new Stop(report));
     throw this.#thrown[0];
   }
 

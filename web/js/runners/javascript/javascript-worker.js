@@ -1,15 +1,14 @@
 // Runs a JavaScript program in the sandbox, again and again, without one run marking the next.
 
+import { fact } from "../facts.js";
 import { isStackOverflow, serve } from "../serve.js";
 import { EventLoop, Stop } from "./event-loop.js";
 import { forgetGaps, gapNamedIn } from "./gaps.js";
 import { limitMemory } from "./memory.js";
 import { nodeGlobals } from "./node.js";
 
-/** @typedef {import("../serve.js").Facts} Facts */
+/** @typedef {import("../serve.js").Report} Report */
 
-const TOO_DEEP =
-  "A browser's stack holds a few thousand calls, and Node's about ten thousand. Spreading a long array fills it too.";
 const BUILT_INS = [
   ...[Object, Array, String, Number, BigInt, Boolean, Function, Map, Set, RegExp, Date, Promise, Math, JSON],
   ...[Object.getPrototypeOf(Uint8Array), Uint8Array, Int32Array, Uint32Array, Float64Array, BigInt64Array],
@@ -38,7 +37,7 @@ function wrapped(program) {
 
 /**
  * @param {string} program
- * @returns {Promise<{main: () => Promise<void>} | {failure: Facts}>}
+ * @returns {Promise<{main: () => Promise<void>} | {failure: Report}>}
  */
 function compile(program) {
   return new Promise((resolve) => {
@@ -48,7 +47,9 @@ function compile(program) {
       const lines = program.trimEnd().split("\n");
       const line = event.error?.line ?? event.lineno;
       const isInWrapper = line > lines.length;
-      const cause = isInWrapper ? "SyntaxError: the brackets do not pair up" : event.message.replace(/^Uncaught /, "");
+      const cause = isInWrapper
+        ? fact("unpaired-brackets")
+        : fact("compiler-error", event.message.replace(/^Uncaught /, ""));
       resolve({
         failure: { ending: "uncompiled", cause, line: Math.min(line, lines.length), errors: lines[line - 1] },
       });
@@ -65,18 +66,18 @@ function compile(program) {
 /**
  * @param {any} error
  * @param {string} program
- * @returns {Facts}
+ * @returns {Report}
  */
 function endingOf(error, program) {
-  if (error instanceof Stop) return error.facts;
+  if (error instanceof Stop) return error.report;
   const line = Number(/program\.js:(\d+)/.exec(error?.stack)?.[1]);
-  if (isStackOverflow(error)) return { ending: "too deep", cause: TOO_DEEP, line };
+  if (isStackOverflow(error)) return { ending: "too deep", cause: fact("javascript-too-deep"), line };
   const gap = error instanceof TypeError && gapNamedIn(`${error.message} ${program.split("\n")[line - 1]}`);
   if (gap) {
-    const cause = `The page has only a part of Node, and “${gap}” is not in it, or is mistyped.`;
+    const cause = fact("node-no-member", gap);
     return { ending: "unsupported", cause, errors: String(error), line };
   }
-  const cause = error instanceof Error ? error.name : "an exception";
+  const cause = error instanceof Error ? fact("exception", error.name) : fact("thrown-value");
   return {
     ending: "crash",
     cause,
@@ -94,23 +95,26 @@ function builtInProperties() {
   );
 }
 
-serve(async ({ program }) => {
-  const compiled = await compile(program);
+serve(() => {
   const globals = new Set(Reflect.ownKeys(globalThis));
   const loop = new EventLoop();
   const forgetAllocations = limitMemory(loop);
   const pristine = builtInProperties();
-  return async (run) => {
-    if ("failure" in compiled) return compiled.failure;
-    forgetAllocations();
-    forgetGaps();
-    const node = nodeGlobals(run, loop);
-    Object.assign(globalThis, node);
-    const thrown = await loop.run(compiled.main, node.process.exit);
-    const added = Reflect.ownKeys(globalThis).filter((name) => !globals.has(name));
-    const isTidy = added.every((name) => Reflect.deleteProperty(globalThis, name));
-    const now = builtInProperties();
-    const isPristine = now.length === pristine.length && now.every((value, index) => Object.is(value, pristine[index]));
-    return { ...endingOf(thrown, program), isSpent: !(isTidy && isPristine) };
+  return async (program) => {
+    const compiled = await compile(program);
+    return async (run) => {
+      if ("failure" in compiled) return compiled.failure;
+      forgetAllocations();
+      forgetGaps();
+      const node = nodeGlobals(run, loop);
+      Object.assign(globalThis, node);
+      const thrown = await loop.run(compiled.main, node.process.exit);
+      const added = Reflect.ownKeys(globalThis).filter((name) => !globals.has(name));
+      const isTidy = added.every((name) => Reflect.deleteProperty(globalThis, name));
+      const now = builtInProperties();
+      const isPristine =
+        now.length === pristine.length && now.every((value, index) => Object.is(value, pristine[index]));
+      return { ...endingOf(thrown, program), isSpent: !(isTidy && isPristine) };
+    };
   };
 });

@@ -1,11 +1,12 @@
 // A browser neither caps a worker's memory nor tells how much is in use, and ends the whole tab when there is none left.
 // So the ways of taking much memory quickly are counted. Taking it item by item is slow, and meets the time limit first.
 
-import { MOST_MEMORY, OUT_OF_MEMORY } from "../limits.js";
+import { fact, OUT_OF_MEMORY } from "../facts.js";
+import { MOST_MEMORY } from "../limits.js";
 
 /** What has been freed again cannot be seen, so the total is allowed to be above the limit. */
 const MOST_IN_TOTAL = 2 * MOST_MEMORY;
-const TOO_MUCH = `The program made ${MOST_IN_TOTAL / 2 ** 30} GB of large arrays, and the page cannot tell how many it still holds.`;
+const TOO_MUCH = fact("javascript-many-arrays", MOST_IN_TOTAL / 2 ** 30);
 const LARGE = 2 ** 16;
 const ITEM_BYTES = 8;
 const BUFFERS = /^(ArrayBuffer|(Big)?(Int|Uint|Float)\d+(Clamped)?Array)$/;

@@ -1,5 +1,6 @@
 // Node's modules, as far as contest programs use them, and `require`.
 
+import { fact } from "../facts.js";
 import { format, inspect } from "./format.js";
 import { PARTIAL } from "./gaps.js";
 import { Buffer, EventEmitter, LineReader } from "./streams.js";
@@ -94,7 +95,7 @@ export function requiring(globals, loop, write) {
   return (specifier) => {
     const name = specifier.replace(/^node:/, "");
     if (JUDGES_PACKAGES.test(name)) {
-      loop.stop({ ending: "unsupported", cause: `The page has no packages from npm, such as “${name}”.` });
+      loop.stop({ ending: "unsupported", cause: fact("node-no-package", name) });
     }
     if (!Object.hasOwn(modules, name) && !OTHER_MODULES.includes(name.split("/")[0])) {
       throw new Error(`Cannot find module '${name}'`);

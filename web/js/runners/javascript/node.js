@@ -1,5 +1,6 @@
 // The globals that a program finds on CodinGame, on Codeforces and in Node.
 
+import { fact } from "../facts.js";
 import { format } from "./format.js";
 import { requiring } from "./modules.js";
 import { Buffer, EventEmitter, Input, Stdin } from "./streams.js";
@@ -61,7 +62,7 @@ export function nodeGlobals(run, loop) {
       const wasExiting = isExiting;
       isExiting = true;
       if (!wasExiting) events.emit("exit", code);
-      return loop.stop(code ? { ending: "crash", cause: `exit code ${code}` } : { ending: "finished" });
+      return loop.stop(code ? { ending: "crash", cause: fact("exit-code", code) } : { ending: "finished" });
     },
   });
 
@@ -91,6 +92,6 @@ export function nodeGlobals(run, loop) {
     setTimeout: later,
     setImmediate: (/** @type {Listener} */ action, /** @type {unknown[]} */ ...values) => later(action, 0, ...values),
     clearTimeout: (/** @type {unknown} */ task) => loop.cancel(task),
-    setInterval: () => loop.stop({ ending: "unsupported", cause: "The page does not imitate “setInterval”." }),
+    setInterval: () => loop.stop({ ending: "unsupported", cause: fact("node-no-function", "setInterval") }),
   };
 }

@@ -1,16 +1,17 @@
 // Runs JavaScript, as CodinGame and Node do.
 
+import { fact } from "../facts.js";
 import { fetchFiles } from "../files.js";
-import { Sandbox } from "../sandbox.js";
+import { sandboxed } from "../sandbox.js";
 
 const TIME_LIMIT = 5;
 
 /**
- * @param {import("../search.js").Job} job
- * @returns {Promise<import("../search.js").Runner>}
+ * @param {import("../runners.js").Job} job
+ * @returns {Promise<import("../runners.js").Runner>}
  */
-export async function prepare({ program, signal }) {
-  const [script] = await fetchFiles(["javascriptWorker"], "The sandbox for your program", signal);
-  const sandbox = new Sandbox(script, { program }, signal);
-  return { conditions: { timeLimit: TIME_LIMIT, notes: [], doubt: "" }, run: (trial) => sandbox.run(trial) };
+export async function prepare(job) {
+  const [script] = await fetchFiles(["javascriptWorker"], "The sandbox for your program", job.signal);
+  const conditions = { timeLimit: TIME_LIMIT, notes: [], doubts: [], slowness: [fact("slower-here")] };
+  return { conditions, run: sandboxed(job, script, {}, job.program) };
 }

@@ -1,14 +1,13 @@
 // Runs a Python program in the sandbox, through verdictpad/page/harness.py.
 
 import { startPyodide } from "../../python/pyodide.js";
-import { MOST_MEMORY, OUT_OF_MEMORY } from "../limits.js";
+import { fact } from "../facts.js";
+import { MOST_MEMORY } from "../limits.js";
 import { decoding, isStackOverflow, serve } from "../serve.js";
 
 const FOLDER = "/home/pyodide/verdictpad/page";
 const STDIN = "/tmp/stdin";
 const PAGE_SIZE = 65_536;
-const TOO_DEEP =
-  "Recursion that passes through built-in code, such as map() or sorted(), ends a few hundred calls deep here.";
 
 /** Refusing to grow makes Python raise MemoryError, long before the tab would be killed. */
 function capMemory() {
@@ -49,7 +48,7 @@ function supplyInput(files, run) {
   node.stream_ops = { ...usual, read: watched("read"), mmap: watched("mmap") };
 }
 
-serve(async ({ files, lockFile, maxTouchPoints, harness, program }) => {
+serve(async ({ files, lockFile, maxTouchPoints, harness }) => {
   capMemory();
   const urlOf = (/** @type {string} */ script) => `data:text/javascript,${encodeURIComponent(script)}`;
   const pyodide = await startPyodide(files, lockFile, urlOf, maxTouchPoints);
@@ -57,18 +56,19 @@ serve(async ({ files, lockFile, maxTouchPoints, harness, program }) => {
   for (const [name, text] of Object.entries(harness)) pyodide.FS.writeFile(`${FOLDER}/${name}`, text);
   const runProgram = pyodide.pyimport("verdictpad.page.harness").run;
 
-  return (run) => {
+  return (program) => (run) => {
     pyodide.setStdout(stream((text) => run.print(text)));
     pyodide.setStderr(stream((text) => run.printError(text)));
     supplyInput(pyodide.FS, run);
     try {
-      const facts = JSON.parse(runProgram(program, STDIN, run.unbuffered));
-      if (facts.cause === "MemoryError") facts.cause += `: ${OUT_OF_MEMORY}`;
-      return facts.ending === "too deep" ? { ...facts, cause: TOO_DEEP } : facts;
+      const report = JSON.parse(runProgram(program, STDIN, run.unbuffered));
+      if (report.cause?.arguments[0] === "MemoryError")
+        report.cause = fact("python-out-of-memory", MOST_MEMORY / 2 ** 20);
+      return report;
     } catch (error) {
       if (!isStackOverflow(error)) throw error;
       run.forgetErrors(); // By now they hold Pyodide's own dump.
-      return { ending: "too deep", cause: TOO_DEEP, isSpent: true };
+      return { ending: "too deep", cause: fact("python-too-deep"), isSpent: true };
     }
   };
 });

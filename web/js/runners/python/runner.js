@@ -1,18 +1,19 @@
 // Runs Python, in a Pyodide of its own that has the whole standard library.
 
 import { site } from "../../site.js";
+import { fact } from "../facts.js";
 import { fetchFiles } from "../files.js";
-import { Sandbox } from "../sandbox.js";
+import { sandboxed } from "../sandbox.js";
 
 /** Twice a terminal's, as Python is about half as fast here. */
 const TIME_LIMIT = 10;
-const NOT_PYPY = "The page runs CPython, and a judge's PyPy can be many times faster.";
 
 /**
- * @param {import("../search.js").Job} job
- * @returns {Promise<import("../search.js").Runner>}
+ * @param {import("../runners.js").Job} job
+ * @returns {Promise<import("../runners.js").Runner>}
  */
-export async function prepare({ program, python, signal, progress }) {
+export async function prepare(job) {
+  const { program, python, signal, progress } = job;
   const harness = await python.ask("search.harness", [], signal);
   const [wasm, glue, library, script] = await fetchFiles(
     ["wasm", "glue", "wholeLibrary", "pythonWorker"],
@@ -21,13 +22,10 @@ export async function prepare({ program, python, signal, progress }) {
     (fraction) => progress("Loading the standard library…", fraction),
   );
   const { maxTouchPoints } = navigator;
-  const setup = { files: { wasm, glue, library }, lockFile: site.lockFile, maxTouchPoints, harness, program };
-  const sandbox = new Sandbox(script, setup, signal);
+  const setup = { files: { wasm, glue, library }, lockFile: site.lockFile, maxTouchPoints, harness };
+  const slowness = [fact("python-not-pypy"), fact("slower-here")];
   return {
-    conditions: { timeLimit: TIME_LIMIT, notes: [], doubt: "" },
-    async run(trial) {
-      const run = await sandbox.run(trial);
-      return run.ending === "time-out" ? { ...run, cause: NOT_PYPY } : run;
-    },
+    conditions: { timeLimit: TIME_LIMIT, notes: [], doubts: [], slowness },
+    run: sandboxed(job, script, setup, program),
   };
 }

@@ -1,0 +1,18 @@
+"""The facts that any runner may report."""
+
+WORDS = {
+    # Causes of a crash.
+    "exit-code": "exit code {0}",
+    "signal": "signal {0} ({1})",
+    "out-of-memory": "no memory left (the page allows it {0} MB)",
+    # Why a program does not compile.
+    "compiler-error": "{0}",
+    # Limits of the page.
+    "stack-depth": "The browser's stack was full after about {0} calls.",
+    "stack-full": "A browser's stack holds at most a few tens of thousands of calls.",
+    "browser-ended": "The browser ended the program.",
+    "browser-error": "The browser gave up on the program: {0}",
+    "slower-here": (
+        "Programs run more slowly in a browser than on a judge, but most judges allow less time than this."
+    ),
+}
