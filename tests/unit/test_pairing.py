@@ -89,6 +89,24 @@ def test_an_output_is_found_whatever_it_holds(path, content):
     assert pairs(found) == {"1.in": ["alice/1.txt"], "2.in": [path]}
 
 
+@pytest.mark.parametrize("content", ["", "Enter N: VICTORY\n", "Case #1: VICTORY\n", "1\n0\n"])
+@pytest.mark.parametrize("path", ["mine/{}.txt", "mine/{}", "{}.res", "{}.txt", "{}.alice", "run/test{}.log"])
+def test_outputs_are_found_even_if_all_are_garbled(path, content):
+    files = {"1.in": INPUT, "1.ans": RIGHT, "2.in": INPUT, "2.ans": RIGHT}
+    found = find(files | {path.format(n): content for n in (1, 2)})
+    assert pairs(found) == {f"{n}.in": sorted([f"{n}.ans", path.format(n)]) for n in (1, 2)}
+
+
+def test_a_garbled_output_that_fits_two_inputs_fails_the_set():
+    expected, files = parsed("x/1.in x/1.ans; y/1.in y/1.ans")
+    assert pairs(find(files | {"mine/1.txt": ""})) == expected | {"mine/1.txt": []}
+
+
+def test_a_test_that_lacks_the_output_that_the_others_have_is_named():
+    (warning,) = find(parsed("1.in 1.ans mine/1.txt; 2.in 2.ans; 3.in 3.ans mine/3.txt 3.out")[1]).messages()
+    assert ("mine/1.txt" in warning.text, warning.text.endswith(" 2.in")) == (True, True)
+
+
 def test_an_empty_output_is_found_by_its_number():
     found = find({"q1.txt": INPUT, "a1.txt": RIGHT, "q2.txt": INPUT, "a2.txt": ""})
     assert pairs(found) == {"q1.txt": ["a1.txt"], "q2.txt": ["a2.txt"]}
@@ -132,8 +150,11 @@ def test_an_output_is_not_forced_on_an_input(layout, orphan):
 
 
 def test_what_belongs_to_no_test():
-    others = {"a.out": b"\x7fELF", "a.cpp": "", "a.txt": "notes", "out/a.class": "", "input_format.txt": "T, and then"}
+    others = {"a.out": b"\x7fELF", "a.cpp": "", "a.desc": "notes", "out/a.class": "", "input_format.txt": "T, and then"}
     others |= {
+        "a.png": b"\x89PNG\0",
+        "a.txt": "#include <cstdio>",
+        "hints/a.txt": "Think of primes",
         "a.out~": WRONG,
         "config.json": '{"input": "main.js"}',
         "package.json": "{",

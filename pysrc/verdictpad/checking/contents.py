@@ -7,17 +7,21 @@ from typing import Literal
 from verdictpad.checking.files import Opener
 from verdictpad.messages import InputError
 from verdictpad.puzzle import Puzzle
+from verdictpad.reading.pieces import Text
 
 Look = Literal["numbers", "verdicts", "program", "other"]
+"""A "program" is compiled, or is source code."""
 
 _HEAD = 512
 _PROGRAM_MARKS = (b"\x7fELF", b"\xcf\xfa\xed\xfe", b"\xca\xfe\xba\xbe", b"MZ\x90", b"MZx", b"!<arch>", b"\0asm", b"#!/")
-_BYTE_ORDER_MARKS = b"\xef\xbb\xbf\xff\xfe"
+_SOURCE_CODE = re.compile(r"^(?:#include *[<\"]|import \w|from \w+ import |def \w+\()", re.MULTILINE)
 _NUMBERS = re.compile(r"[+-]?\d+\s[\s+-]*\d[\s\d+-]*")
 """Two or more."""
 
 
 class Glance:
+    """Classifies a file by its first characters."""
+
     def __init__(self, puzzles: Iterable[Puzzle]) -> None:
         verdicts = (verdict for puzzle in puzzles for verdict in puzzle.verdicts)
         self._verdict_words = {word for verdict in verdicts for word in verdict.lower().split()}
@@ -26,16 +30,17 @@ class Glance:
         """How the file looks, or why it cannot be read."""
         try:
             with open_file() as source:
-                head = source.read(0, _HEAD)
+                if source.read(0, _HEAD).startswith(_PROGRAM_MARKS):  # A compiler's a.out is not an output.
+                    return "program"
+                text = Text(source, _HEAD).read(_HEAD).strip()
         except InputError as error:
-            return InputError(error.text, error.place, error.hint)  # Without a traceback that holds the file's buffers.
-        if head.startswith(_PROGRAM_MARKS):  # A compiler's a.out is no output.
-            return "program"
-        # Without their zero bytes, UTF-16 and UTF-32 read as ASCII.
-        text = head.replace(b"\0", b"").lstrip(_BYTE_ORDER_MARKS).decode(errors="replace").strip()
+            # A copy is returned, because the original's traceback would keep the file's buffers in memory.
+            return InputError(error.text, error.place, error.hint)
         if _NUMBERS.fullmatch(text):
             return "numbers"
-        return "verdicts" if self.starts_with_verdict(text) else "other"
+        if self.starts_with_verdict(text):
+            return "verdicts"
+        return "program" if _SOURCE_CODE.search(text) else "other"
 
     def starts_with_verdict(self, text: str) -> bool:
         first_words = text[:_HEAD].lstrip().partition("\n")[0].lower().split()[:8]

@@ -23,7 +23,7 @@ LARGEST_ZIP_DIRECTORY = 16 * 1024**2
 
 Opener = Callable[[], AbstractContextManager[Source]]
 Files = dict[str, Opener]
-"""By path, with "/" between folders, and after a folder that was not entered. Nothing is ever opened by this path."""
+"""The keys are paths for display, and are never opened. The path of a folder that was skipped ends in "/"."""
 
 # zipfile raises a RuntimeError for a feature of the format that it lacks, and a ValueError for a bad name or offset.
 _ZIP_FAULTS = (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, OSError, ValueError)
@@ -136,7 +136,7 @@ def in_zip(source: Source) -> Files:
     with _zip_faults("this zip is damaged"):
         archive = zipfile.ZipFile(file := _BoundedReads(source.whole_file()))
     file.is_bounded = False
-    # Two members with one name and one content are as good as one.
+    # A member that is listed twice with the same content counts once.
     distinct = {(member.filename, member.CRC, member.file_size): member for member in archive.infolist()}
     members = [member for member in distinct.values() if not member.filename.endswith(("/", "\\"))]
     if sum(member.file_size for member in members) > LARGEST_ZIP_CONTENT:

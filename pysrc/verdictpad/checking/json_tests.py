@@ -24,7 +24,7 @@ _LIST_WORDS = {"tests", "cases", "testcases", "samples", "examples"}
 _INPUT_KEY = re.compile(r'(?:"|_|"test|"std)(?:in|input)"', re.IGNORECASE)
 _STRING_OR_SEPARATOR = re.compile(
     r"""
-    " (?: [^"\\]++ | \\. )*+ "?    # A string. One that is never closed is taken too, or each quote would start over.
+    " (?: [^"\\]++ | \\. )*+ "?    # A string. An unclosed one matches too, which keeps the scan linear.
     | [,\[{]                       # What comes before a value.
     """,
     re.VERBOSE | re.DOTALL,
@@ -43,7 +43,7 @@ class JsonTests:
         return self._tests(file, self._items(file), "test")
 
     def in_set(self, file: File) -> list[Test]:
-        """Any project has JSON files that are not tests, so a fault counts only in one that has an input's key."""
+        """A folder may hold unrelated JSON, so a broken file is an error only if it has a key such as "input"."""
         try:
             items = self._items(file)
         except InputError as error:
@@ -91,7 +91,7 @@ class JsonTests:
 
 
 def _text(open_file: Opener) -> str:
-    """All of it, or enough to show that it is too long."""
+    """The file's text. Reading stops once it is over the limit."""
     texts, length = [], 0
     with open_file() as source:
         for piece in Text(source).pieces():
@@ -122,8 +122,11 @@ def _parsed(text: str) -> object:
 
 
 def _has_too_many_values(text: str) -> bool:
-    """Asked before parsing, since "[]," takes three bytes as text but some seventy as an object."""
-    if sum(map(text.count, ",[{")) <= MOST_JSON_VALUES:  # A quick bound, which counts those inside strings too.
+    """Counts the values before parsing, because `json` has no limit of its own on memory.
+
+    "[]," is three bytes as text but about seventy as an object, so 32 MiB of it would need over 700 MB.
+    """
+    if sum(map(text.count, ",[{")) <= MOST_JSON_VALUES:  # An overestimate, which settles nearly every file.
         return False
     separators = (token for token in _STRING_OR_SEPARATOR.finditer(text) if text[token.start()] != '"')
     return next(islice(separators, MOST_JSON_VALUES, None), None) is not None
@@ -135,7 +138,7 @@ def _items_in(data: object, name: str) -> list[Any]:
         lists = [value for key, value in data.items() if _LIST_WORDS.intersection(names.words_of(key[-100:]))]
     items = [item for each in lists if isinstance(each, list) and any(map(_has_input, each)) for item in each]
     if isinstance(data, dict) and not items:
-        # A test's input has a number in it. A build tool's {"input": "main.js"} is no test.
+        # Require a number in the input, so that a build tool's {"input": "main.js"} is not taken for a test.
         is_test = any(
             re.search(r"(?<!\S)\d", text) for key in _keys(data, "input") if isinstance(text := data[key], str)
         )
@@ -152,7 +155,7 @@ def _has_input(item: object) -> bool:
 
 
 def _keys(item: object, role: names.Role) -> list[str]:
-    """Those that end in a word for the role, and have a value. A "result" is often just "passed"."""
+    """The keys that end in a word for the role and are not null. "result" is left out: it often holds "passed"."""
     fields = item if isinstance(item, dict) else {}
     last_words = {key: names.words_of(key[-100:])[-1:] for key, value in fields.items() if value is not None}
     return [

@@ -25,6 +25,15 @@ _TEXT_SUFFIXES = ("", "txt", "dat")
 _FILLER = {"test", "case", "testcase", "data", "file", "my", "mine", "user", "brute", "correct", "wrong", "got"}
 _FILLER |= {"sol", "solution", "exp", "res"}
 
+_NEVER_OUTPUT = {
+    "source code": "c cc cpp cxx h hpp cs d go hs java js mjs ts kt lua ml pas php pl py rb rs scala swift sh ipynb",
+    "built programs and archives": "class exe jar o obj pyc gz tar zip",
+    "pictures": "bmp eps gif jpeg jpg png svg webp",
+    "notes": "desc hint interaction md pdf tex html doc docx xml yaml yml toml cfg conf ini err stderr time diff",
+}
+_NEVER_OUTPUT_SUFFIXES = {suffix for suffixes in _NEVER_OUTPUT.values() for suffix in suffixes.split()}
+_NOTE_WORDS = {"note", "notes", "hint", "hints", "readme", "statement", "description", "explanation", "editorial"}
+
 _LONG_ROLE_WORD = re.compile("(inputs?|outputs?|answers?|expected)")
 _SHORT_ROLE_WORD_AT_AN_END = re.compile("^(?:in|out|ans)|(?:in|out|ans)$")
 _CAMEL_HUMP = re.compile("(?<=[a-z])(?=[A-Z])")
@@ -38,7 +47,7 @@ _OTHER_FOLDERS |= {"validator-tests", "checker-tests"}
 
 
 def is_litter(name: str) -> bool:
-    """Whether a file or a folder is not even worth a mention."""
+    """Whether a file or a folder is left out even from the note on unused files."""
     return name.lower() in _LITTER or name.startswith("._")
 
 
@@ -72,7 +81,7 @@ def _last_role(words: Words) -> Role | None:
 
 
 def _key(words: Words) -> Words:
-    """Role words also go from either end of a longer word, so that testin1 and testout1 have one key."""
+    """Role words are also cut from either end of a longer word, so that testin1 and testout1 have the same key."""
     bare = (_SHORT_ROLE_WORD_AT_AN_END.sub("", word) for word in words if word not in ROLE_OF_WORD)
     return tuple(word for word in bare if word and word not in _FILLER)
 
@@ -85,9 +94,9 @@ class Name:
     suffix: str
     """In lower case, and without its dot. Only letters make a suffix: "x.in.1" has none."""
     pattern: str
-    """The stem with "*" for each role word, which is all that in1 and ans1 differ by."""
+    """The stem with "*" in place of each role word, so that in_1 and ans_1 have the same pattern."""
     key: Words
-    """What an input and its outputs have in common, at the least."""
+    """The words that identify the test. An input and its outputs share them."""
     place: Words
     """The folder's words, less its role words, so that in/easy and out/easy are one place."""
     suffix_role: Role | None
@@ -119,8 +128,13 @@ class Name:
 
     @property
     def is_text(self) -> bool:
-        """Whether the suffix leaves the role open. With any other, such as in sol/out.cpp, role words mean nothing."""
+        """Whether the suffix is a neutral one such as .txt. With another, as in sol/out.cpp, role words are ignored."""
         return self.suffix in _TEXT_SUFFIXES
+
+    @property
+    def is_attachment(self) -> bool:
+        """Whether the name shows source code, a picture or notes, which packages keep beside a test under its name."""
+        return self.suffix in _NEVER_OUTPUT_SUFFIXES or not _NOTE_WORDS.isdisjoint((*self.key, *self.place[-1:]))
 
     @property
     def keys(self) -> list[Words]:

@@ -54,17 +54,17 @@ class Output:
             yield [unfinished]
 
     def _shortened(self, unfinished: str) -> list[str]:
-        """Lines that read just as this long, unfinished one does, of which the last is short and still unfinished."""
+        """Splits a very long, unfinished line into lines that give the same verdicts. The last one is short."""
         body = unfinished.rstrip()
         words = " ".join(body.split())
         indent = "" if words == body else " "  # One leading space stands for all the odd spacing that was removed.
         spaces = unfinished[len(body) :]
         spaces = spaces[:1] + (spaces.strip(" \t")[:1] or spaces[1:2])
-        # Strays and verdicts alternate here. Of a long stray, only the two ends can matter.
+        # The split gives strays and verdicts in turn. Only the two ends of a long stray affect the result.
         end = 2 * _LONGEST_STRAY
         parts = [part if len(part) <= 3 * end else f"{part[:end]}…{part[-end:]}" for part in self._verdict.split(words)]
-        # A line with one verdict is read in its own way, so each half must have two. The last verdict does not
-        # count, since it may yet prove to be the start of a longer word.
+        # A line with a single verdict is read differently (see `_read_line`), so each half must keep at least two.
+        # The last verdict is not counted, because the next block may show that it starts a longer word.
         if len(parts) // 2 < 5:
             return [indent + "".join(parts) + spaces]
         cut = -7  # Before the last three verdicts, and the four strays around them.

@@ -1,15 +1,16 @@
 """Which files are inputs, and which outputs go with each.
 
 A file's role comes from its suffix, else from the words of its name or folder, else from its content. Each output then
-goes to the input whose name is most like its own, so a test can have several. A tie is never guessed at.
+goes to the input whose name is most like its own, so a test can have several. If two inputs fit equally well, the
+output goes to neither.
 """
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 
 from verdictpad.checking.contents import Look
-from verdictpad.checking.names import Name, Role, Words
+from verdictpad.checking.names import Name, Role, Words, words_of
 
 _MOST_CANDIDATES = 200
 """An output that could go with more inputs than this is a tie. That keeps the time linear."""
@@ -22,41 +23,92 @@ class Pairing:
     orphans: list[Name]
     """Outputs that go with no input, or equally well with several."""
 
+    def add(self, input: Name | None, output: Name) -> None:
+        (self.tests.setdefault(input, []) if input else self.orphans).append(output)
+
+    def files(self) -> set[Name]:
+        return {name for input, outputs in self.tests.items() for name in (input, *outputs)}
+
+    def gaps(self) -> Iterator[tuple[Name, list[Name]]]:
+        """For each series of outputs that at least half of the tests have, one example and the inputs that lack it.
+
+        A series is the words that the outputs' paths add to their inputs': mine/1.txt and mine/2.txt are one series.
+        """
+        series: dict[frozenset[str], dict[Name, Name]] = defaultdict(dict)
+        for input, outputs in self.tests.items():
+            for output in outputs:
+                series[frozenset(words_of(output.path)).difference(words_of(input.path))][input] = output
+        for having in series.values():
+            if 2 * len(having) >= len(self.tests):
+                # A test with no output at all already shows as "unchecked".
+                lacking = [input for input, outputs in self.tests.items() if outputs and input not in having]
+                if lacking:
+                    yield next(iter(having.values())), lacking
+
 
 def pair(paths: Iterable[str], look: Callable[[str], Look]) -> Pairing:
     names = [Name.of(path) for path in paths]
     roles = _roles(names, look)
     inputs = _Inputs(name for name in names if roles[name] == "input")
-    unknown = [name for name in names if not roles[name]]
-    # A file with a plain name and an untidy content is an input only if an output has no other.
-    reserves = _Inputs(name for name in unknown if name.is_text and look(name.path) != "program")
-    tests: dict[Name, list[Name]] = defaultdict(list)
-    unpaired = []
-    for output in (name for name in names if roles[name] == "output"):
+    pairing = _pair_outputs(roles, inputs, look)
+    # A broken program may print anything, or nothing, so a file's content must not keep it from being checked.
+    _pair_numeric_outputs(pairing, inputs)
+    outputs = pairing.files() - pairing.tests.keys()
+    inputs = _Inputs(name for name in inputs.names if name not in outputs)
+    _pair_the_rest(pairing, [name for name in names if roles[name] != "input"], inputs, look)
+    _add_lone_inputs(pairing, inputs, look)
+    return pairing
+
+
+def _pair_outputs(roles: dict[Name, Role | None], inputs: "_Inputs", look: Callable[[str], Look]) -> Pairing:
+    """Pairs the files that are known to be outputs: first by name, and then by number alone."""
+    # An untidy input such as 1.txt has no role. It is used only for an output that finds no other input.
+    reserves = _Inputs(
+        name for name, role in roles.items() if not role and name.is_text and look(name.path) != "program"
+    )
+    pairing, unpaired = Pairing({}, []), []
+    for output in (name for name, role in roles.items() if role == "output"):
         if found := inputs.named_like(output) or reserves.beside(output) or inputs.only_one_beside(output):
-            tests[found].append(output)
+            pairing.add(found, output)
         elif output.suffix_role or look(output.path) == "verdicts":
             unpaired.append(output)
-    orphans, answered = [], set(tests)
+    answered = set(pairing.tests)
     for output in unpaired:
-        if found := inputs.numbered_like(output, answered):
-            tests[found].append(output)
-        else:
-            orphans.append(output)
-    # Where only content shows that mine/1.txt is an output, an empty or garbled mine/2.txt is one too.
-    company = {(name.folder, name.suffix) for name in names if roles[name] == "output"}
-    for name in unknown:
-        if (name.folder, name.suffix) not in company or name in tests or look(name.path) == "program":
-            continue
-        if name.key and (found := inputs.named_like(name) or inputs.numbered_like(name, answered)):
-            tests[found].append(name)
+        pairing.add(inputs.numbered_like(output, answered), output)
+    return pairing
+
+
+def _pair_numeric_outputs(pairing: Pairing, inputs: "_Inputs") -> None:
+    """A file such as mine/1.txt that holds numbers looks like an input. If test 1 is elsewhere, it is its output."""
+    answered = _Inputs(pairing.tests)
     for name in inputs.names:
+        is_named_as_input = name.suffix_role or name.stem_role or name.folder_role
+        if not (is_named_as_input or name in pairing.tests or name.is_attachment) and (
+            found := answered.named_like(name)
+        ):
+            pairing.add(found, name)
+
+
+def _pair_the_rest(pairing: Pairing, names: list[Name], inputs: "_Inputs", look: Callable[[str], Look]) -> None:
+    """Any file that is still unused, and is named like a test, is that test's output."""
+    used, answered = pairing.files() | set(pairing.orphans), set(pairing.tests)
+    for name in names:
+        if name in used or name.is_attachment or look(name.path) == "program":
+            continue
+        found = inputs.named_like(name) or inputs.numbered_like(name, answered)
+        if found or inputs.has_key(name.key):
+            pairing.add(found, name)
+
+
+def _add_lone_inputs(pairing: Pairing, inputs: "_Inputs", look: Callable[[str], Look]) -> None:
+    """An input with no output is a test too, if its name says so, or if the set has no other test."""
+    used = pairing.files()
+    for name in (name for name in inputs.names if name not in used):
         is_named_as_a_test = name.suffix_role or name.stem_role or name.stem.isdigit()
         if name.is_plainly_input or (is_named_as_a_test and look(name.path) == "numbers"):
-            tests.setdefault(name, [])
-    if not tests:  # With no other clue, any file of numbers is a test.
-        tests = {name: [] for name in inputs.names if look(name.path) == "numbers"}
-    return Pairing(dict(tests), orphans)
+            pairing.tests[name] = []
+    if not pairing.tests:
+        pairing.tests.update({name: [] for name in inputs.names if look(name.path) == "numbers"})
 
 
 def _roles(names: list[Name], look: Callable[[str], Look]) -> dict[Name, Role | None]:
@@ -97,8 +149,11 @@ class _Inputs:
             self._by_place_and_numbers[name.place, _numbers(name.key)].append(name)
         self._places_of_tests = {name.place for name in self.names if name.key}
 
+    def has_key(self, key: Words) -> bool:
+        return bool(key and self._by_key[key])
+
     def named_like(self, output: Name) -> Name | None:
-        """In the output's own place, if that has tests. Only a folder of outputs alone looks further."""
+        """The input with the output's key. Other folders are searched only if the output's own has no tests."""
         if output.place in self._places_of_tests:
             return self.beside(output)
         return self.beside(output) or self._best(output, lambda key: self._by_key[key])
@@ -107,7 +162,7 @@ class _Inputs:
         return self._best(output, lambda key: self._by_place_and_key[output.place, key])
 
     def numbered_like(self, output: Name, answered: set[Name]) -> Name | None:
-        """The last clue: fast1.out goes with 1.in, and a1.txt with q1.txt unless that has an output named like it."""
+        """Pairs by number alone: fast1.out with 1.in, and a1.txt with q1.txt unless q1.txt has an output already."""
         numbers = _numbers(output.key)
         match self._by_place_and_numbers[output.place, numbers]:
             case [only] if numbers and (only.key == numbers or only not in answered):
@@ -115,7 +170,7 @@ class _Inputs:
         return None
 
     def only_one_beside(self, output: Name) -> Name | None:
-        """For a.in and output.txt, or input.txt and mine.out: one of the two names singles out no test."""
+        """The folder's only input, if either name is generic: a.in and output.txt, or input.txt and mine.out."""
         match self._by_place[output.place]:
             case [only] if not output.key or not (only.key or _numbers(output.key)):
                 return only
@@ -143,7 +198,7 @@ def _numbers(words: Iterable[str]) -> Words:
 
 
 def _likeness(input: Name, output: Name) -> tuple[int, ...]:
-    """The first item counts most."""
+    """A score for choosing among inputs with the same key. Earlier items outweigh later ones."""
     return (
         len(set(input.place) & set(output.place)),
         input.folder == output.folder,

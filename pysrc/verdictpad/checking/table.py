@@ -24,7 +24,7 @@ _ORDER: tuple[Outcome, ...] = ("differ", "error", "layout", "unchecked", "match"
 class Row:
     test: Test
     output: File | None
-    """The one that was checked, or would have been."""
+    """The output that this row is about. None if the test has none."""
     result: Outcome
     detail: str
     can_be_opened: bool = True
@@ -75,7 +75,7 @@ class Table:
         except InputError as error:
             titles = [other.title for other in self._alternatives if other.name in error.valid_for]
             hint = f"For {listed(titles)} this input is valid." if titles else error.hint
-            # The row of an output names that file, so a fault of the input must name its own.
+            # The row shows the output's name, so the message must say that the error is in the input.
             where = f"{visible(test.input.name, LONGEST_NAME)}: " if test.outputs else ""
             detail = f"{where}{error}. {hint}".strip()
             output = test.outputs[0] if test.outputs else None

@@ -25,16 +25,17 @@ _HOW_TO_NAME = "Name an input and its output alike, as in 1.in and 1.out, in1.tx
 @dataclass(frozen=True)
 class TestSet:
     tests: list[Test] = field(default_factory=list)
-    """An output whose input is in doubt counts as a test that cannot be read, so that the set does not pass."""
+    """An output that could not be paired is listed as a failed test, so that the set does not pass."""
     unused: list[str] = field(default_factory=list)
     """All other files, and the folders that were skipped."""
+    warnings: list[Message] = field(default_factory=list)
 
     def messages(self) -> list[Message]:
-        return [Message("note", f"left unused: {_listed(self.unused)}")] if self.unused else []
+        return self.warnings + ([Message("note", f"left unused: {_listed(self.unused)}")] if self.unused else [])
 
 
 def is_test_set(source: Source, name: str) -> bool:
-    """Whether one file is a set of tests. An input may start with a bracket too, but not with a quoted key."""
+    """Whether the file is a zip or JSON. An input may start with a bracket too, so JSON needs a quoted key."""
     head = "".join(Text(source).read(1000).split())
     return files.is_zip(source) or names.is_json(name) or head.startswith(('{"', '[{"'))
 
@@ -54,7 +55,7 @@ def tests_in(found: Files, puzzles: Iterable[Puzzle]) -> TestSet:
     paired = _in_plain_files({path: found[path] for path in paths if not names.is_json(path)}, glance)
     tests = sorted(in_json.tests + paired.tests, key=lambda test: names.natural_order(test.name))
     unused = sorted([*skipped, *in_json.unused, *paired.unused], key=names.natural_order)
-    return _not_empty(TestSet(tests, unused))
+    return _not_empty(TestSet(tests, unused, paired.warnings))
 
 
 def _in_json_files(found: Files, glance: Glance) -> TestSet:
@@ -75,7 +76,10 @@ def _in_plain_files(found: Files, glance: Glance) -> TestSet:
 
     pairing = pair(found, look)
     test_set = TestSet(_paired_tests(pairing, found))
-    used = {name.path for input, outputs in pairing.tests.items() for name in (input, *outputs)}
+    for example, lacking in pairing.gaps():
+        text = f"other tests have an output like {_listed([example.path])}, but there is none for"
+        test_set.warnings.append(Message("warning", f"{text} {_listed([name.path for name in lacking])}"))
+    used = {name.path for name in pairing.files()}
     doubtful = _doubtful_outputs(pairing)
     unpaired = InputError("this output was not checked, as no single input has a matching name", hint=_HOW_TO_NAME)
     for path in (path for path in found if path not in used):
@@ -89,7 +93,7 @@ def _in_plain_files(found: Files, glance: Glance) -> TestSet:
 
 
 def _doubtful_outputs(pairing: Pairing) -> set[str]:
-    """The unpaired outputs that may belong to a test here. Any other is named for a test that is gone."""
+    """The unpaired outputs that may belong to a test in this set. The others are left over from deleted tests."""
     words = {word for name in pairing.tests for word in name.key}
     lacks_an_output = not all(pairing.tests.values())
     return {name.path for name in pairing.orphans if lacks_an_output or not name.key or words.intersection(name.key)}
