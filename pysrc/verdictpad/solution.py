@@ -45,40 +45,26 @@ class Solution:
         """If the input does not fit the puzzle, the error names those `alternatives` that it does fit."""
         self.puzzle = puzzle
         self.whole_sample: WholeSample | None = None
-        self.messages: list[Message] = []
         reader = Reader(puzzle, Document(source, block_size))
-        if error := self._solve(reader):
-            self._solve_untidy(reader, error, block_size, alternatives)
+        try:
+            self._solve(reader)
+        except InputError as error:
+            from verdictpad.reading.untidy.retry import retry  # A clean input should not wait for this import.
 
-    def _solve(self, reader: Reader) -> InputError | None:
+            reading = retry(self._solve, reader, error, alternatives)
+            self.messages[:0] = reading.notes
+            self.whole_sample = WholeSample(reading.input, reading.output) if reading.output else None
+
+    def _solve(self, reader: Reader) -> None:
+        """Solves each case as it is read. Whatever an earlier attempt left is replaced."""
         self.document = reader.document
         self.codes = bytearray()
         self._queries_before = array("q")
         self._table_starts = reader.table_starts
-        try:
-            for tables in reader.cases():
-                self._queries_before.append(len(self.codes))
-                self.codes += self.puzzle.solve(*tables)
-        except InputError as error:
-            return error
-        self.messages = reader.warnings()
-        return None
-
-    def _solve_untidy(self, reader: Reader, error: InputError, block_size: int, alternatives: Sequence[Puzzle]) -> None:
-        # Imported here, so that a clean input does not wait for them.
-        from verdictpad.reading.untidy.diagnosis import diagnose
-        from verdictpad.reading.untidy.readings import Reading, next_reading
-
-        failed = None
-        while reading := next_reading(self.puzzle, reader.document, failed):
-            reader = Reader(self.puzzle, Document(reader.document.source, block_size, reading.mask))
-            if not (next_error := self._solve(reader)):
-                self.messages = reading.notes + self.messages
-                self.whole_sample = WholeSample(reading.input, reading.output) if reading.output else None
-                return
-            failed, error = reading, next_error
-        diagnose(error, reader, failed or Reading(), alternatives)
-        raise error
+        for tables in reader.cases():
+            self._queries_before.append(len(self.codes))
+            self.codes += self.puzzle.solve(*tables)
+        self.messages: list[Message] = reader.warnings()
 
     @property
     def text(self) -> Text:

@@ -18,6 +18,8 @@ WITH_OUTPUT = {
     "Codeforces": f"A. Bo\ntime limit per test2 seconds\nExample\nInputCopy\n{INPUT}OutputCopy\n{OUTPUT}Note\nB\nwins",
     "Codeforces in Russian": f"Входные данныеСкопировать\n{INPUT}Выходные данныеСкопировать\n{OUTPUT}",
     "a Codeforces test": f"Test: #1, time: 0 ms., exit code: 0\nInput\n{INPUT}Output\n{OUTPUT}Answer\n{OUTPUT}ok 3",
+    "two table cells": f"Sample Input\tSample Output\n{INPUT.rstrip()}\t{OUTPUT}",
+    "two table cells, no headings": f"{INPUT.rstrip()} \t{OUTPUT}",
     "vjudge": f"Sample\nInputcopy\tOutputcopy\n{INPUT}{OUTPUT}",
     "HDU": f"Accepted Submission(s): 0\nInput\nT≤1000\nOutput\nB or G.\nSample Input\n{INPUT}Sample Output\n{OUTPUT}",
     "CodinGame": f"Constraints\n1 ≤ T ≤ 1000\nExample\nInput\n{INPUT}Output\n{OUTPUT}",

@@ -119,7 +119,7 @@ def test_error_wording(name, text, message):
         ("smooth", "5\n6\n", "N on line 1 is 5, but 1 row follows. Is it too large"),
         ("bo", "1 5 5\n2 5 5\n", "Was T left out? With 2 in front"),
         ("bo", "1\n1 5 5\n2 5 5\n", "T on line 1 is 1, but 2 cases follow. Is it too small?"),
-        ("bo", "2\n1 5\n2 5 5\n", "line 2 holds 2 numbers"),
+        ("bo", "3\n1 5\n2 5 5\n", "line 2 holds 2 numbers"),
         ("risk", "2\n1 2\n2 1\n1\n3 3\n", "Was T left out? With 1 in front"),
         ("risk", "1\n1\n1 2\n9 1\n1\n3 3\n", "N of case 1 on line 2 is 1, but 2 moves follow. Is it too small?"),
         ("risk", "1\n1\n1 2\n1\n3 3\n4 4\n", "Q of case 1 on line 4 is 1, but 2 destinations follow"),
@@ -129,6 +129,26 @@ def test_error_wording(name, text, message):
 )
 def test_a_count_that_does_not_fit_is_named(name, text, slip):
     assert slip in refusal(name, text).hint
+
+
+@pytest.mark.parametrize(("before", "after"), [("", ""), ("Sample Input\n", "Sample Output\n")])
+@pytest.mark.parametrize(
+    ("name", "text", "row", "line", "length"),
+    [
+        ("risk", "1\n2\n1 2\n2 1\n3\n3 3\n5\n0 3\n", "destination 2 of case 1", 7, 1),
+        ("risk", "2\n2\n1\n2 1\n1\n3 3\n\n1\n1 1\n1\n2 2\n", "move 1 of case 1", 3, 1),
+        ("risk", "1\n2\n1 2\n2\n1\n-3 3\n", "move 2 of case 1", 4, 1),
+        ("risk", "1\n1\n1 2 7\n1\n3 3\n", "move 1 of case 1", 3, 5),
+        ("bo", "3\n1 5 5\n2 5\n9 5 5\n", "case 2", 3, 3),
+        ("bo", "2\n1 5 5\n2 5\n", "case 2", 3, 3),
+        ("smooth", "3\n6\n\n7\n", "row 2", 3, 0),
+        ("smooth", "2\n6 8\n7\n", "row 1", 2, 3),
+    ],
+)
+def test_a_row_of_the_wrong_length_is_named_and_marked(name, text, row, line, length, before, after):
+    error = refusal(name, before + text + after)
+    assert error.text.startswith(row)
+    assert (error.place.line, error.place.column, error.place.length) == (line + bool(before), 1, length)
 
 
 @pytest.mark.parametrize(("chosen", "meant"), list(itertools.permutations(["risk", "bo", "smooth"], 2)))

@@ -92,6 +92,7 @@ class Document:
 
     def __init__(self, source: Source, block_size: int = BLOCK_SIZE, mask: Mask = NO_MASK) -> None:
         self.source = source
+        self.block_size = block_size
         self.text = Text(source, block_size)
         self.mask = mask
         self.obstacle: Word | None = None
@@ -138,9 +139,9 @@ class Document:
         return number
 
     def numbers_per_line(self) -> list[int]:
-        """For each line that has any. This holds the whole text in memory."""
+        """From the first line that has any to the last. This holds the whole text in memory."""
         clean = "".join(block.scan.clean for block in self.blocks())
-        return [width for line in clean.split("\n") if (width := len(line.split()))]
+        return [len(line.split()) for line in clean.strip().split("\n")]
 
 
 class Cursor:

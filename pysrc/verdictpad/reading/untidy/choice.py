@@ -10,6 +10,7 @@ from verdictpad.reading.untidy.lines import (
     data_start,
     ends_with_value,
     has_letter,
+    is_mistyped_row,
     resembles_data,
     resembles_number,
 )
@@ -18,11 +19,11 @@ from verdictpad.reading.untidy.sample_output import Verdicts
 from verdictpad.reading.untidy.shape import missing_count
 
 _NEAR = 30
-"""How many characters before a run a heading may stand, and still be its heading."""
+"""A heading belongs to a run if it is within this many characters before it."""
 
 
 class Choice:
-    """A run taken for the input, with what stands around it."""
+    """The run that is chosen as the input, with the heading, the output and the other runs that follow it."""
 
     def __init__(self, verdicts: Verdicts, run: Run, later: list[Run]) -> None:
         self.outline = verdicts.outline
@@ -34,7 +35,7 @@ class Choice:
 
     @staticmethod
     def of(outline: Outline) -> "Choice | None":
-        """The first run that is more than a stray, even if it does not fit: then its error is the one to report."""
+        """Picks the first run that is not a stray, even if it does not fit, so that the error is about that run."""
         verdicts = Verdicts(outline)
         candidates = [run for run in outline.runs if _could_be_data(run, verdicts)]
         has_sample = any(_is_between_headings(outline, run) for run in candidates)
@@ -46,6 +47,7 @@ class Choice:
 
     @property
     def is_confirmed(self) -> bool:
+        """Whether the run is followed by as many verdicts as it has queries."""
         return bool(self.output and len(self.output.items) == self.run.queries)
 
     def doubt_before(self) -> int | None:
@@ -54,14 +56,14 @@ class Choice:
         return next((offset for check in checks if (offset := check()) is not None), None)
 
     def _markup_or_binary(self) -> int | None:
-        """Markup counts only next to the run: further off, it may be a program's `vector<int>`."""
+        """Markup is refused only on the line just before the run. Earlier, it may be a program's `vector<int>`."""
         outline = self.outline
         lines = [line for line in outline.lines(0, self.run.start) if not re.match(COMMENT, line.of(outline.words))]
         found = (outline.word_with(NOT_PROSE if line is lines[-1] else BINARY, line) for line in lines)
         return next((offset for offset in found if offset is not None), None)
 
     def _separated_numbers(self) -> int | None:
-        """Where the run before starts, if it may be the same input's beginning, with words among its numbers."""
+        """The start of the previous run, if the two may be one input with a stray word in the middle."""
         outline, run = self.outline, self.run
         previous = next((each for each in reversed(outline.runs) if each.stop < run.start and each.ends_line), None)
         if not previous:
@@ -72,7 +74,7 @@ class Choice:
         return previous.start if is_one_line_away or is_its_count else None
 
     def _data_in_prose(self) -> int | None:
-        """The first number since the last heading that looks like data, or that would serve as the run's count."""
+        """The first number after the last heading that looks like data, or that equals the count the run lacks."""
         if self.is_confirmed:
             return None
         outline = self.outline
@@ -85,7 +87,7 @@ class Choice:
         return None
 
     def _damaged_first_number(self) -> int | None:
-        """Where the label starts, if it is no label but part of a number, as in "$2", "2^1" or "1e1"."""
+        """The start of the run's label, if it is really part of a damaged number, as in "$2", "2^1" or "1e1"."""
         outline, start = self.outline, self.run.start
         label = next(outline.lines(outline.line_start(start), start), None)
         if not label:
@@ -104,16 +106,14 @@ class Choice:
         return 0
 
     def ends_cleanly(self) -> bool:
-        """Whether nothing after the run may belong to the input."""
-        if self.heading:
-            return True
+        """Whether all the text after the run can be skipped, because none of it could be more input."""
         outline, run = self.outline, self.run
         following = self.next_line()
-        if not following:
+        if self.heading or not following:
             return True
-        if not (run.ends_line and (run.stands_alone or run.queries)):
+        if not ((run.ends_line or self._output_is_in_next_cell()) and (run.stands_alone or run.queries)):
             return False
-        if outline.word_with(NOT_PROSE, following) is not None:
+        if outline.word_with(NOT_PROSE, following) is not None or self._has_row_before_output():
             return False
         if resembles_data(following.of(outline.words)) and not self.is_confirmed:
             return False
@@ -125,12 +125,30 @@ class Choice:
         are_in_prose = self.is_confirmed and has_letter(between) and not any(each.queries for each in self.later)
         return are_in_prose or bool(re.search(ANY_HEADING, between))
 
+    def _output_is_in_next_cell(self) -> bool:
+        """A browser copies two table cells with a tab between them, so the output starts on the input's last line."""
+        if not self.output:
+            return False
+        gap = Span(self.run.stop, self.output.span.start).of(self.outline.text)
+        return gap.isspace() and "\t" in gap
+
+    def _has_row_before_output(self) -> bool:
+        """Whether a damaged row stands between the run and its output, as "1O" above "Sample Output"."""
+        outline = self.outline
+        for line in outline.lines(self.run.stop, self.output.span.start if self.output else self.run.stop):
+            if outline.output_heading(line.start):
+                break
+            words = line.of(outline.words)
+            if is_mistyped_row(words) or (resembles_data(words) and outline.output_heading(line.stop)):
+                return True
+        return False
+
     def next_line(self) -> Span | None:
         return next(self.outline.lines(self.run.stop), None)
 
 
 def _could_be_data(run: Run, verdicts: Verdicts) -> bool:
-    """Numbers within a sentence count only if they fit, or if an output follows."""
+    """Numbers inside a sentence can be the input only if they fit the puzzle, or if an output follows them."""
     return run.stands_alone or bool(run.queries and run.ends_line) or (len(run.numbers) > 1 and verdicts.come_next(run))
 
 
@@ -143,9 +161,9 @@ def _is_between_headings(outline: Outline, run: Run) -> bool:
 
 
 def _is_stray(run: Run, verdicts: Verdicts, has_sample: bool) -> bool:
-    """Pages are full of them: statistics, page numbers, and formulas that are copied a symbol a line.
+    """Whether the run belongs to the page around the input: a statistic, a page number or a piece of a formula.
 
-    One of more than two numbers must stand in the prose of a page that has a proper sample elsewhere.
+    A run of three or more numbers is a stray only if it is in the prose and the page has a proper sample elsewhere.
     """
     if len(run.numbers) == 1:
         return True
@@ -156,7 +174,7 @@ def _is_stray(run: Run, verdicts: Verdicts, has_sample: bool) -> bool:
 
 
 def _without_title_number(outline: Outline, run: Run) -> Run:
-    """In "Input 1 2 6 7 Output 1 …", the second heading shows that the first has a number too."""
+    """Drops the 1 from the run in "Input 1 2 6 7 Output 1 …", where both headings carry the sample's number."""
     heading = outline.output_heading(run.stop)
     if heading and heading["number"] == str(run.numbers[0]) and outline.has_label(run.start):
         shorter = outline.without_first(run)

@@ -16,7 +16,7 @@ _CSV_CELL = r"[-+]?(?:0|[1-9]\d*+)"
 
 
 def has_judges_lines(outline: Outline, run: Run) -> bool:
-    """Whether each count and each row has a line to itself. A run with a wrong count can only be seen to look so."""
+    """Whether each count and each row is on its own line. If a count is wrong, the lines' lengths must suggest it."""
     widths, tables = outline.widths(run), outline.puzzle.tables
     if run.shape:
         return widths == run.shape.widths
@@ -24,7 +24,7 @@ def has_judges_lines(outline: Outline, run: Run) -> bool:
 
 
 def is_csv(outline: Outline, run: Run) -> bool:
-    """Whether its commas surely divide cells. A cell has no leading zero, so "1,024" is still in doubt."""
+    """Whether the run's commas separate cells. No cell starts with a zero, so "1,024" is not taken as two."""
     lines = outline.plain[run.start : run.stop].split("\n")
     cells = (cell.strip() for line in lines for cell in line.split(","))
     widths = outline.widths(run)
@@ -37,11 +37,11 @@ class Gutter(NamedTuple):
     spans: list[Span]
     name: str = "line numbers"
     could_be_rows: bool = False
-    """Whether the text would look the same with these as data, and a wrong count."""
+    """Whether these numbers could also be rows of an input whose count is wrong."""
 
 
 def gutters(outline: Outline, run: Run) -> Iterator[Gutter]:
-    """What may be one, in or around a run that does not fit as it stands."""
+    """The possible columns of line numbers or quote marks in and around a run that does not fit."""
     first, last = outline.line_index(run.start), outline.line_index(run.stop - 1)
     if numbers := _line_numbers(outline, first, last):
         yield Gutter(numbers)
@@ -56,7 +56,7 @@ def gutters(outline: Outline, run: Run) -> Iterator[Gutter]:
 
 
 def _line_numbers(outline: Outline, first: int, last: int) -> list[Span]:
-    """The numbers that start lines `first` to `last` and their neighbours, if they count upwards, beside other text."""
+    """The numbers at the start of lines `first` to `last` and of nearby lines, if they go up by one each line."""
     lines = outline.all_lines
     if not (anchor := _LINE_NUMBER.match(outline.words, *lines[first])):
         return []
@@ -86,9 +86,10 @@ def verdicts_among_numbers(outline: Outline) -> list[Span]:
 
 
 def interleaved_output(outline: Outline, run: Run, verdicts: list[Span], text: str) -> SampleOutput | None:
-    """The output, if these verdicts of `text`, which the outline lacks, are one for each query and stand in order.
+    """The output made of verdicts that are mixed in with the input, if there is one for each query.
 
     A PDF's two columns put them beside the input's first lines. A terminal puts each on a line after its query.
+    `verdicts` are spans of the original `text`. In `outline` they have been blanked out.
     """
     if not run.shape or len(verdicts) != run.queries or verdicts[0].start < run.start:
         return None

@@ -1,4 +1,4 @@
-"""When the numbers do not fit the puzzle: which count is to blame, and what probably happened to it."""
+"""Hints for numbers that do not fit the puzzle: which count is probably wrong, and how to correct it."""
 
 from collections.abc import Sequence
 from itertools import accumulate, takewhile
@@ -20,10 +20,13 @@ class Hint(NamedTuple):
     fixes: Sequence[Fix] = ()
 
 
+def can_be_studied(document: Document) -> bool:
+    return document.source.size is not None and document.source.size <= _LARGEST_STUDIED
+
+
 def count_hint(reader: Reader, error: NumbersError) -> Hint:
-    """For the error that stopped `reader`. Its text is empty if no count seems to be at fault."""
-    size = reader.document.source.size
-    if size is not None and size <= _LARGEST_STUDIED:
+    """A hint for the error that stopped `reader`. Its text is empty if no count seems to be at fault."""
+    if can_be_studied(reader.document):
         by_lines, by_first = _count_against_lines(reader), _first_count(reader)
         if by_lines or by_first.text:
             return Hint((by_lines or by_first).text, [*(by_lines.fixes if by_lines else ()), *by_first.fixes])
@@ -71,9 +74,9 @@ def _first_count(reader: Reader) -> Hint:
 
 
 def _count_against_lines(reader: Reader) -> Hint | None:
-    """Where counts and rows have lines to themselves, the first table whose lines disagree with its count."""
+    """Finds the first count that disagrees with the number of rows below it, if each row is on its own line."""
     puzzle, tables = reader.puzzle, reader.puzzle.tables
-    widths = reader.document.numbers_per_line()
+    widths = list(filter(None, reader.document.numbers_per_line()))
     line_starting_at = {index: line for line, index in enumerate(accumulate(widths, initial=0))}
     for position, index in enumerate(reader.table_starts):
         case, table = position // len(tables), tables[position % len(tables)]

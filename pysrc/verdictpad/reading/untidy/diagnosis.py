@@ -1,4 +1,4 @@
-"""Adds to an error what may help: a hint, the edits that cure it, and the puzzles that the text does fit."""
+"""Explains an error with a hint, the edits that would fix it, and the other puzzles that accept the text."""
 
 from collections.abc import Sequence
 
@@ -7,18 +7,20 @@ from verdictpad.puzzle import Puzzle
 from verdictpad.reading.document import Document
 from verdictpad.reading.reader import NumbersError, Reader, WordError, accepts
 from verdictpad.reading.source import Source
-from verdictpad.reading.untidy.count_hints import count_hint
+from verdictpad.reading.untidy.count_hints import can_be_studied, count_hint
 from verdictpad.reading.untidy.readings import Reading, reading_of, studied_text
+from verdictpad.reading.untidy.row_errors import row_error
 from verdictpad.reading.untidy.word_hints import word_fixes, word_hint
 
 
-def diagnose(error: InputError, reader: Reader, reading: Reading, alternatives: Sequence[Puzzle]) -> None:
-    """`error` stopped `reader`. A fix is offered only if the text is valid once it is applied."""
+def diagnosed(error: InputError, reader: Reader, reading: Reading, alternatives: Sequence[Puzzle]) -> InputError:
+    """The error to show, given the one that stopped `reader`. Only fixes that make the text valid are offered."""
     document = reader.document
     text = studied_text(document)
-    error.notes = reading.notes
     fixes: list[Fix] = []
-    if isinstance(error, NumbersError):
+    if isinstance(error, NumbersError) and can_be_studied(document) and (in_row := row_error(reader, error)):
+        error = in_row
+    elif isinstance(error, NumbersError):
         error.hint, found = count_hint(reader, error)
         fixes += found
     elif isinstance(error, WordError) and (word := document.obstacle):
@@ -26,17 +28,19 @@ def diagnose(error: InputError, reader: Reader, reading: Reading, alternatives: 
         if text:
             fixes += word_fixes(word, text.split("\n")[word.place.line - 1])
         elif word.text.isalpha():
-            error.hint = "In a text this long, only titles before the input and an output after it are skipped."
+            error.hint = "In a text this long, Verdictpad skips only titles before the input and an output after it."
     elif text and _starts_with_verdict(reader.puzzle, text):
-        error.hint = "This looks like an output. An input holds the puzzle's numbers."
+        error.hint = "This looks like an output. The input is the numbers that the program reads."
     if gutter := reading.gutter_fix:
-        error.hint = f"{gutter.label}, if that is what starts on line {gutter.place.line}. {error.hint}"
+        error.hint = f"{gutter.label} if they were copied with the text, from line {gutter.place.line} on. {error.hint}"
         fixes.insert(0, gutter)
     if text is not None:
         error.fixes = [fix for fix in dict.fromkeys(fixes) if _is_valid(reader.puzzle, _edited(text, fix))]
         error.valid_for = [other.name for other in alternatives if _is_valid(other, text)]
     elif isinstance(error, NumbersError):
         error.valid_for = [other.name for other in alternatives if accepts(other, document)]
+    error.notes = reading.notes
+    return error
 
 
 def _starts_with_verdict(puzzle: Puzzle, text: str) -> bool:

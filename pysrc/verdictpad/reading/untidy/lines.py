@@ -1,8 +1,9 @@
-"""What one line looks like: a title, a comment, or data. Each function takes plain text with only its words left."""
+"""Tells whether a line is a title, a comment or data. Each function takes a line of `Outline.words`."""
 
 import re
 
 from verdictpad.reading.characters import FILLER, SOFT_HYPHEN
+from verdictpad.reading.scanner import NUMBER
 
 BINARY = r"[\x00-\x08\x0e-\x19\x1c-\x1f\x7f]|%PDF-"
 MARKUP = r"(?<!<)</?[A-Za-z!?][\w:-]*+(?=[\s/>]|$)|\\rtf|&\w++;"
@@ -36,7 +37,7 @@ def ends_with_value(line: str) -> bool:
 
 
 def data_start(line: str) -> int | None:
-    """Where the first number stands that does not just number a title: 6 for "Input 2 6 7", None for "Input 2"."""
+    """The offset of the first number that is data and not part of a title: 6 for "Input 2 6 7", None for "Input 2"."""
     if re.match(COMMENT, line):
         return None
     if _STARTS_WITH_NUMBER.match(line):
@@ -48,6 +49,13 @@ def data_start(line: str) -> int | None:
 def resembles_number(word: str) -> bool:
     """Such as "2.5", "1e5" or "1OO"."""
     return bool(_DIGIT.search(word)) and len(_LETTER_UNLIKE_A_DIGIT.findall(word)) <= 1
+
+
+def is_mistyped_row(line: str) -> bool:
+    """Whether it would be all numbers but for a typo, as "1O" or "l2 5 5". A time or a date is not."""
+    words = line.split()
+    has_typo = not all(re.fullmatch(NUMBER, word) for word in words)
+    return has_typo and all(map(resembles_number, words)) and not re.search("[:/]", line)
 
 
 def resembles_data(line: str) -> bool:

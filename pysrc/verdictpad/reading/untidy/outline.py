@@ -51,7 +51,7 @@ class Run:
     shape: Shape | None
     ends_line: bool
     stands_alone: bool
-    """Whether it has a line to itself, or spans several; if not, it may just be part of a sentence."""
+    """Whether it fills a line or spans several. Otherwise it may just be part of a sentence."""
 
     @property
     def queries(self) -> int:
@@ -90,7 +90,7 @@ class Outline:
         return Place(start.line, start.column, span.stop - span.start)
 
     def output_heading(self, offset: int) -> re.Match[str] | None:
-        """The one that comes next, if nothing else comes before it."""
+        """The output heading that starts right after the offset, if there is one."""
         return re.compile(OUTPUT_HEADING).match(self.words, offset)
 
     def numbers_alone(self, run: Run) -> str:
@@ -98,7 +98,7 @@ class Outline:
         return "".join(" ".join(line.of(self.words).split()) + "\n" for line in self.lines(run.start, run.stop))
 
     def widths(self, run: Run) -> list[int]:
-        """How many numbers stand on each of its lines."""
+        """How many numbers are on each of the run's lines."""
         return [len(line.of(self.words).split()) for line in self.lines(run.start, run.stop)]
 
     def skipped(self, where: str, *stretches: Span) -> list[Message]:
@@ -127,7 +127,7 @@ class Outline:
         return self.run(run.start + len(first), run.stop)
 
     def has_label(self, offset: int) -> bool:
-        """Whether there is a word before it on its line."""
+        """Whether a word comes before the offset on the same line."""
         return self.all_lines[self.line_index(offset)].start < offset
 
     @cached_property
@@ -135,12 +135,12 @@ class Outline:
         return list(self.lines(0))
 
     def line_index(self, offset: int) -> int:
-        """Where in `all_lines` a word stands."""
+        """The index in `all_lines` of the line that holds the offset."""
         return bisect_right(self.all_lines, offset, key=lambda line: line.start) - 1
 
     @cached_property
     def runs(self) -> list[Run]:
-        """Without the numbers in comments, and those that end a title, as in "Sample 1"."""
+        """Every run. Numbers in comments are left out, and so is one that ends a title, as in "Sample 1"."""
         words = re.sub(f"(?m)^{COMMENT}.*", lambda comment: "#" * len(comment[0]), self.words)
         gaps, start = [], 0
         for word in _OTHER_WORD.finditer(words):
@@ -153,7 +153,7 @@ class Outline:
         return [run for start, stop in gaps if (run := self.run(self._after_title(start, stop), stop))]
 
     def _after_title(self, start: int, stop: int) -> int:
-        """Where a run starts, given that a word ends at `start`."""
+        """Where the run after a word starts: on the next line if a title's number follows the word, else at `start`."""
         rest_of_line, line_break, _ = self.words[start:stop].partition("\n")
         line_end = start + len(rest_of_line)
         is_one_last_number = start and len(rest_of_line.split()) == 1 and (line_break or stop == len(self.words))

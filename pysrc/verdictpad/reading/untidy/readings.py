@@ -29,7 +29,7 @@ class Reading:
     output: str = ""
     """With `input`, the two halves of a whole sample, each by itself."""
     gutter_fix: Fix | None = None
-    """Removes what looks like line numbers, where that is too uncertain to do unasked."""
+    """An edit to offer when a column may be line numbers, but is too uncertain to skip automatically."""
 
 
 def studied_text(document: Document) -> str | None:
@@ -38,14 +38,14 @@ def studied_text(document: Document) -> str | None:
 
 
 def next_reading(puzzle: Puzzle, document: Document, failed: Reading | None) -> Reading | None:
-    """What to try after reading `document` has failed, with no mask or with that of an earlier reading."""
+    """The next reading to try. `failed` is the one that was tried last, or None if the text was read as it stands."""
     if (text := studied_text(document)) is None:
         return _long_reading(puzzle, document, failed or Reading())
     return None if failed else reading_of(puzzle, text)
 
 
 def reading_of(puzzle: Puzzle, text: str) -> Reading:
-    """The one reading that fits; or else the one whose error is the real cause. Two inputs are an `InputError`."""
+    """The reading that fits, or else the one that gives the most useful error. Raises if the text holds two inputs."""
     outline = Outline(puzzle, text)
     if not (choice := Choice.of(outline)):
         return _from(outline, _after_titles(outline))
@@ -74,7 +74,7 @@ def reading_of(puzzle: Puzzle, text: str) -> Reading:
 
 
 def _from(outline: Outline, start: int) -> Reading:
-    """Hides only what comes before `start`. An opening bracket just before it stays, as it tells what commas mean."""
+    """Hides the text before `start`. An opening bracket there is kept, because commas inside brackets separate."""
     start = max(outline.line_start(start), len(outline.words[:start].rstrip(" ")))
     head = re.sub(".+", blank, outline.plain[:start])
     return Reading(Mask(head), outline.skipped("before the first number", Span(0, start)))
@@ -101,7 +101,7 @@ def _read(choice: Choice) -> Reading:
 
 
 def _label_warnings(choice: Choice) -> list[Message]:
-    """In "Test: 3" above "2 6 7", the 3 is taken as a count, though the input would fit without it too."""
+    """Warns when a label's number is read as a count but need not be, as with "Test: 3" above "2 6 7"."""
     outline, run = choice.outline, choice.run
     rest = outline.without_first(run) if run.shape and outline.has_label(run.start) else None
     if not (rest and rest.queries) or outline.has_label(rest.start) or choice.is_confirmed:
@@ -148,7 +148,7 @@ def _interleaved(outline: Outline) -> Reading | None:
 
 
 def _after_titles(outline: Outline) -> int:
-    """Where the data starts, going by each line alone. Markup and binary count as data, so that they are refused."""
+    """The offset of the first line that is not a title. It stops at markup and binary too, so that they are refused."""
     for line in outline.lines(0):
         if re.match(COMMENT, words := line.of(outline.words)):
             continue
@@ -162,7 +162,7 @@ def _after_titles(outline: Outline) -> int:
 
 
 def _long_reading(puzzle: Puzzle, document: Document, failed: Reading) -> Reading | None:
-    """First skips any titles. Then ends the input at an output's heading, if that was the obstacle."""
+    """For a text too long to study. The first try skips titles, and the second also stops at an output's heading."""
     if failed.mask == NO_MASK:
         head = document.text.read(_LONGEST_TITLES)
         outline = Outline(puzzle, head)

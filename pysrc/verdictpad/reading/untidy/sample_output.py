@@ -21,13 +21,13 @@ _MOST_LINES_BEFORE_A_LONE_VERDICT = 3
 class SampleOutput(NamedTuple):
     span: Span
     items: list[str]
-    """Each verdict as it was spelled, and each line that stands in the place of one."""
+    """Each verdict as it was spelled. A line that is there in place of a verdict is an item too."""
     has_rival: bool = False
-    """Whether other verdicts follow, so that it is unclear which are meant."""
+    """Whether a second, different output follows, so that it is unclear which one is the sample's."""
 
 
 def _numbers_a_case(line: str) -> bool:
-    """Such as "Case #1:", which a program prints and a page does not."""
+    """Whether the line is like "Case #1:". That is part of a program's output, and not a label on the page."""
     return bool(_CASE_NUMBER.fullmatch(line)) and not re.search(ANY_HEADING, line)
 
 
@@ -49,7 +49,7 @@ class Verdicts:
 
     @cached_property
     def text(self) -> str:
-        """Without code fences and decoration, and with no line break inside a verdict."""
+        """The text without code fences and decoration, and with no line break inside a verdict."""
         fences = (Span(*fence.span()) for fence in self._fence.finditer(self.outline.plain))
         text = without_entities(blanked(self.outline.text, fences))
         unseen = [each for each in set(text) if each in _DECORATION or (is_invisible(each) and each != "\n")]
@@ -94,13 +94,13 @@ class Verdicts:
         return [line for line in lines if re.search(r"\w", line.of(words))]
 
     def _heading_end(self, heading: re.Match[str]) -> int:
-        """The rest of its line belongs to it, as in "Output Format", unless a colon or a verdict says otherwise."""
+        """A heading takes its whole line, as in "Output Format", unless it has a colon or a verdict follows it."""
         rest = self.text[heading.end() :].partition("\n")[0]
         is_output = ":" in heading[0] or self.pattern.search(re.sub(r"\W", " ", rest))
         return heading.end() + (0 if is_output else len(rest))
 
     def _start_under_heading(self, lines: list[Span], run: Run) -> int:
-        """All under a heading is output, however wrong. Only a full set of verdicts excuses text before it."""
+        """The output's first line. Lines under the heading are skipped only if a full set of verdicts follows them."""
         first = next((index for index, line in enumerate(lines) if self._only(line)), len(lines))
         before = [line.of(self.text) for line in lines[:first]]
         numbers = [line for line in before if not has_letter(line)]
@@ -109,7 +109,7 @@ class Verdicts:
         return first if is_excused and self._in_a_row(lines[first:]) >= max(1, run.queries) else 0
 
     def _from_first_verdict(self, lines: list[Span], run: Run) -> list[Span]:
-        """With no heading to go by, one verdict amid prose may be anything: "Problem" and then "B"."""
+        """The output's lines when it has no heading. A lone verdict in prose, as in "Problem B", is ignored."""
         for index, line in enumerate(lines):
             if sum(map(self._is_numbered_verdict, lines[index : index + 2])) == 2:
                 return lines[index:]
@@ -148,9 +148,9 @@ class Verdicts:
                 is_output = (
                     len(line.split()) <= 2
                     or bool(self.pattern.search(re.sub(r"\W", " ", line)))
-                    or 0 < self._in_a_row(lines[count + 1 :]) == queries - len(items) - 1  # It fills the only gap.
+                    or 0 < self._in_a_row(lines[count + 1 :]) == queries - len(items) - 1  # One verdict short.
                 )
-            else:  # A number on the very next line was printed too, unless it starts a gutter.
+            else:  # A number right after the verdicts is output too, unless it is the 1 that starts line numbers.
                 is_next_number = line.isdecimal() and line != "1" and count and lines[count - 1].stop + 1 == span.start
                 is_output = bool(is_next_number) or self._is_garbled_verdict(line)
             if not (verdicts or is_output):

@@ -28,7 +28,7 @@ _HINTS = (
         rf"[-+\d]+[{FILLER}{SOFT_HYPHEN}]+\d",
         "A stray character splits this number. Delete it, or put a space in its place.",
     ),
-    (r"(?=.*\d)[-+]?[\dOoIl]+$", "Is a letter standing in for the digit 0 or 1?"),
+    (r"(?=.*\d)[-+]?[\dOoIl]+$", "Was a letter typed in place of the digit 0 or 1?"),
     (r".*\\n", "This looks like a string in a program. Put a real line break in the place of each \\n."),
     (r"#|//", "Comments are skipped only on lines before or after the input, not among its numbers."),
 )
@@ -54,7 +54,7 @@ def word_hint(word: Word) -> str:
 
 
 def word_fixes(word: Word, line: str) -> Iterator[Fix]:
-    """Edits that may cure it, given the line that it stands on."""
+    """Edits that may turn the word into a number, or remove it. `line` is the line that holds it."""
     plain = simplified(word.text)
     if re.search(r"\d", plain):
         for meant in dict.fromkeys(re.sub(pattern, replacement, plain) for pattern, replacement in _RESPELLINGS):
