@@ -1,0 +1,160 @@
+"""Decides whether values keep a format's conditions and traits. Nothing is generated or shrunk without passing here."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from itertools import chain, pairwise
+from typing import Any, NamedTuple
+
+from verdictpad.format.expressions import leaves, names_in
+from verdictpad.format.model import Condition, Format, Name, Origin, Trait
+from verdictpad.format.values import Column, Values
+
+Edge = tuple[int, int]
+
+
+class Breach(NamedTuple):
+    origin: Origin
+    cells: list[tuple[Name, int]]
+    """The names and rows of the values that break it."""
+    reason: str = ""
+
+
+class Listing:
+    """A trait's rows, numbered through all its variants, one variant after another."""
+
+    def __init__(self, values: Values, trait: Trait) -> None:
+        self._values = values
+        self._variants = trait.variants
+        scopes = [names[0].scope for names in trait.variants]
+        self.groups: Sequence[Sequence[int]] = values.groups(scopes[0], trait.scope)
+        """The rows of each group, in the order of the input."""
+        if len(scopes) > 1:
+            places = [place for scope in scopes for place in values.owners(scope, scope.listing)]
+            owners = [owner for scope in scopes for owner in values.owners(scope, trait.scope)]
+            groups: list[list[int]] = [[] for _ in self.groups]
+            for row in sorted(range(len(places)), key=places.__getitem__):
+                groups[owners[row]].append(row)
+            self.groups = groups
+
+    def keys(self) -> Column:
+        """For each row, the value of its one name, or a tuple of its names' values."""
+        columns = ([self._values[name] for name in names] for names in self._variants)
+        return list(chain.from_iterable(each[0] if len(each) == 1 else zip(*each, strict=True) for each in columns))
+
+    def spans(self) -> Iterator[tuple[tuple[Name, ...], slice]]:
+        """Each variant, and the rows that it has."""
+        start = 0
+        for names in self._variants:
+            end = start + self._values.size(names[0].scope)
+            yield names, slice(start, end)
+            start = end
+
+    def cells(self, row: int) -> list[tuple[Name, int]]:
+        return next([(name, row - span.start) for name in names] for names, span in self.spans() if row < span.stop)
+
+
+def first_breach(form: Format, values: Values) -> Breach | None:
+    return next(_breaches(form, values), None)
+
+
+def _breaches(form: Format, values: Values) -> Iterator[Breach]:
+    for name in form.names:
+        if name.letters and (strangers := set("".join(values[name])).difference(name.letters)):
+            row = next(row for row, word in enumerate(values[name]) if not strangers.isdisjoint(word))
+            letter = next(letter for letter in values[name][row] if letter in strangers)
+            yield Breach(name.origin, [(name, row)], f"it has the character {letter!r}")
+    # A plain bound makes the clearest message, so conditions with fewer names go first.
+    for condition in sorted(form.conditions, key=lambda condition: len(leaves(condition.test))):
+        for row in values.breaking(condition)[:1]:
+            names = [leaf for leaf in leaves(condition.test) if isinstance(leaf, Name)]
+            cells = [(name, values.owners(condition.scope, name.scope)[row]) for name in names]
+            yield Breach(condition.origin, cells or _cells_near(values, condition, row))
+    for trait in form.traits:
+        listing = Listing(values, trait)
+        keys = listing.keys()
+        ends = (values.evaluate(end, trait.scope) for end in (trait.first_vertex, trait.last_vertex))
+        for rows, first, last in zip(listing.groups, *ends, strict=True):
+            items = list(map(keys.__getitem__, rows))
+            flaws = (
+                _graph_flaws(items, first, last, trait.kinds) if "graph" in trait.kinds else _flaws(items, trait.kinds)
+            )
+            for place, reason in flaws:
+                yield Breach(trait.origin, listing.cells(rows[place]), reason)
+
+
+def _cells_near(values: Values, condition: Condition, row: int) -> list[tuple[Name, int]]:
+    """For a condition on only sums and indexes: the last value that it sums, or else a value of its own row."""
+    for name in (*names_in(condition.test), *condition.scope.names):
+        if condition.scope in name.scope.path and (group := values.groups(name.scope, condition.scope)[row]):
+            return [(name, group[-1])]
+    return []
+
+
+def repeats(items: Sequence[Any]) -> list[int]:
+    """The places of the items that are equal to an earlier one."""
+    if len(set(items)) == len(items):
+        return []
+    first_places: dict[Any, int] = {}
+    return [place for place, item in enumerate(items) if first_places.setdefault(item, place) != place]
+
+
+def _flaws(items: Column, kinds: frozenset[str]) -> Iterator[tuple[int, str]]:
+    if "sorted" in kinds:
+        yield from (
+            (place, "it is less than the one before") for place, (a, b) in enumerate(pairwise(items), 1) if b < a
+        )
+    if "distinct" in kinds:
+        yield from ((place, "it occurs twice") for place in repeats(items))
+
+
+def _graph_flaws(edges: list[Edge], first: int, last: int, kinds: frozenset[str]) -> Iterator[tuple[int, str]]:
+    """The number of edges has been checked, so a connected graph has no more vertices than the input has words."""
+    if "simple" in kinds and "tree" not in kinds:
+        yield from ((place, "it is a loop") for place, (u, v) in enumerate(edges) if u == v)
+        pairs = edges if "directed" in kinds else [(u, v) if u < v else (v, u) for u, v in edges]
+        yield from ((place, "this edge occurs twice") for place in repeats(pairs))
+    if "connected" in kinds and edges:
+        spare = _spare_edges(edges, first, last)
+        if spare and "tree" in kinds:
+            yield spare[0], "this edge closes a cycle"
+        if len(edges) - len(spare) < last - first:
+            yield len(edges) - 1, "the edges end here, and some vertices are not connected"
+    if "acyclic" in kinds:
+        yield from ((place, "this edge is on a cycle") for place in _edge_on_a_cycle(edges))
+
+
+def _spare_edges(edges: list[Edge], first: int, last: int) -> list[int]:
+    """The places of the edges whose ends earlier edges have already connected, by union-find."""
+    leader, spare = list(range(last - first + 1)), []
+    for place, (u, v) in enumerate(edges):
+        u, v = u - first, v - first
+        while (up := leader[u]) != u:
+            leader[u] = u = leader[up]
+        while (up := leader[v]) != v:
+            leader[v] = v = leader[up]
+        if u == v:
+            spare.append(place)
+        elif u < v:
+            leader[v] = u
+        else:
+            leader[u] = v
+    return spare
+
+
+def _edge_on_a_cycle(edges: list[Edge]) -> Iterator[int]:
+    """Removes vertices that no edge enters. Walking backwards among those that remain must lead round a cycle."""
+    onward: dict[int, list[int]] = {}
+    entering = Counter(v for _, v in edges)
+    for u, v in edges:
+        onward.setdefault(u, []).append(v)
+    removed = [u for u in onward if u not in entering]
+    for u in removed:
+        for v in onward.get(u, ()):
+            entering[v] -= 1
+            if not entering[v]:
+                removed.append(v)
+    if back := {v: place for place, (u, v) in enumerate(edges) if entering[u]}:
+        vertex = next(iter(back))
+        for _ in back:
+            vertex = edges[back[vertex]][0]
+        yield back[vertex]
