@@ -37,6 +37,7 @@ class PuzzleEntry:
     name: str
     title: str
     credit: str
+    url: str
     summary: str
     featured: bool
     statement: list[str]
@@ -54,6 +55,7 @@ def entry(puzzle: Puzzle) -> PuzzleEntry:
         name=puzzle.name,
         title=puzzle.title,
         credit=puzzle.credit,
+        url=puzzle.url,
         summary=puzzle.summary,
         featured=puzzle.featured,
         statement=paragraphs(puzzle.statement),

@@ -4,7 +4,6 @@ import contextlib
 import inspect
 import io
 import keyword
-import re
 import sys
 import tokenize
 from dataclasses import dataclass
@@ -114,12 +113,7 @@ def _prose(text: str) -> list[Styled]:
 
 
 def _styled(text: str) -> Styled:
-    return [("code", part) if position % 2 else _unbroken(part) for position, part in enumerate(text.split("`"))]
-
-
-def _unbroken(text: str) -> str:
-    """With no-break spaces inside short brackets, so that a point such as (4, 1) stays on one line."""
-    return re.sub(r"\([^()]{1,12}\)", lambda found: found[0].replace(" ", "\N{NO-BREAK SPACE}"), text)
+    return [("code", part) if position % 2 else part for position, part in enumerate(text.split("`"))]
 
 
 def _highlighted(source: str) -> Styled:

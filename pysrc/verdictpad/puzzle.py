@@ -65,9 +65,11 @@ class Table:
     def width(self) -> int:
         return len(self.fields)
 
-    def allows(self, rows: list[Row]) -> bool:
+    def broken_limit(self, rows: list[Row]) -> Limit | None:
+        if not self.count.holds(len(rows)):
+            return self.count
         columns = zip(self.fields.values(), zip(*rows, strict=True), strict=False)
-        return self.count.holds(len(rows)) and all(limit.holds(min(c)) and limit.holds(max(c)) for limit, c in columns)
+        return next((limit for limit, c in columns if not (limit.holds(min(c)) and limit.holds(max(c)))), None)
 
 
 def each_query(verdict: Callable[..., str], verdicts: Sequence[str]) -> Callable[[Iterable[Row]], bytes]:
@@ -89,6 +91,8 @@ class Puzzle:
     name: str
     title: str
     credit: str
+    url: str = ""
+    """Of the problem on its judge."""
     summary: str
     statement: str
     cases: Limit | None = None
@@ -121,8 +125,12 @@ class Puzzle:
 
     def allows(self, cases: list[Case]) -> bool:
         """Whether an input is within all the judge's limits."""
-        counted = self.cases.holds(len(cases)) if self.cases else len(cases) == 1
-        return counted and all(all(map(Table.allows, self.tables, case)) for case in cases)
+        return (bool(self.cases) or len(cases) == 1) and not self.broken_limit(cases)
+
+    def broken_limit(self, cases: list[Case]) -> Limit | None:
+        if self.cases and not self.cases.holds(len(cases)):
+            return self.cases
+        return next((limit for case in cases for limit in map(Table.broken_limit, self.tables, case) if limit), None)
 
     def name_row(self, table: Table, row: int, case: int) -> str:
         """Such as "move 2 of case 1", from indexes that start at 0."""

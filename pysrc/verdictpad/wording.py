@@ -12,6 +12,10 @@ def listed(items: Sequence[str], conjunction: str = "and") -> str:
     return f"{', '.join(first)} {conjunction} {last}" if first else last
 
 
+def sentence(clause: str) -> str:
+    return f"{clause[:1].upper()}{clause[1:]}."
+
+
 def round_number(number: int) -> str:
     """A limit as a statement writes it: 100,000, but 10^7."""
     exponent = len(str(number)) - 1

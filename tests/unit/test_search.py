@@ -6,29 +6,34 @@ import verdictpad
 from tests.support import gallery
 from tests.support.calls import run_here
 from verdictpad import puzzles
+from verdictpad.problems.of_puzzle import PuzzleProblem
 from verdictpad.stress.facts import fact
+from verdictpad.stress.judge import Judge
 from verdictpad.stress.search import Search
-from verdictpad.stress.trial import Conditions, Run
+from verdictpad.stress.trial import Conditions, Run, drive
+
+
+def find(name, run_one, first=(), doubts=(), budget=600):
+    judge = Judge(PuzzleProblem(puzzles.named(name)), {"yours": Conditions(5, doubts=doubts)})
+    return drive(Search(judge, lambda *_: None, budget=budget).find(first), run_one)
 
 
 def search(name, program, **settings):
-    trials = Search(puzzles.named(name), Conditions(5), **{"budget": 600} | settings).trials()
     code = compile(program, "program", "exec")
-    try:
-        trial = next(trials)
-        while True:
-            assert verdictpad.solve(name, trial.input).messages == []
-            trial = trials.send(run_here(code, trial.input, trial.seconds))
-    except StopIteration as end:
-        return end.value
+
+    def run_one(trial):
+        assert verdictpad.solve(name, trial.input).messages == []
+        return run_here(code, trial.input, trial.seconds)
+
+    return find(name, run_one, **settings)
 
 
 @pytest.mark.parametrize(("name", "mistake"), [(name, each) for name in gallery.WRONG for each in gallery.WRONG[name]])
 def test_each_wrong_program_is_caught_and_shrunk(name, mistake):
     program, fault, most_numbers = gallery.WRONG[name][mistake]
-    failure = search(name, program).failure
-    text = failure.input
-    assert failure.fault == fault
+    finding = search(name, program)
+    text = finding.shown.input
+    assert fault in finding.headline.lower()
     assert len(text.split()) <= most_numbers
     assert run_here(program, text).output != run_here(gallery.RIGHT[name], text).output
 
@@ -44,7 +49,7 @@ def test_each_wrong_program_is_caught_and_shrunk(name, mistake):
     ],
 )
 def test_shrinking_reaches_the_very_smallest(name, mistake, smallest):
-    assert search(name, gallery.WRONG[name][mistake][0]).failure.input.split() == smallest.split()
+    assert search(name, gallery.WRONG[name][mistake][0]).shown.input.split() == smallest.split()
 
 
 def test_shrinking_does_not_wander_into_another_failure():
@@ -53,12 +58,12 @@ def test_shrinking_does_not_wander_into_another_failure():
     )
     finding = search("smooth", program)
     assert "ZeroDivisionError" in finding.errors
-    assert finding.failure.input.split()[0] == "2"  # Alone, 11 fails the assertion instead.
+    assert finding.shown.input.split()[0] == "2"  # Alone, 11 fails the assertion instead.
 
 
 def test_a_pass_says_what_was_tried_and_claims_no_proof():
     finding = search("smooth", gallery.SMOOTH)
-    assert (finding.result, finding.failure) == ("pass", None)
+    assert (finding.result, finding.shown) == ("pass", None)
     assert "largest × 1" in finding.details[0]
     assert "not proof" in finding.lead[-1]
 
@@ -71,21 +76,19 @@ def test_a_spent_budget_names_what_was_not_tried():
 
 def test_layout_alone_passes_with_a_warning():
     finding = search("smooth", gallery.SMOOTH.replace("DEFEAT", "Defeat"))
-    assert (finding.result, finding.failure) == ("layout", None)
+    assert (finding.result, finding.shown) == ("layout", None)
     assert "letter case" in finding.headline
 
 
-def scripted(behave, doubts=(), budget=600):
+def scripted(behave, **settings):
     """Searches Smooth!. `behave` is given the values of F, the trial and a right run, and returns a run or None."""
-    trials = Search(puzzles.named("smooth"), Conditions(5, doubts=doubts), budget=budget).trials()
-    try:
-        trial = next(trials)
-        while True:
-            values = list(map(int, trial.input.split()[1:]))
-            right = Run("finished", "".join("DEFEAT\n" if 30**60 % f else "VICTORY\n" for f in values))
-            trial = trials.send(behave(values, trial, right) or right)
-    except StopIteration as end:
-        return end.value
+
+    def run_one(trial):
+        values = list(map(int, trial.input.split()[1:]))
+        right = Run("finished", "".join("DEFEAT\n" if 30**60 % f else "VICTORY\n" for f in values))
+        return behave(values, trial, right) or right
+
+    return find("smooth", run_one, **settings)
 
 
 @pytest.mark.parametrize("seconds", [0.1, 4.5])
@@ -96,13 +99,13 @@ def test_a_pass_says_if_it_was_slow(seconds):
 
 def test_a_hang_is_shrunk_and_keeps_what_was_printed():
     finding = scripted(lambda values, trial, right: 13 in values and Run("time-out", "so far" * trial.unbuffered))
-    assert (finding.failure.input, finding.failure.output) == ("1\n13\n", "so far")
-    assert not finding.failure.needs_proof
+    assert (finding.shown.input, finding.shown.output) == ("1\n13\n", "so far")
+    assert finding.shown.query is None
 
 
 def test_a_slow_input_is_not_taken_for_one_that_hangs():
     finding = scripted(lambda values, trial, right: max(values) > trial.seconds * 100 and Run("time-out"))
-    assert finding.failure.input == "1\n501\n"
+    assert finding.shown.input == "1\n751\n"  # It runs half as long again as the limit.
     assert "comes and goes" not in str(finding.lead)
 
 
@@ -118,13 +121,13 @@ def test_a_real_bug_is_preferred_to_a_limit_of_the_browsers():
         return Run("unsupported") if values == [*range(1, 11)] else 17 in values and Run("crash")
 
     finding = scripted(behave)
-    assert (finding.result, finding.failure.input) == ("bug", "1\n17\n")
+    assert (finding.result, finding.shown.input) == ("bug", "1\n17\n")
 
 
 @pytest.mark.parametrize(("least", "result"), [(7, "bug"), (10**5, "unjudged")])
 def test_a_stack_overflow_is_a_bug_only_on_a_tiny_input(least, result):
     finding = scripted(lambda values, trial, right: max(values) >= least and Run("too deep"))
-    assert (finding.result, finding.failure.input) == (result, f"1\n{least}\n")
+    assert (finding.result, finding.shown.input) == (result, f"1\n{least}\n")
 
 
 @pytest.mark.parametrize(("has_read", "result"), [(True, "bug"), (False, "unjudged")])
@@ -147,7 +150,7 @@ def test_a_doubt_keeps_the_input_and_withholds_the_blame():
         lambda values, trial, right: 7 in values and Run("finished", "?"),
         doubts=[fact("compiler-error", "Narrow types.")],
     )
-    assert (finding.result, finding.failure.input) == ("unjudged", "1\n7\n")
+    assert (finding.result, finding.shown.input) == ("unjudged", "1\n7\n")
     assert "Narrow types." in finding.lead
 
 
@@ -161,3 +164,26 @@ def test_a_suspect_that_every_passing_run_has_too_is_not_the_likely_cause():
     finding = scripted(behave)
     assert finding.line == 9
     assert finding.lead[-2:] == ["Likely cause at line 9: F overflows.", "Warning at line 3: a hash overflows."]
+
+
+def test_a_failure_with_a_doubt_of_its_own_gives_way_to_one_without():
+    def behave(values, trial, right):
+        doubtful = Run("finished", "?", doubts=(fact("compiler-error", "Narrow types."),))
+        return doubtful if values == [*range(1, 11)] else 17 in values and Run("finished", "?")
+
+    finding = scripted(behave)
+    assert (finding.result, finding.shown.input) == ("bug", "1\n17\n")
+
+
+def test_the_visitors_own_inputs_are_tried_first_if_they_are_within_the_limits():
+    def behave(values, trial, right):
+        return {0, 123_456_789}.intersection(values) and Run("crash")
+
+    finding = scripted(behave, first=["", "1 0", "oops", "2  5  123456789"])
+    assert (finding.result, finding.shown.input) == ("bug", "1\n123456789\n")
+
+
+@pytest.mark.parametrize("wrong_on", [1, 10**6])
+def test_only_a_program_that_fails_the_sample_is_pointed_to_any_problem(wrong_on):
+    finding = scripted(lambda values, trial, right: max(values) >= wrong_on and Run("crash"))
+    assert ("Any problem" in str(finding.unchecked)) == (wrong_on == 1)

@@ -73,16 +73,25 @@ def _sets(page: Page, puzzle: Puzzle) -> None:
     page.ask("sets.check", puzzle.name, [("1.in", puzzle.sample.encode()), ("1.ans", b""), ("more.json", b"[{}]")])
 
 
-def _search(page: Page, puzzle: Puzzle) -> None:
+def _judging(page: Page, puzzle: Puzzle) -> None:
+    programs = {"yours": {"timeLimit": 1, "notes": [{"code": "stack-full"}]}}
+    sample = puzzle.sample.encode()
     page.ask("search.harness")
-    page.ask("search.start", puzzle.name, "0", {"timeLimit": 1, "notes": [{"code": "stack-full"}]})
-    run = {"ending": "finished", "output": "", "errors": "", "cause": None, "seconds": 0}
-    page.ask("search.resume", run | {"hasRead": True, "missingFile": "", "line": None, "suspects": []})
+    _print_nothing(page, page.ask("judging.run", puzzle.name, programs, sample, None))
+    _print_nothing(page, page.ask("judging.runSet", puzzle.name, programs, [("1.in", sample), ("2.in", b"?")]))
+    _print_nothing(page, page.ask("judging.find", puzzle.name, programs, "0", []))
+    _print_nothing(page, page.ask("judging.shrink", puzzle.name, programs, sample))
+
+
+def _print_nothing(page: Page, step: dict[str, Any]) -> None:
+    """Sees a job through, for programs that end without printing."""
+    while not step["finding"]:
+        step = page.ask("judging.resume", [{"ending": "finished", "cause": None} for _ in step["trials"]])
 
 
 def rehearse() -> Page:
     page = Page()
     for puzzle in puzzles.every():
-        for act in (_results, _inputs, _sets, _search):
+        for act in (_results, _inputs, _sets, _judging):
             act(page, puzzle)
     return page

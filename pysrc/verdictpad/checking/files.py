@@ -42,6 +42,11 @@ class Test:
     outputs: list[File]
     """Its answers and its programs' outputs alike, since each is checked against the solver."""
 
+    @property
+    def answer(self) -> File | None:
+        """For a problem with no solver: the output whose name says most plainly that it is the right one."""
+        return max(self.outputs, key=lambda output: names.is_answer(output.name), default=None)
+
     @staticmethod
     def failed(name: str, error: InputError) -> "Test":
         return Test(name, File(name, refusing(error.text, error.place, error.hint)), [])

@@ -22,6 +22,7 @@ _ROLE_OF_SUFFIX: dict[str, Role] = ROLE_OF_WORD | dict.fromkeys(("a", "sol", "ok
 _ROLE_OF_INITIAL: dict[str, Role] = {"i": "input", "o": "output"}
 """USACO's older tests are I.1 and O.1."""
 _TEXT_SUFFIXES = ("", "txt", "dat")
+_ANSWER_WORDS = {"ans", "answer", "answers", "expected", "exp", "correct", "cor", "ok", "ref"}
 _FILLER = {"test", "case", "testcase", "data", "file", "my", "mine", "user", "brute", "correct", "wrong", "got"}
 _FILLER |= {"sol", "solution", "exp", "res"}
 
@@ -58,6 +59,11 @@ def holds_no_tests(folder: str) -> bool:
 
 def is_hidden_or_backup(name: str) -> bool:
     return (name.startswith(".") and not name.endswith(".prob")) or name.endswith(("~", ".bak", ".orig"))
+
+
+def is_answer(path: str) -> bool:
+    """Whether an output is named as the right one, and not as some program's."""
+    return not _ANSWER_WORDS.isdisjoint(words_of(path)) or path.endswith(".a")
 
 
 def is_json(path: str) -> bool:

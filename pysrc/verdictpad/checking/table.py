@@ -59,12 +59,7 @@ class Table:
         return [name for name, count in counts.items() if 2 * count >= len(self._set.tests)]
 
     def tally(self) -> str:
-        counts = Counter(row.result for row in self.rows)
-        results = [plural(n, result) if result == "error" else f"{n:,} {result}" for result, n in counts.items()]
-        tests = plural(len(self._set.tests), "test")
-        checks = f", {len(self.rows):,} results" if len(self.rows) > len(self._set.tests) else ""
-        nothing = " Nothing was compared." if counts.keys() <= {"unchecked", "error"} else ""
-        return f"{tests}{checks}: {listed(results)}.{nothing}"
+        return tally([row.result for row in self.rows], len(self._set.tests))
 
     def _check(self, test: Test) -> list[Row]:
         is_readable = False
@@ -80,6 +75,14 @@ class Table:
             detail = f"{where}{error}. {hint}".strip()
             output = test.outputs[0] if test.outputs else None
             return [Row(test, output, "error", detail, is_readable, error.fixes, error.valid_for)]
+
+
+def tally(outcomes: Sequence[Outcome], tests: int) -> str:
+    counts = Counter(outcomes)
+    results = [plural(n, result) if result == "error" else f"{n:,} {result}" for result, n in counts.items()]
+    checks = f", {len(outcomes):,} results" if len(outcomes) > tests else ""
+    nothing = " Nothing was compared." if counts.keys() <= {"unchecked", "error"} else ""
+    return f"{plural(tests, 'test')}{checks}: {listed(results)}.{nothing}"
 
 
 def _compare_all(test: Test, solution: Solution) -> list[Row]:

@@ -1,7 +1,8 @@
 """The command that compares: check."""
 
 from argparse import Namespace
-from contextlib import ExitStack
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from pathlib import Path
 
 from verdictpad import puzzles
@@ -18,7 +19,11 @@ _WIDEST_COLUMN = 40
 
 def check(arguments: Namespace) -> int:
     results = _check_tests(arguments) if arguments.output is None else [_check_output(arguments)]
-    failing = {"differ", "error", "layout"} if arguments.strict else {"differ", "error"}
+    return exit_code(results, arguments.strict)
+
+
+def exit_code(results: Sequence[str], is_strict: bool) -> int:
+    failing = {"differ", "error", "layout"} if is_strict else {"differ", "error"}
     return 1 if failing.intersection(results) else 0
 
 
@@ -32,20 +37,25 @@ def _check_output(arguments: Namespace) -> str:
     return comparison.result
 
 
-def _check_tests(arguments: Namespace) -> list[str]:
-    puzzle, path = puzzles.named(arguments.puzzle), Path(arguments.input)
-    name = "standard input" if arguments.input == "-" else path.absolute().name or arguments.input
-    with ExitStack() as resources:
-        if arguments.input != "-" and path.is_dir():
-            test_set = testsets.tests_in(files.in_folder(path), puzzles.every())
-        elif testsets.is_test_set(source := resources.enter_context(source_named(arguments.input)), name):
-            test_set = testsets.tests_in_file(source, name, puzzles.every())
-        else:
+@contextmanager
+def tests_named(word: str) -> Iterator[tuple[str, testsets.TestSet]]:
+    """A set of tests, and its short name."""
+    name = "standard input" if word == "-" else Path(word).absolute().name or word
+    if word != "-" and Path(word).is_dir():
+        yield name, testsets.tests_in(files.in_folder(Path(word)), puzzles.every())
+        return
+    with source_named(word) as source:
+        if not testsets.is_test_set(source, name):
             hint = "To check one output, name it after the input: verdictpad check PUZZLE INPUT OUTPUT."
             raise InputError("a set of tests must be a folder, a zip or a JSON file", hint=hint)
-        with progress() as show:
-            table = Table(puzzle, test_set, show, puzzles.every())
-    _print_columns([(row.name, row.result, row.file, row.detail) for row in table.rows])
+        yield name, testsets.tests_in_file(source, name, puzzles.every())
+
+
+def _check_tests(arguments: Namespace) -> list[str]:
+    puzzle = puzzles.named(arguments.puzzle)
+    with tests_named(arguments.input) as (name, test_set), progress() as show:
+        table = Table(puzzle, test_set, show, puzzles.every())
+    print_columns([(row.name, row.result, row.file, row.detail) for row in table.rows])
     print(f"{visible(name)} — {table.tally()}", flush=True)
     for message in test_set.messages():
         tell(message)
@@ -53,7 +63,7 @@ def _check_tests(arguments: Namespace) -> list[str]:
     return [row.result for row in table.rows]
 
 
-def _print_columns(rows: list[tuple[str, ...]]) -> None:
+def print_columns(rows: list[tuple[str, ...]]) -> None:
     widths = [min(max(map(len, column)), _WIDEST_COLUMN) for column in zip(*rows, strict=True)]
     for row in rows:
         print("  ".join(cell.ljust(width) for cell, width in zip(row, widths, strict=True) if width).rstrip())

@@ -11,7 +11,7 @@ from verdictpad.cli.streams import Guard, guarded_streams
 from verdictpad.messages import InputError
 from verdictpad.stress.search import BUDGET, TIME_LIMIT
 
-_JUDGING = (checking.check, stressing.stress)
+_JUDGING = (checking.check, stressing.stress, stressing.run)
 """Their exit code is their result, so they run to the end even if nobody reads what they print."""
 
 
@@ -41,7 +41,6 @@ def _parser() -> ArgumentParser:
     check = command(checking.check, "compare an output, or a set of tests, with the right verdicts")
     check.add_argument("input", metavar="INPUT", help="an input; or alone, a folder, zip or JSON file of tests")
     check.add_argument("output", metavar="OUTPUT", nargs="?", help="the output to check")
-    check.add_argument("--strict", action="store_true", help="fail on a difference of layout too")
     explain = command(solving.explain, "prove one verdict, or each")
     explain.add_argument("--query", type=int, metavar="K", help="only this query, counted from 1")
     explain.add_argument("--json", action="store_true", help="print one JSON object a line")
@@ -55,16 +54,21 @@ def _parser() -> ArgumentParser:
     pack.add_argument("zip", metavar="OUT.zip")
     stress = command(stressing.stress, "find the smallest input on which a program fails", seeded=True)
     stress.usage = "%(prog)s PUZZLE [--seed N] [--time-limit S] [--budget S] -- COMMAND..."
-    for flag, default, meaning in (("--time-limit", TIME_LIMIT, "one run"), ("--budget", BUDGET, "the search")):
-        stress.add_argument(
-            flag, type=_seconds, default=default, metavar="S", help=f"for {meaning}; default: {default:g}"
-        )
+    stress.add_argument("--budget", type=_seconds, default=BUDGET, metavar="S", help=f"default: {BUDGET:g} seconds")
+    run = command(stressing.run, "run a program on a set of tests, or on the samples")
+    run.usage = "%(prog)s PUZZLE [TESTS] [--time-limit S] [--strict] -- COMMAND..."
+    run.add_argument("tests", metavar="TESTS", nargs="?", help="a folder, zip or JSON file; default: the samples")
+    for each in (stress, run):
+        limit = f"for one run; default: the format's, or {TIME_LIMIT:g} seconds"
+        each.add_argument("--time-limit", type=_seconds, metavar="S", help=limit)
+    for each in (check, run):
+        each.add_argument("--strict", action="store_true", help="fail on a difference of layout too")
     return parser
 
 
 def _parse(words: list[str]) -> Namespace:
     program: list[str] = []
-    if words[:1] == ["stress"] and "--" in words:
+    if words[:1] in (["stress"], ["run"]) and "--" in words:
         words, program = words[: words.index("--")], words[words.index("--") + 1 :]
     arguments, _ = _parser().parse_known_args(words)
     if "parser" in arguments:  # Only a command's own parser lets an option stand before an optional FILE.

@@ -1,55 +1,99 @@
-"""The command that tests a program: stress."""
+"""The commands that test a program: stress and run."""
 
 import signal
 import sys
 from argparse import Namespace
+from collections.abc import Callable
+from contextlib import ExitStack
 
-from verdictpad import puzzles
-from verdictpad.cli.console import progress, say
+from verdictpad.checking.table import tally
+from verdictpad.cli.checking import exit_code, print_columns, tests_named
+from verdictpad.cli.console import progress, say, tell
+from verdictpad.cli.problems import problem_named
 from verdictpad.messages import InputError
+from verdictpad.problems.of_puzzle import PuzzleProblem
+from verdictpad.problems.problem import Problem
 from verdictpad.proving.explainer import Explainer
-from verdictpad.stress.findings import Finding
-from verdictpad.stress.process import run_command
-from verdictpad.stress.search import Search
-from verdictpad.stress.trial import Conditions, JudgedRun, Run
+from verdictpad.reading.source import Progress, Source
+from verdictpad.solution import Solution
+from verdictpad.stress.finding import Finding
+from verdictpad.stress.judge import Judge
+from verdictpad.stress.process import with_commands
+from verdictpad.stress.running import Running, sample_tests, set_tests
+from verdictpad.stress.search import TIME_LIMIT, Search
+from verdictpad.stress.trial import Conditions, Trials
 from verdictpad.wording import visible
 
 _LINES_SHOWN = 20
 
 
 def stress(arguments: Namespace) -> int:
-    if not arguments.command:
-        raise InputError("no program to test", hint="Name it after --, as in: verdictpad stress PUZZLE -- ./a.out")
-    for name in ("SIGTERM", "SIGHUP"):  # Leave by an exception, so that the running program is ended on the way.
-        if hasattr(signal, name):
-            signal.signal(getattr(signal, name), lambda number, _: sys.exit(128 + number))
-    finding = _search(arguments)
-    say(finding.headline, *finding.lead, *finding.details)
-    if failure := finding.failure:
-        judged = JudgedRun.of(puzzles.named(arguments.puzzle), failure.input, Run("finished", failure.output))
-        if failure.needs_proof and (query := judged.wrong_query):
-            proof = Explainer(judged.solution).explain(query)
-            say("The right verdict of query {query} is “{verdict}”: {text}".format(**proof))
-        _quote("Its output:", failure.output.splitlines()[:_LINES_SHOWN])
-    _quote("Its errors:", finding.errors.splitlines()[-_LINES_SHOWN:])
-    if failure:
+    problem = problem_named(arguments)
+    finding = _judged(
+        problem, arguments, lambda judge, show: Search(judge, show, arguments.seed, arguments.budget).find()
+    )
+    _report(problem, finding)
+    if finding.program != "yours":
+        return 2
+    if finding.shown:
         say("The failing input, on standard output:")
-        sys.stdout.buffer.write(failure.input.encode())
+        sys.stdout.buffer.write(finding.shown.input.encode())
     return 0 if finding.result in ("pass", "layout") else 1
 
 
-def _search(arguments: Namespace) -> Finding:
-    conditions = Conditions(arguments.time_limit)
-    trials = Search(puzzles.named(arguments.puzzle), conditions, arguments.seed, arguments.budget).trials()
+def run(arguments: Namespace) -> int:
+    problem = problem_named(arguments)
+    with ExitStack() as resources:
+        name, tests, messages = "samples", sample_tests(problem), []
+        if arguments.tests:
+            name, test_set = resources.enter_context(tests_named(arguments.tests))
+            tests, messages = set_tests(problem, test_set.tests), test_set.messages()
+        elif not tests:
+            raise InputError("this problem has no samples", hint="Name a folder, a zip or a JSON file of tests.")
+        finding = _judged(problem, arguments, lambda judge, show: Running(judge, show).run(tests, as_table=True))
+    if not (rows := finding.tests):
+        _report(problem, finding)
+        return 1 if finding.program == "yours" else 2
+    print_columns(
+        [(row.name, row.outcome, "" if row.seconds is None else f"{row.seconds:.2f} s", row.detail) for row in rows]
+    )
+    print(f"{visible(name)} — {tally([row.outcome for row in rows], len(rows))}", flush=True)
+    if finding.result == "bug":
+        _quote(f"Its errors on {rows[0].name}:", finding.errors.splitlines()[-_LINES_SHOWN:])
+    for message in messages:
+        tell(message)
+    return exit_code([row.outcome for row in rows], arguments.strict)
+
+
+def _judged(problem: Problem, arguments: Namespace, start: Callable[[Judge, Progress], Trials[Finding]]) -> Finding:
+    if not arguments.command:
+        hint = f"Name it after --, as in: verdictpad {arguments.run.__name__} PUZZLE -- ./a.out"
+        raise InputError("no program to test", hint=hint)
+    for name in ("SIGTERM", "SIGHUP"):  # Leave by an exception, so that the running program is ended on the way.
+        if hasattr(signal, name):
+            signal.signal(getattr(signal, name), lambda number, _: sys.exit(128 + number))
+    judge = Judge(problem, {"yours": Conditions(arguments.time_limit or problem.time_limit or TIME_LIMIT)})
     with progress() as show:
-        try:
-            trial = next(trials)
-            while True:
-                show(trial.status, trial.progress)
-                trial = trials.send(run_command(arguments.command, trial))
-        except StopIteration as end:
-            finding: Finding = end.value
-            return finding
+        return with_commands(start(judge, show), {"yours": arguments.command})
+
+
+def _report(problem: Problem, finding: Finding) -> None:
+    shown = finding.shown
+    say(finding.headline, *([shown.difference.text] if shown and shown.difference else []))
+    for line in (*finding.lead, *finding.details, *finding.unchecked):
+        say(line)
+    if shown:
+        if finding.program != "yours":
+            _quote("The input:", shown.input.splitlines()[:_LINES_SHOWN])
+        if shown.query and isinstance(problem, PuzzleProblem):
+            proof = Explainer(Solution(problem.puzzle, Source.of(shown.input))).explain(shown.query)
+            say("The right verdict of query {query} is “{verdict}”: {text}".format(**proof))
+        elif shown.difference:
+            _quote("The answer:", (shown.expected or "").splitlines()[:_LINES_SHOWN])
+        _quote(
+            "The output:" if finding.program == "checker" else "Its output:", shown.output.splitlines()[:_LINES_SHOWN]
+        )
+    _quote("Its errors:", finding.errors.splitlines()[-_LINES_SHOWN:])
 
 
 def _quote(title: str, lines: list[str]) -> None:

@@ -20,7 +20,7 @@ from verdictpad.messages import Fix, InputError, Message
 from verdictpad.page.files import Download, PageFile, ReadInto
 from verdictpad.reading.source import Progress
 
-PARTS = ("results", "sets", "inputs", "search")
+PARTS = ("results", "sets", "inputs", "search", "judging")
 """The modules that answer requests. Each is imported at its first one, so the first verdict waits for only one."""
 
 
@@ -51,7 +51,9 @@ def fields_of(value: object) -> dict[str, object]:
 def _built(hint: Any, value: Any) -> object:
     """A value from the page, with its dataclasses and their tuples made as its annotation says."""
     if value is not None and get_origin(hint) is UnionType:
-        return _built(get_args(hint)[0], value)
+        return _built(next(filter(is_dataclass, get_args(hint)), get_args(hint)[0]), value)
+    if isinstance(value, dict) and get_origin(hint) is dict:
+        return {key: _built(get_args(hint)[1], each) for key, each in value.items()}
     if isinstance(value, list) and (get_origin(hint) is list or get_args(hint)[1:] == (...,)):
         return get_origin(hint)(_built(get_args(hint)[0], each) for each in value)
     if isinstance(value, dict) and isinstance(hint, type) and is_dataclass(hint):

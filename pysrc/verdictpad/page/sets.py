@@ -1,5 +1,6 @@
 """Requests about a set of tests."""
 
+import codecs
 from collections.abc import Iterator
 from contextlib import nullcontext
 from dataclasses import dataclass
@@ -12,6 +13,7 @@ from verdictpad.checking.table import Outcome, Table
 from verdictpad.messages import Fix
 from verdictpad.page.files import Download, PageFile
 from verdictpad.reading.source import Progress, Source
+from verdictpad.wording import sentence
 
 Files = list[tuple[str, PageFile]]
 """Each with its path."""
@@ -47,7 +49,7 @@ class OpenedTest:
 
 
 class Requests:
-    """Keeps the tests that it found last. That only saves time: a new worker gives the same replies."""
+    """Keeps the tests that it found last. That only saves time."""
 
     def __init__(self, show: Progress) -> None:
         self._show = show
@@ -56,27 +58,27 @@ class Requests:
     def check(self, puzzle: str, files: Files) -> CheckedSet:
         test_set = self._tests_in(files)
         table = Table(puzzles.named(puzzle), test_set, self._show, puzzles.every())
-        keys = {choice: key for key, choice in enumerate(_choices(test_set))}
+        keys = {choice: key for key, choice in enumerate(choices(test_set))}
         rows = []
         for row in table.rows:
             key = keys.get((row.test, row.output), keys[row.test, None]) if row.can_be_opened else None
             rows.append(SetRow(row.name, row.file, row.result, row.detail, key, row.fixes))
-        notes = [f"{note.text[0].upper()}{note.text[1:]}." for note in test_set.messages()]
+        notes = [sentence(note.text) for note in test_set.messages()]
         return CheckedSet(rows, table.tally(), notes, table.valid_for)
 
     def open(self, files: Files, key: int) -> OpenedTest:
-        test, output = _choices(self._tests_in(files))[key]
+        test, output = choices(self._tests_in(files))[key]
         return OpenedTest(Download(_chunks(test.input)), Download(_chunks(output)) if output else None)
 
     def _tests_in(self, files: Files) -> testsets.TestSet:
         identity = [(path, file.id) for path, file in files]
         if not self._latest or self._latest[0] != identity:
             self._latest = None  # So that two are never in memory.
-            self._latest = identity, _find_tests(files)
+            self._latest = identity, find_tests(files)
         return self._latest[1]
 
 
-def _find_tests(files: Files) -> testsets.TestSet:
+def find_tests(files: Files) -> testsets.TestSet:
     # A chosen folder's own name starts every path. As in a terminal, it has no say in what the files are.
     root = files[0][0].partition("/")[0] + "/" if files else ""
     if all(path.startswith(root) for path, _ in files):
@@ -86,7 +88,7 @@ def _find_tests(files: Files) -> testsets.TestSet:
     return testsets.tests_in(by_path((path, partial(_opened, file)) for path, file in files), puzzles.every())
 
 
-def _choices(test_set: testsets.TestSet) -> list[tuple[Test, File | None]]:
+def choices(test_set: testsets.TestSet) -> list[tuple[Test, File | None]]:
     """What a key can stand for, whichever puzzle is picked: a test with one of its outputs, or with none."""
     return [(test, output) for test in test_set.tests for output in (*test.outputs, None)]
 
@@ -97,4 +99,6 @@ def _opened(file: PageFile) -> nullcontext[Source]:
 
 def _chunks(file: File) -> Iterator[bytes]:
     with file.open() as source:
+        if source.is_text:  # The mark keeps its encoding from being guessed when the page sends it back.
+            yield codecs.BOM_UTF8
         yield from source.chunks()

@@ -1,5 +1,5 @@
-"""Finding the smallest input on which someone's program fails.
+"""Judging someone's program: on the inputs that they give (`running`), or on those that a search finds (`search`).
 
-The search runs no program itself. It yields a `Trial` and is sent back a `Run`, so the terminal can answer with a
-subprocess and the page with a worker, in their own time.
+Nothing here runs a program itself but `process`. The rest yields lists of `Trial`s and is sent back their `Run`s, so
+the terminal can answer with subprocesses and the page with workers, in their own time.
 """

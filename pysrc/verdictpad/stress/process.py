@@ -7,15 +7,15 @@ import signal
 import subprocess
 import sys
 import time
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
-from tempfile import TemporaryFile
+from tempfile import TemporaryDirectory, TemporaryFile
 from typing import IO
 
 from verdictpad.messages import InputError
 from verdictpad.stress.facts import Fact, fact
-from verdictpad.stress.trial import Ending, Run, Trial
+from verdictpad.stress.trial import Ending, Role, Run, T, Trial, Trials, drive
 from verdictpad.wording import quoted
 
 _MOST_ERRORS = 64 * 1024**2
@@ -29,9 +29,25 @@ _INTERPRETERS = {
     ".sh": "sh",
 }
 _COMPILERS = {".c": "gcc -O2", ".cc": "g++ -O2", ".cpp": "g++ -O2", ".rs": "rustc -O"}
+_HELPER_CURE = "Give the whole command in quotes, such as --{0} ./a.out or --{0} 'python3 main.py'"
+
+
+def with_commands(trials: Trials[T], commands: Mapping[Role, Sequence[str]]) -> T:
+    return drive(trials, lambda trial: run_command(commands[trial.program], trial))
 
 
 def run_command(command: Sequence[str], trial: Trial) -> Run:
+    if not trial.files:
+        return _run([*command, *trial.arguments], trial)
+    # The working folder stays the user's, since the command may name a file in it. So the files get whole paths.
+    with TemporaryDirectory() as folder:
+        for name, text in trial.files.items():
+            Path(folder, name).write_bytes(text.encode())
+        arguments = (str(Path(folder, word)) if word in trial.files else word for word in trial.arguments)
+        return _run([*command, *arguments], trial)
+
+
+def _run(command: Sequence[str], trial: Trial) -> Run:
     # Files and not pipes: nothing blocks, and a program may ask for its input's size as it can on a judge.
     with TemporaryFile() as stdin, TemporaryFile() as stdout, TemporaryFile() as stderr:
         stdin.write(trial.input.encode())
@@ -46,7 +62,8 @@ def run_command(command: Sequence[str], trial: Trial) -> Run:
                 command, stdin=stdin, stdout=stdout, stderr=stderr, env=environment, start_new_session=True
             )
         except OSError as fault:
-            raise InputError(f"cannot run {quoted(command[0])}: {fault.strerror}", hint=_cure(command)) from fault
+            hint = _cure(command) if trial.program == "yours" else _HELPER_CURE.format(trial.program)
+            raise InputError(f"cannot run {quoted(command[0])}: {fault.strerror}", hint=hint) from fault
         try:
             ending = _watch(process, trial, stdout, stderr)
         finally:

@@ -1,150 +1,133 @@
-"""Tries every kind of input on a program, small ones first, and shrinks the first that fails."""
+"""Tries inputs on a program, small ones first, and shrinks the first that fails."""
 
-import re
-import time
-from collections.abc import Generator, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
-from typing import TypeVar
+from itertools import islice
 
-from verdictpad.generating.kind import Kind, Size
-from verdictpad.generating.kinds import routine_kinds
-from verdictpad.puzzle import Case, Puzzle
-from verdictpad.stress import findings
-from verdictpad.stress.findings import Finding, Passes, Shrunk
-from verdictpad.stress.shrink import Shrinker, size
-from verdictpad.stress.trial import Conditions, JudgedRun, Run, Trial
-from verdictpad.wording import plural
-
-T = TypeVar("T")
-Trials = Generator[Trial, Run, T]
-"""Yields trials, is sent the run of each, and comes to a T."""
+from verdictpad.messages import InputError
+from verdictpad.problems.problem import Input
+from verdictpad.reading.source import Progress, Source
+from verdictpad.stress import reports
+from verdictpad.stress.caveats import concluded
+from verdictpad.stress.finding import Finding
+from verdictpad.stress.judge import Judge
+from verdictpad.stress.passes import Passes
+from verdictpad.stress.shrinking import SMALL_INPUT, Shrinking
+from verdictpad.stress.supply import Generated, Planned, Supply
+from verdictpad.stress.trial import JudgedRun, Trials
 
 TIME_LIMIT = 5.0
 BUDGET = 30.0
 """Seconds for the search, and as many again for shrinking."""
-_ROUNDS = 25
-_SPARE_OUTPUT = 1024**2
-_SMALL_INPUT = 50_000
-"""Bytes. An input of this size is no reason for a program to be slow."""
 _MOST_LIMITS_MET = 3
 """A run that meets a limit of the browser's proves nothing, so the search goes on, but only so many times."""
-_QUICK_SECONDS = 0.2
-_QUICK_RERUNS = 5
+_LARGE = 100
+"""Items. On an input of this size, meeting such a limit is only a caveat."""
+_MOST_TRIES_FOR_SHORTER = 300
+_MOST_PIECES = 500
 
 
 class Search:
-    def __init__(self, puzzle: Puzzle, conditions: Conditions, seed: int = 0, budget: float = BUDGET) -> None:
-        self._puzzle = puzzle
-        self._conditions = conditions
-        self._time_limit = conditions.time_limit
+    def __init__(self, judge: Judge, show: Progress, seed: int = 0, budget: float = BUDGET) -> None:
+        self._judge = judge
+        self._problem = judge.problem
+        self._show = show
         self._seed = seed
         self._budget = budget
-        self._kinds = routine_kinds(puzzle)
         self._passes = Passes()
-        self._passed_any = False
+        self._limits_met: list[JudgedRun] = []
 
-    def trials(self) -> Trials[Finding]:
-        finding = yield from self._find()
-        return replace(finding, lead=[*finding.lead, *map(str, self._conditions.notes)])
+    def find(self, first: Sequence[str] = ()) -> Trials[Finding]:
+        """Tries the texts in `first` before its own inputs, if they are within the limits."""
+        return concluded(self._judge, self._find(first), is_search=True)
 
-    def _find(self) -> Trials[Finding]:
-        limits_met: list[tuple[list[Case], JudgedRun, str]] = []
-        for tried, (kind, seed, cases, progress) in enumerate(self._inputs(), 1):
-            judged = yield from self._run(cases, self._time_limit, f"Trying input {tried} ({kind.name})", progress)
-            if not judged.fault:
-                self._passes.add(kind.name, judged)
-                continue
-            if tried == 1 and (yield from self._never_started(judged.run)):
-                return findings.not_started(judged.run)
-            found = cases, judged, f"the “{kind.name}” input with seed {seed}"
-            if not judged.run.met_a_limit:
-                return (yield from self._report(*found))
-            limits_met.append(found)
-            if len(limits_met) == _MOST_LIMITS_MET:
-                break
-        if limits_met:
-            return (yield from self._report(*limits_met[0]))
-        return findings.no_failure(self._passes, [kind.name for kind in self._kinds])
+    def shrink(self, source: Source) -> Trials[Finding]:
+        """Starts from an input that is known to fail."""
+        return concluded(self._judge, self._from(source), is_search=True)
 
-    def _inputs(self) -> Iterator[tuple[Kind, int, list[Case], float]]:
-        """Each new input with its kind and seed, and how far the search has got, until the budget is spent."""
-        started = time.monotonic()
-        rounds = range(_ROUNDS)
-        plan = [(kind, self._seed + n) for n in rounds for kind in self._kinds if kind.size is Size.SMALL or n == 0]
-        seen = set()
-        for done, (kind, seed) in enumerate(plan):
-            spent = (time.monotonic() - started) / self._budget
-            if spent >= 1 and done:
-                return
-            cases = kind.cases(seed)
-            if (key := hash(repr(cases))) not in seen:
-                seen.add(key)
-                yield kind, seed, cases, max(spent, done / len(plan))
+    def _find(self, first: Sequence[str]) -> Trials[Finding]:
+        problem = self._problem
+        given = [*self._valid(first if problem.has_format else (), "your own input"), *problem.sample_inputs()]
+        given += self._valid([test.input for test in problem.kept], "an input that failed earlier")
+        supply: Supply
+        if "generator" in self._judge.programs:
+            supply = Generated(given, self._budget, self._judge, self._seed)
+        else:
+            supply = Planned(given, self._budget, problem.plan(self._seed))
+        return (yield from self._search(supply))
 
-    def _run(
-        self, cases: list[Case], seconds: float, status: str, progress: float, unbuffered: bool = False
-    ) -> Trials[JudgedRun]:
-        queries = sum(len(case[-1]) for case in cases)
-        most_output = _SPARE_OUTPUT + 4 * queries * (max(map(len, self._puzzle.verdicts)) + 2)
-        trial = Trial(self._puzzle.write(cases), seconds, most_output, status, progress, unbuffered)
-        judged = JudgedRun.of(self._puzzle, trial.input, (yield trial))
-        self._passed_any |= not judged.fault
-        return judged
+    def _valid(self, texts: Iterable[str], origin: str) -> Iterator[Input]:
+        for text in texts:
+            if text.strip() and not self._problem.refusal(text):
+                yield replace(self._problem.read(Source.of(text)), kind="given", origin=origin)
 
-    def _never_started(self, run: Run) -> Trials[bool]:
-        """Whether a failure has nothing to do with the input."""
-        if run.has_read:
-            return False
-        if run.missing_file:
-            return True
-        if run.ending in ("time-out", "runaway output") or (run.ending == "finished" and run.output):
-            return False
-        # Not every file system shows a read of /dev/stdin, so the program must also do the same with no input.
-        again = yield Trial("", self._time_limit, _SPARE_OUTPUT, "Checking that the program starts", 0)
-        return _gist(again) == _gist(run)
+    def _from(self, source: Source) -> Trials[Finding]:
+        self._problem.sample_inputs()
+        whole = replace(self._problem.read(source), kind="given", origin="the input that you gave")
+        if whole.breach:
+            raise InputError(f"this input is beyond the judge's limits, so it cannot be shrunk. {whole.breach[:-1]}")
+        finding = yield from self._search(Supply([whole], self._budget))
+        if finding.result != "pass" or self._passes.compared.count or "trusted" not in self._judge.programs:
+            return finding
+        origin = "a piece of the input that you gave"
+        pieces = islice(self._problem.pieces(whole.text), _MOST_PIECES)
+        inputs = (Input(text, "piece", origin, scale=(len(text), 0)) for text in pieces)
+        finding = yield from self._search(Supply(inputs, self._budget))
+        tried = "The trusted program could not answer the whole input, so smaller pieces of it were tried."
+        return replace(finding, lead=[tried, *finding.lead])
 
-    def _report(self, cases: list[Case], failure: JudgedRun, origin: str) -> Trials[Finding]:
-        # Waiting out the whole limit for each guess would spend the budget on a handful of them.
-        patience = self._time_limit
-        if _hangs(failure):
-            patience = min(patience, max(0.5, 3 * self._passes.slowest))
-        shrunk = yield from self._shrink(cases, failure, origin, patience)
-        if not shrunk.is_steady and patience < self._time_limit:  # The smaller input was merely slow.
-            shrunk = yield from self._shrink(cases, failure, origin, self._time_limit)
-        return findings.failure(shrunk, self._passes, self._conditions)
+    def _search(self, supply: Supply) -> Trials[Finding]:
+        yield from self._judge.vet()
+        failure = yield from self._first_failure(supply)
+        if not failure and self._limits_met:
+            failure = self._limits_met[0]
+        if not failure:
+            return self._nothing_found(supply)
+        if not self._passes.kinds and (yield from self._judge.never_started(failure.run)):
+            return reports.not_started(failure.run)
+        if not self._problem.has_format and failure.input.kind == "generator":
+            failure = yield from self._shortest(failure, supply)
+        shrunk = yield from Shrinking(self._judge, self._passes, self._show, self._budget).shrunk(failure)
+        yield from self._judge.rule_out_helpers(shrunk.smallest)
+        return reports.shrunk_failure(shrunk, self._passes, self._judge.programs["yours"])
 
-    def _shrink(self, cases: list[Case], failure: JudgedRun, origin: str, seconds: float) -> Trials[Shrunk]:
-        started = time.monotonic()
-        shrinker = Shrinker(self._puzzle, cases)
-        guesses = shrinker.guesses()
-        smallest, is_complete = failure, False
-        try:
-            guess = next(guesses)
-            while (spent := (time.monotonic() - started) / self._budget) < 1:
-                status = f"Found a failure; shrinking it ({plural(size(shrinker.best)[0], 'number')})"
-                judged = yield from self._run(guess, seconds, status, spent)
-                if still_fails := judged.signature == failure.signature:
-                    smallest = judged
-                guess = guesses.send(still_fails)
-        except StopIteration:
-            is_complete = True
+    def _first_failure(self, supply: Supply) -> Trials[JudgedRun | None]:
+        while len(self._limits_met) < _MOST_LIMITS_MET and (batch := (yield from supply.take())):
+            self._show(f"Trying input {self._passes.kinds.total() + 1} ({batch[0].kind})", supply.progress)
+            results = yield from self._judge.judge(batch)
+            supply.put_back(batch[len(results) :])
+            for judged in results:
+                if judged.fault == "time-out" and len(judged.input.text) >= SMALL_INPUT:
+                    (judged,) = yield from self._judge.judge([judged.input], compares=judged.answer is not None)
+                if not judged.fault:
+                    self._passes.add(judged)
+                elif judged.run.doubts or (judged.run.met_a_limit and (judged.run.has_read or self._passes.kinds)):
+                    self._note_limit(judged)
+                else:
+                    return judged
+        return None
 
-        is_steady = True
-        is_quick = smallest.run.ending in ("finished", "crash") and smallest.run.seconds < _QUICK_SECONDS
-        for _ in range(_QUICK_RERUNS if is_quick else 1):
-            again = yield from self._run(shrinker.best, self._time_limit, "Confirming the failure", 1, _hangs(smallest))
-            if again.signature == failure.signature:
-                smallest = again
-            else:
-                is_steady = False
-        return Shrunk(origin, failure, smallest, is_complete, is_steady, self._passed_any)
+    def _note_limit(self, judged: JudgedRun) -> None:
+        input = judged.input
+        if judged.run.met_a_limit and self._passes.kinds and input.scale and input.scale[0] >= _LARGE:
+            self._passes.limit_met = judged.run
+        else:
+            self._limits_met.append(judged)
 
+    def _shortest(self, failure: JudgedRun, supply: Supply) -> Trials[JudgedRun]:
+        """With no format nothing can be shrunk, but the generator may yet make a shorter input that fails."""
+        tries = 0
+        while tries < _MOST_TRIES_FOR_SHORTER and (batch := (yield from supply.take())):
+            tries += len(batch)
+            self._show("Found a failure; looking for a shorter one", tries / _MOST_TRIES_FOR_SHORTER)
+            for input in sorted(batch, key=lambda each: len(each.text)):
+                if len(input.text) < len(failure.input.text):
+                    (judged,) = yield from self._judge.judge([input])
+                    failure = judged if judged.signature == failure.signature else failure
+        return failure
 
-def _hangs(judged: JudgedRun) -> bool:
-    return judged.fault == "time-out" and len(judged.input) < _SMALL_INPUT
-
-
-def _gist(run: Run) -> tuple[object, ...]:
-    """How a run went, but for the addresses and process ids that differ each time."""
-    cause = None if run.ending == "too deep" else run.cause
-    return run.ending, cause, run.output, re.sub(r"0x\w+|\d+", "", run.errors)
+    def _nothing_found(self, supply: Supply) -> Finding:
+        if not self._passes.kinds:
+            return Finding("unjudged", "There was no input to try.", supply.shortfalls())
+        finding = reports.no_failure(self._passes, self._problem.time_limit)
+        return replace(finding, lead=[*supply.shortfalls(), *finding.lead])

@@ -1,16 +1,16 @@
 """One run of a program, and whether it counts as a failure."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Callable, Generator, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Literal
+from typing import Literal, TypeVar
 
-from verdictpad.checking.comparison import Comparison
-from verdictpad.puzzle import Puzzle
-from verdictpad.reading.source import Source
-from verdictpad.solution import Solution
+from verdictpad.problems.answer import Match
+from verdictpad.problems.problem import Input
 from verdictpad.stress.facts import Fact
 
+Role = Literal["yours", "trusted", "checker", "generator"]
+"""Whose program it is."""
 Ending = Literal["finished", "crash", "time-out", "runaway output", "uncompiled", "too deep", "unsupported"]
 """The last two are limits of the place where the program ran, which a judge may not share."""
 
@@ -30,11 +30,10 @@ class Conditions:
 
 @dataclass(frozen=True)
 class Trial:
+    program: Role
     input: str
     seconds: float
     most_output: int
-    status: str
-    progress: float
     unbuffered: bool = False
     """Set when the program is expected to hang, so that what it prints first is not lost with it."""
     arguments: tuple[str, ...] = ()
@@ -58,38 +57,64 @@ class Run:
     """Where it ended."""
     suspects: tuple[Fact, ...] = ()
     """Faults that it ran on from, such as an overflow."""
+    doubts: tuple[Fact, ...] = ()
+    """Differences from a judge that this very run met, and that could explain a failure."""
 
     @property
     def met_a_limit(self) -> bool:
         return self.ending in ("too deep", "unsupported")
 
 
+T = TypeVar("T")
+Trials = Generator[list[Trial], Sequence[Run | None], T]
+"""Yields trials, is sent the run of each, and comes to a T.
+
+Once a run fails to finish, that program's later trials in the list are skipped, and have None for a run.
+"""
+
+
+def run_of(trial: Trial) -> Trials[Run]:
+    (run,) = yield [trial]
+    assert run
+    return run
+
+
+def drive(trials: Trials[T], run_one: Callable[[Trial], Run]) -> T:
+    """Answers every trial with `run_one`, for a caller that can wait for each run."""
+    try:
+        batch = next(trials)
+        while True:
+            runs: list[Run | None] = []
+            stopped = set()
+            for trial in batch:
+                runs.append(run := None if trial.program in stopped else run_one(trial))
+                if run and run.ending != "finished":
+                    stopped.add(trial.program)
+            batch = trials.send(runs)
+    except StopIteration as end:
+        result: T = end.value
+        return result
+
+
 @dataclass(frozen=True)
 class JudgedRun:
-    input: str
+    input: Input
     run: Run
-    solution: Solution
-    comparison: Comparison
-
-    @staticmethod
-    def of(puzzle: Puzzle, text: str, run: Run) -> "JudgedRun":
-        solution = Solution(puzzle, Source.of(text))
-        return JudgedRun(text, run, solution, Comparison(solution, Source.of(run.output)))
+    answer: str | None = None
+    match: Match | None = None
+    """None if the program did not finish, or there was no answer to compare with."""
+    trusted: Run | None = None
+    """The trusted program's run, if it was asked."""
 
     @property
     def fault(self) -> str | None:
         if self.run.ending != "finished":
             return self.run.ending
-        return "wrong answer" if self.comparison.result == "differ" else None
+        return "wrong answer" if self.match and self.match.result == "differ" else None
 
     @property
-    def wrong_query(self) -> int | None:
-        """The first query that a program got wrong or left out, if it ran to its end."""
-        return self.comparison.next_difference() if self.run.ending == "finished" else None
-
-    @property
-    def signature(self) -> tuple[str | None, Fact | None, str]:
+    def signature(self) -> tuple[str | None, Fact | None, str, bool]:
         """Equal for runs that fail in the same way: two crashes must also name the same exception, if any."""
         named = re.findall(r"\b\w+(?:Error|Exception)\b|\bstd::\w+", self.run.errors) if self.fault == "crash" else []
         cause = None if self.run.ending == "too deep" else self.run.cause  # The depth varies a little.
-        return self.fault, cause, named[-1] if named else ""
+        return self.fault, cause, named[-1] if named else "", bool(self.run.doubts)

@@ -48,8 +48,11 @@ export interface Requests {
   "inputs.joined": (puzzle: string, seed: string) => Blob;
   "inputs.pack": (puzzle: string, seed: string) => Blob;
   "search.harness": () => Record<string, string>;
-  "search.resume": (run: Run) => Step;
-  "search.start": (puzzle: string, seed: string, conditions: Conditions) => Step;
+  "judging.find": (problem: string | ProblemTexts, programs: Record<string, Conditions>, seed: string, first: Array<string>) => Step;
+  "judging.resume": (runs: Array<Run | null>) => Step;
+  "judging.run": (problem: string | ProblemTexts, programs: Record<string, Conditions>, input: Blob | null, expected: Blob | null) => Step;
+  "judging.runSet": (problem: string | ProblemTexts, programs: Record<string, Conditions>, files: Array<[string, Blob]>) => Step;
+  "judging.shrink": (problem: string | ProblemTexts, programs: Record<string, Conditions>, input: Blob) => Step;
 }
 
 export interface Arrows {
@@ -86,6 +89,12 @@ export interface Conditions {
   slowness: Array<Fact>;
 }
 
+export interface Difference {
+  text: string;
+  expected: Place | null;
+  output: Place | null;
+}
+
 export interface Direction {
   label: string;
   action: string;
@@ -115,13 +124,6 @@ export interface Fact {
   line: number | null;
 }
 
-export interface Failure {
-  input: string;
-  output: string;
-  fault: string;
-  needsProof: boolean;
-}
-
 export interface Figure {
   caption: string;
   description: string;
@@ -140,13 +142,16 @@ export interface Figure {
 }
 
 export interface Finding {
-  result: "pass" | "layout" | "bug" | "unstarted" | "unjudged";
+  result: "pass" | "layout" | "bug" | "unstarted" | "unjudged" | "unchecked";
   headline: string;
   lead: Array<string>;
   details: Array<string>;
   errors: string;
   line: number | null;
-  failure: Failure | null;
+  shown: Shown | null;
+  program: "yours" | "trusted" | "checker" | "generator";
+  unchecked: Array<string>;
+  tests: Array<TestResult>;
 }
 
 export interface Fix {
@@ -222,10 +227,17 @@ export interface Problem {
   fixes: Array<Fix>;
 }
 
+export interface ProblemTexts {
+  format: string;
+  samples: Array<Sample>;
+  kept: Array<Sample>;
+}
+
 export interface PuzzleEntry {
   name: string;
   title: string;
   credit: string;
+  url: string;
   summary: string;
   featured: boolean;
   statement: Array<string>;
@@ -256,6 +268,13 @@ export interface Run {
   missingFile: string;
   line: number | null;
   suspects: Array<Fact>;
+  doubts: Array<Fact>;
+}
+
+export interface Sample {
+  name: string;
+  input: string;
+  answer: string | null;
 }
 
 export interface Scene {
@@ -272,6 +291,16 @@ export interface SetRow {
   detail: string;
   key: number | null;
   fixes: Array<Fix>;
+}
+
+export interface Shown {
+  input: string;
+  expected: string | null;
+  output: string;
+  seconds: number;
+  difference: Difference | null;
+  query: number | null;
+  isWhole: boolean;
 }
 
 export interface ShownExample {
@@ -304,7 +333,10 @@ export interface Solved {
 }
 
 export interface Step {
-  trial: Trial | null;
+  trials: Array<Trial>;
+  status: string;
+  progress: number;
+  sources: Record<string, string>;
   finding: Finding | null;
 }
 
@@ -314,12 +346,21 @@ export interface Subject {
   output: Blob | null;
 }
 
+export interface TestResult {
+  name: string;
+  result: "pass" | "layout" | "bug" | "unstarted" | "unjudged" | "unchecked";
+  outcome: "match" | "layout" | "differ" | "unchecked" | "error";
+  detail: string;
+  seconds: number | null;
+  key: number | null;
+  finding: Finding;
+}
+
 export interface Trial {
+  program: "yours" | "trusted" | "checker" | "generator";
   input: string;
   seconds: number;
   mostOutput: number;
-  status: string;
-  progress: number;
   unbuffered: boolean;
   arguments: Array<string>;
   files: Record<string, string>;

@@ -157,6 +157,7 @@ export function completed(report, mostOutput = 0) {
     missingFile: text(report.missingFile),
     line: line(report.line),
     stack: text(report.stack),
+    doubts: [],
     suspects: suspects.map((each) => ({ ...asFact(each), stack: text(each?.stack) })),
   };
 }

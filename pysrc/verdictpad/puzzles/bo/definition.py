@@ -16,6 +16,7 @@ PUZZLE = Puzzle(
     name="bo",
     title="Life Winner Bo",
     credit="HDU 5754, from the 2016 Multi-University Training Contest",
+    url="https://acm.hdu.edu.cn/showproblem.php?pid=5754",
     summary="Two players push one chess piece towards the far corner. Who gets it there?",
     statement="""
         A king, rook, knight or queen stands on square (1, 1) of a board with n rows and m columns. Bo and G take

@@ -16,6 +16,7 @@ PUZZLE = Puzzle(
     name="risk",
     title="Risk",
     credit="NTUJ 908, by Kelvin",
+    url="http://acm.csie.org/ntujudge/problem.php?id=908",
     summary="Can a piece reach each destination by adding and subtracting its moves?",
     statement="""
         A piece starts at the origin of the integer plane. It has N moves, each a vector that it may add to its

@@ -10,6 +10,7 @@ PUZZLE = Puzzle(
     name="smooth",
     title="Smooth!",
     credit="CodinGame",
+    url="https://www.codingame.com/training/easy/smooth",
     summary="Can a row of fruit be bundled in twos, threes and fives until one is left?",
     statement="""
         A row starts with F pieces of fruit. On each turn the whole row is traded in, with nothing left over: for one

@@ -1,0 +1,103 @@
+"""Requests for Run and Find my bug: Python chooses each input and judges each run, and the page does the running."""
+
+from dataclasses import dataclass, field, replace
+
+from verdictpad import puzzles
+from verdictpad.page.files import PageFile
+from verdictpad.page.sets import Files, choices, find_tests
+from verdictpad.problems.of_puzzle import PuzzleProblem
+from verdictpad.problems.problem import Input, Problem, Sample, whole_text
+from verdictpad.reading.source import Progress, Source
+from verdictpad.stress.finding import Finding
+from verdictpad.stress.judge import Judge
+from verdictpad.stress.running import Given, Running, sample_tests, set_tests
+from verdictpad.stress.search import Search
+from verdictpad.stress.trial import Conditions, Role, Run, Trial, Trials
+
+Programs = dict[Role, Conditions]
+"""The roles whose box has a program."""
+
+
+@dataclass(frozen=True)
+class ProblemTexts:
+    format: str
+    samples: list[Sample]
+    kept: list[Sample]
+
+
+@dataclass(frozen=True)
+class Step:
+    """Either trials to run, or the finding."""
+
+    trials: list[Trial]
+    status: str
+    progress: float
+    sources: dict[Role, str] = field(default_factory=dict)
+    """The Python programs that the problem itself brings."""
+    finding: Finding | None = None
+
+
+class Requests:
+    """Holds one job at a time. Starting another drops it."""
+
+    def __init__(self, show: Progress) -> None:
+        self._status: tuple[str, float] = ("", 0)
+        self._sources: dict[Role, str] = {}
+
+    def run(
+        self, problem: str | ProblemTexts, programs: Programs, input: PageFile | None, expected: PageFile | None
+    ) -> Step:
+        """A puzzle runs the input, or else its samples. Any other problem runs the input and all its tests."""
+        judge = self._judge(problem, programs)
+        tests, kept = sample_tests(judge.problem), judge.problem.kept
+        text = whole_text(input.source()) if input else ""
+        own = Given("Input", lambda: _own_input(judge.problem, text, expected))
+        if isinstance(problem, str):
+            tests = [own] if text.strip() else tests
+        elif text.strip() or not (tests or kept):
+            is_known = any(test.input.split() == text.split() for test in (*judge.problem.samples, *kept))
+            tests = tests if is_known and not expected else [own, *tests]
+        return self._start(Running(judge, self._show).run(tests, kept))
+
+    def run_set(self, problem: str | ProblemTexts, programs: Programs, files: Files) -> Step:
+        judge, test_set = self._judge(problem, programs), find_tests(files)
+        keys = [key for key, (_, output) in enumerate(choices(test_set)) if not output]
+        return self._start(
+            Running(judge, self._show).run(set_tests(judge.problem, test_set.tests, keys), as_table=True)
+        )
+
+    def find(self, problem: str | ProblemTexts, programs: Programs, seed: str, first: list[str]) -> Step:
+        return self._start(Search(self._judge(problem, programs), self._show, int(seed)).find(first))
+
+    def shrink(self, problem: str | ProblemTexts, programs: Programs, input: PageFile) -> Step:
+        return self._start(Search(self._judge(problem, programs), self._show).shrink(input.source()))
+
+    def resume(self, runs: list[Run | None]) -> Step:
+        return self._step(runs)
+
+    def _judge(self, named: str | ProblemTexts, programs: Programs) -> Judge:
+        problem = PuzzleProblem(puzzles.named(named)) if isinstance(named, str) else Problem(named.samples, named.kept)
+        # The page is slower than a judge, so a judge's limit can only lengthen a runner's own.
+        least = problem.time_limit or 0
+        return Judge(
+            problem, {role: replace(it, time_limit=max(it.time_limit, least)) for role, it in programs.items()}
+        )
+
+    def _show(self, status: str, fraction: float) -> None:
+        self._status = status, fraction
+
+    def _start(self, trials: Trials[Finding]) -> Step:
+        self._trials = trials
+        self._show("Checking the samples", 0)
+        return self._step(None)
+
+    def _step(self, runs: list[Run | None] | None) -> Step:
+        try:
+            trials = next(self._trials) if runs is None else self._trials.send(runs)
+        except StopIteration as end:
+            return Step([], "", 1, finding=end.value)
+        return Step(trials, *self._status, self._sources)
+
+
+def _own_input(problem: Problem, text: str, expected: PageFile | None) -> Input:
+    return replace(problem.read(Source.of(text)), answer=whole_text(expected.source()) if expected else None)

@@ -1,0 +1,132 @@
+"""What every problem offers. This class is itself a problem that has samples and no format."""
+
+from collections.abc import Callable, Generator, Iterator, Sequence
+from dataclasses import dataclass, replace
+
+from verdictpad.checking.files import Test
+from verdictpad.messages import InputError
+from verdictpad.problems.answer import Answer
+from verdictpad.reading.pieces import Text
+from verdictpad.reading.source import Source
+from verdictpad.wording import sentence
+
+LARGEST_TEXT = 32 * 1024**2
+"""Characters of an input or an output that is held in memory whole."""
+
+Guesses = Generator[str, bool, None]
+"""Yields smaller inputs, and is told of each whether it still fails."""
+Scale = tuple[float, float]
+"""About how many items an input has, and how large its values are. A brute force may be slow in either."""
+
+
+@dataclass(frozen=True)
+class Sample:
+    name: str
+    input: str
+    answer: str | None = None
+
+
+@dataclass(frozen=True)
+class Input:
+    """An input in the judge's layout."""
+
+    text: str
+    kind: str = ""
+    origin: str = ""
+    """Such as "the “tiny” input with seed 3"."""
+    answer: str | None = None
+    """If it came with one."""
+    breach: str = ""
+    """How it goes beyond the judge's limits, if it does."""
+    scale: Scale | None = None
+    """Set where the search chose the input's size, and so may leave it uncompared."""
+
+
+@dataclass(frozen=True)
+class Recipe:
+    kind: str
+    make: Callable[[], Input]
+
+
+@dataclass(frozen=True)
+class Stage:
+    recipes: Sequence[Recipe]
+    share: float = 1
+    """Of the search's time, relative to the other stages."""
+
+
+class Problem:
+    has_format = False
+    has_solver = False
+    """Whether `answer` knows every input's answer, so that no trusted program is needed."""
+    tolerance: float | None = None
+    time_limit: float | None = None
+    """The judge's, if it is known."""
+    checks: Sequence[str] = ()
+    """What the format itself asks its reader to check."""
+
+    def __init__(self, samples: Sequence[Sample] = (), kept: Sequence[Sample] = ()) -> None:
+        self.samples = samples
+        self.kept = kept
+        """Inputs that an earlier search found."""
+
+    def read(self, source: Source) -> Input:
+        """An input in the judge's layout, however it was typed. Raises `InputError` if it cannot be read."""
+        text = whole_text(source)
+        return Input(text if text.endswith("\n") or not text else f"{text}\n")
+
+    def read_test(self, test: Test) -> Input:
+        with test.input.open() as source:
+            input = self.read(source)
+        if self.has_solver or not test.answer:
+            return input
+        with test.answer.open() as source:
+            return replace(input, answer=whole_text(source))
+
+    def refusal(self, text: str) -> str:
+        """Why a judge would not give this input, or else nothing."""
+        try:
+            return self.read(Source.of(text)).breach
+        except InputError as error:
+            return sentence(str(error))
+
+    def answer(self, input: Input) -> Answer | None:
+        """The right output, if it is known without running a program."""
+        text = input.answer
+        if text is None and (sample := self.sample_like(input.text)):
+            text = sample.answer
+        return None if text is None else Answer(text, self.tolerance)
+
+    def sample_like(self, text: str) -> Sample | None:
+        """The sample that has the same words."""
+        near = (sample for sample in self.samples if len(text) <= 2 * len(sample.input) + 1)
+        return next((sample for sample in near if sample.input.split() == text.split()), None)
+
+    def sample_inputs(self) -> list[Input]:
+        """Raises `InputError` if the format refuses one."""
+        return [self.sample_input(sample) for sample in self.samples]
+
+    def sample_input(self, sample: Sample) -> Input:
+        return Input(self.read(Source.of(sample.input)).text, "sample", f"the sample “{sample.name}”", sample.answer)
+
+    def plan(self, seed: int) -> list[Stage]:
+        """The inputs that a search should try, in order."""
+        return []
+
+    def shrink(self, text: str) -> Guesses:
+        yield from ()
+
+    def pieces(self, text: str) -> Iterator[str]:
+        """Valid smaller parts of a large input, the smallest first."""
+        return iter(())
+
+
+def refuse_too_large(size: int) -> None:
+    if size > LARGEST_TEXT:
+        raise InputError(f"this text is larger than {LARGEST_TEXT // 1024**2} MiB, the most that a program is run with")
+
+
+def whole_text(source: Source) -> str:
+    text = Text(source).read(LARGEST_TEXT + 1)
+    refuse_too_large(len(text))
+    return text

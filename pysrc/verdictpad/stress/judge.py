@@ -1,0 +1,199 @@
+"""Runs the visitor's program on some inputs, gets their answers, and compares the two."""
+
+import math
+import re
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+
+from verdictpad.problems.answer import Answer, Match
+from verdictpad.problems.problem import LARGEST_TEXT, Input, Problem, Scale
+from verdictpad.stress import helpers
+from verdictpad.stress.finding import Shown
+from verdictpad.stress.helpers import HelperError
+from verdictpad.stress.reports import at
+from verdictpad.stress.trial import Conditions, JudgedRun, Role, Run, Trial, Trials, run_of
+
+_SPARE_OUTPUT = 1024**2
+_MOST_GIVE_UPS = 2
+"""At one scale or below. The first may be due to a busy machine."""
+_LEAST_PATIENCE = 1.0
+_PATIENCE_PER_CHARACTER = 5e-6
+_STEADY_RERUNS = 3
+
+
+class Judge:
+    def __init__(self, problem: Problem, programs: Mapping[Role, Conditions]) -> None:
+        """`programs` has the roles that someone fills."""
+        self.problem = problem
+        self.programs = programs
+        self.failed_a_sample = False
+        self.has_given_up = False
+        self._given_up: list[Scale] = []
+        """The scales of the inputs that the trusted program could not answer."""
+        self._quickest_answer = math.inf
+        self._harmless_lines: set[int | None] = set()
+        """Where the trusted program had a suspect, such as an overflow, and its answer was right all the same."""
+        self._is_vetted = False
+
+    @property
+    def time_limit(self) -> float:
+        return self.programs["yours"].time_limit
+
+    def judge(
+        self, inputs: Sequence[Input], seconds: float = 0, *, unbuffered: bool = False, compares: bool = True
+    ) -> Trials[list[JudgedRun]]:
+        """Judges the first input, and as many of the next as were run before some program failed to finish."""
+        known = [self.problem.answer(each) if compares else None for each in inputs]
+        asked = [i for i, each in enumerate(inputs) if compares and not known[i] and self._can_answer(each)]
+        if asked or (any(known) and "checker" in self.programs):
+            yield from self.vet()
+        trials = [
+            Trial("yours", each.text, seconds or self.time_limit, _most_output(answer), unbuffered)
+            for each, answer in zip(inputs, known, strict=True)
+        ]
+        runs = yield [*trials, *(self._trusted_trial(inputs[i]) for i in asked)]
+        trusted_runs = dict(zip(asked, runs[len(inputs) :], strict=True))
+        judged, answers = [], []
+        for i, (each, run) in enumerate(zip(inputs, runs, strict=False)):
+            if not run or (i in trusted_runs and not trusted_runs[i]):
+                break
+            trusted = trusted_runs.get(i)
+            answers.append(answer := self._answer_from(trusted, each) if trusted else known[i])
+            judged.append(JudgedRun(each, run, answer.text if answer else None, trusted=trusted))
+        judged = yield from self._compare_all(judged, answers)
+        self.failed_a_sample |= any(each.fault and self.problem.sample_like(each.input.text) for each in judged)
+        return judged
+
+    def _compare_all(self, judged: list[JudgedRun], answers: list[Answer | None]) -> Trials[list[JudgedRun]]:
+        due = {i: answer for i, answer in enumerate(answers) if answer and judged[i].run.ending == "finished"}
+        matches = yield from self._compare([(judged[i].input, judged[i].run, answer) for i, answer in due.items()])
+        for i, match in zip(due, matches, strict=True):
+            if not match:
+                return judged[:i]
+            judged[i] = replace(judged[i], match=match)
+            if (trusted := judged[i].trusted) and match.result != "differ":
+                self._harmless_lines.update(suspect.line for suspect in trusted.suspects)
+        return judged
+
+    def _compare(self, outputs: list[tuple[Input, Run, Answer]]) -> Trials[list[Match | None]]:
+        if "checker" not in self.programs or not outputs:
+            return [answer.compare(run.output) for _, run, answer in outputs]
+        shown = [Shown(input.text, answer.text, run.output, run.seconds) for input, run, answer in outputs]
+        checker = self.programs["checker"]
+        runs = yield [helpers.checker_trial(checker, each.input, each.output, each.expected or "") for each in shown]
+        return [helpers.checkers_verdict(run, each) if run else None for run, each in zip(runs, shown, strict=True)]
+
+    def compare(self, input: Input, run: Run, answer: Answer) -> Trials[Match]:
+        (match,) = yield from self._compare([(input, run, answer)])
+        assert match
+        return match
+
+    def answer(self, input: Input) -> Trials[Answer | None]:
+        """The right output, if it is known or the trusted program can give it."""
+        if (known := self.problem.answer(input)) or "trusted" not in self.programs:
+            return known
+        yield from self.vet()
+        return self._answer_from((yield from run_of(self._trusted_trial(input))), input)
+
+    def _can_answer(self, input: Input) -> bool:
+        if not input.scale:
+            return "trusted" in self.programs
+        size, magnitude = input.scale
+        give_ups = sum(scale[0] <= size and scale[1] <= magnitude for scale in self._given_up)
+        return "trusted" in self.programs and give_ups < _MOST_GIVE_UPS
+
+    def _trusted_trial(self, input: Input) -> Trial:
+        seconds = self.programs["trusted"].time_limit
+        if input.scale:  # A search has plenty of other inputs, so it does not wait long for a brute force.
+            patience = max(_LEAST_PATIENCE, 3 * self._quickest_answer) + _PATIENCE_PER_CHARACTER * len(input.text)
+            seconds = min(seconds, patience)
+        return Trial("trusted", input.text, seconds, LARGEST_TEXT)
+
+    def _answer_from(self, trusted: Run, input: Input) -> Answer | None:
+        if trusted.ending == "finished" and not trusted.doubts:
+            self._quickest_answer = min(self._quickest_answer, trusted.seconds)
+            return Answer(trusted.output, self.problem.tolerance)
+        if helpers.gave_up(trusted, input) or (input.breach and trusted.has_read):
+            self.has_given_up = True
+            self._given_up += [input.scale] if input.scale else []
+            return None
+        cause = "the format allows an input that the problem does not"
+        advice = f"Either it has a bug, or {cause if self.problem.has_format else 'the input is not valid'}."
+        shown = Shown(input.text, None, trusted.output, trusted.seconds)
+        raise HelperError.of_run("trusted", trusted, input.origin or "this input", advice, shown=shown)
+
+    def vet(self) -> Trials[None]:
+        """Holds the checker and the trusted program to the samples, once."""
+        if self._is_vetted:
+            return
+        self._is_vetted = True
+        for sample in self.problem.samples:
+            if sample.answer is None:
+                continue
+            input, answer = self.problem.sample_input(sample), Answer(sample.answer, self.problem.tolerance)
+            yield from self._vet_checker(input, answer, f"rejects the answer of {input.origin}")
+            if "trusted" not in self.programs:
+                continue
+            run = yield from run_of(self._trusted_trial(input))
+            if not self._answer_from(run, input):
+                continue
+            if (match := (yield from self.compare(input, run, answer))).result == "differ":
+                advice = "Check that it, and the sample, are for this problem."
+                advice += "" if "checker" in self.programs else f" {helpers.ADD_A_CHECKER}"
+                shown = Shown(input.text, answer.text, run.output, run.seconds)
+                raise helpers.rejected("trusted", f"fails {input.origin}", advice, run, shown, match)
+            self._harmless_lines.update(suspect.line for suspect in run.suspects)
+
+    def _vet_checker(self, input: Input, answer: Answer, what: str) -> Trials[None]:
+        run = Run("finished", answer.text)
+        if "checker" in self.programs and (match := (yield from self.compare(input, run, answer))).result == "differ":
+            advice = "One of the two is wrong, or else the input is not one that the problem allows."
+            raise helpers.rejected("checker", what, advice, run, Shown(input.text, None, answer.text, 0), match)
+
+    def rule_out_helpers(self, judged: JudgedRun) -> Trials[None]:
+        """Raises `HelperError` unless the answer that a program got wrong can be relied on."""
+        if judged.fault != "wrong answer" or judged.answer is None or judged.input.breach:
+            return
+        input, answer = replace(judged.input, scale=None), Answer(judged.answer, self.problem.tolerance)
+        whose = "the trusted program's output" if judged.trusted else "the test's own answer"
+        yield from self._vet_checker(input, answer, f"rejects {whose}")
+        if not (trusted := judged.trusted):
+            return
+        shown = Shown(input.text, None, trusted.output, trusted.seconds)
+        if suspect := next((each for each in trusted.suspects if each.line not in self._harmless_lines), None):
+            lead = [f"The two programs disagree, but the trusted one has a fault{at(suspect.line)}: {suspect}."]
+            raise HelperError("trusted", "may be the wrong one", lead, replace(trusted, line=suspect.line), shown)
+        if doubts := self.programs["trusted"].doubts:
+            lead = ["The two programs disagree.", *map(str, doubts)]
+            raise HelperError("trusted", "may not run here as on a judge", lead, trusted, shown)
+        for _ in range(_STEADY_RERUNS if trusted.seconds < _LEAST_PATIENCE else 1):
+            again = yield from run_of(self._trusted_trial(input))
+            if (
+                self._answer_from(again, input)
+                and (match := (yield from self.compare(input, again, answer))).difference
+            ):
+                shown = Shown(input.text, answer.text, again.output, again.seconds)
+                advice = "It gave two different answers to this input."
+                raise helpers.rejected("trusted", "is not steady", advice, again, shown, match)
+
+    def never_started(self, run: Run) -> Trials[bool]:
+        """Whether a failure of the visitor's program has nothing to do with the input."""
+        if run.has_read:
+            return False
+        if run.missing_file or run.ending == "uncompiled":
+            return True
+        if run.ending in ("time-out", "runaway output") or (run.ending == "finished" and run.output):
+            return False
+        # Not every file system shows a read of /dev/stdin, so the program must also do the same with no input.
+        again = yield from run_of(Trial("yours", "", self.time_limit, _SPARE_OUTPUT))
+        return _gist(again) == _gist(run)
+
+
+def _most_output(answer: Answer | None) -> int:
+    return _SPARE_OUTPUT + 4 * len(answer.text) if answer else LARGEST_TEXT
+
+
+def _gist(run: Run) -> tuple[object, ...]:
+    """How a run went, but for the addresses and process ids that differ each time."""
+    cause = None if run.ending == "too deep" else run.cause
+    return run.ending, cause, run.output, re.sub(r"0x\w+|\d+", "", run.errors)

@@ -1,0 +1,61 @@
+"""What the inputs that a program passed have shown."""
+
+from collections import Counter
+from dataclasses import dataclass, field
+
+from verdictpad.stress.facts import Fact
+from verdictpad.stress.trial import JudgedRun, Run
+from verdictpad.wording import plural
+
+
+def by_line(suspects: tuple[Fact, ...]) -> dict[int | None, Fact]:
+    firsts: dict[int | None, Fact] = {}
+    for suspect in suspects:
+        firsts.setdefault(suspect.line, suspect)
+    return firsts
+
+
+@dataclass
+class Sizes:
+    """How many inputs there were, and the longest."""
+
+    count: int = 0
+    longest: str = ""
+
+    def add(self, text: str) -> None:
+        self.count += 1
+        self.longest = max(self.longest, text, key=len)
+
+    def __str__(self) -> str:
+        size = f"{plural(len(self.longest.split()), 'word')} ({plural(len(self.longest), 'character')})"
+        return f"{plural(self.count, 'input')} of {'up to ' if self.count > 1 else ''}{size}"
+
+
+@dataclass
+class Passes:
+    kinds: Counter[str] = field(default_factory=Counter)
+    compared: Sizes = field(default_factory=Sizes)
+    only_run: Sizes = field(default_factory=Sizes)
+    slowest: float = 0
+    layout: str = ""
+    caveat: str = ""
+    limit_met: Run | None = None
+    """A run on a large input that a limit of the browser's ended."""
+    suspects: dict[int | None, Fact] = field(default_factory=dict)
+    """The first at each line."""
+    suspect_counts: Counter[int | None] = field(default_factory=Counter)
+
+    def add(self, judged: JudgedRun) -> None:
+        self.kinds[judged.input.kind] += 1
+        (self.compared if judged.match else self.only_run).add(judged.input.text)
+        self.slowest = max(self.slowest, judged.run.seconds)
+        if judged.match and judged.match.result == "layout":
+            self.layout = judged.match.summary
+        if judged.match and judged.match.caveat:
+            self.caveat = judged.match.caveat
+        for line, suspect in by_line(judged.run.suspects).items():
+            self.suspects.setdefault(line, suspect)
+            self.suspect_counts[line] += 1
+
+    def always_had(self, suspect: Fact) -> bool:
+        return 1 < self.suspect_counts[suspect.line] == self.kinds.total()

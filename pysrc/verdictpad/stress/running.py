@@ -1,0 +1,136 @@
+"""Run: judges a program on the inputs that the visitor gives, and on no others."""
+
+from collections import Counter
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from functools import partial
+
+from verdictpad.checking.files import Test
+from verdictpad.checking.table import Outcome
+from verdictpad.messages import InputError
+from verdictpad.problems.problem import Input, Problem, Sample
+from verdictpad.reading.source import Progress, Source
+from verdictpad.stress import reports
+from verdictpad.stress.caveats import concluded
+from verdictpad.stress.finding import Finding, Result, TestResult
+from verdictpad.stress.judge import Judge
+from verdictpad.stress.passes import Passes
+from verdictpad.stress.trial import Trials
+from verdictpad.wording import listed, plural, visible
+
+_LONGEST_SHOWN = 100_000
+_LONGEST_IN_A_SET = 2000
+_LONGEST_NAME = 200
+_FEW_TESTS = 20
+"""Up to this many tests each keep as much of their texts as a single one does."""
+_TALLY: dict[Result, str] = {
+    "bug": "failed",
+    "unjudged": "could not be judged",
+    "layout": "right but for layout",
+    "unchecked": "unchecked",
+    "pass": "passed",
+}
+"""In the order of the table."""
+
+
+@dataclass(frozen=True)
+class Given:
+    """A test to run, which is read only when its turn comes."""
+
+    name: str
+    read: Callable[[], Input]
+    key: int | None = None
+
+
+def sample_tests(problem: Problem) -> list[Given]:
+    def read(sample: Sample) -> Input:
+        try:
+            return problem.sample_input(sample)
+        except InputError:  # A sample is the judge's own, so if the format refuses it, the format is wrong.
+            return Problem().sample_input(sample)
+
+    return [Given(sample.name, partial(read, sample)) for sample in problem.samples]
+
+
+def set_tests(problem: Problem, tests: Sequence[Test], keys: Sequence[int] = ()) -> list[Given]:
+    return [
+        Given(test.name, partial(problem.read_test, test), keys[i] if keys else None) for i, test in enumerate(tests)
+    ]
+
+
+class Running:
+    def __init__(self, judge: Judge, show: Progress) -> None:
+        self._judge = judge
+        self._show = show
+        self._passes = Passes()
+
+    def run(self, tests: Sequence[Given], kept: Sequence[Sample] = (), *, as_table: bool = False) -> Trials[Finding]:
+        """One test alone gets no table, unless one is asked for, and raises `InputError` if it cannot be read."""
+        return concluded(self._judge, self._run(tests, kept, as_table), is_search=False)
+
+    def _run(self, tests: Sequence[Given], kept: Sequence[Sample], as_table: bool) -> Trials[Finding]:
+        due, set_aside = list(tests), []
+        for test in kept:
+            if refusal := self._judge.problem.refusal(test.input):
+                finding = Finding("unchecked", "Set aside, as the format refuses it.", [refusal])
+                set_aside.append(TestResult(test.name, "unchecked", "unchecked", finding.headline, None, None, finding))
+            else:
+                due.append(Given(test.name, partial(self._kept_input, test)))
+        if len(due) == 1 and not set_aside and not as_table:
+            self._show("Running", 0)
+            return _cut((yield from self._judged(due[0].read())), _LONGEST_SHOWN)
+        rows = []
+        for done, given in enumerate(due):
+            self._show(f"Running test {done + 1} of {len(due)}", done / len(due))
+            row = yield from self._row(given, _LONGEST_SHOWN if len(due) <= _FEW_TESTS else _LONGEST_IN_A_SET)
+            if row.outcome == "error" and not row.finding.shown and row.seconds is not None:
+                return row.finding  # It did not start, and would do the same on every test.
+            rows.append(row)
+        rows = [*sorted(rows, key=lambda row: list(_TALLY).index(row.result)), *set_aside]
+        counts = Counter(row.result for row in rows)
+        tally = f"{plural(len(rows), 'test')}: {listed([f'{n:,} {_TALLY[result]}' for result, n in counts.items()])}."
+        return replace(rows[0].finding, headline=tally, lead=[], details=[], tests=rows)
+
+    def _kept_input(self, test: Sample) -> Input:
+        """Its answer came from a trusted program, which may have been mended since."""
+        answer = None if "trusted" in self._judge.programs else test.answer
+        return replace(self._judge.problem.read(Source.of(test.input)), answer=answer)
+
+    def _judged(self, input: Input) -> Trials[Finding]:
+        judge = self._judge
+        (judged,) = yield from judge.judge([input])
+        if not judged.fault:
+            self._passes.add(judged)
+            return reports.passed(judged, judge.problem.time_limit)
+        if not self._passes.kinds and (yield from judge.never_started(judged.run)):
+            return reports.not_started(judged.run)
+        yield from judge.rule_out_helpers(judged)
+        return reports.failure(judged, self._passes, judge.programs["yours"])
+
+    def _row(self, test: Given, longest: int) -> Trials[TestResult]:
+        name = visible(test.name, _LONGEST_NAME)
+        try:
+            input = test.read()
+        except InputError as error:
+            finding = Finding("unjudged", "The test cannot be read.", [f"{error}. {error.hint}".strip()])
+            return TestResult(name, "unjudged", "error", finding.lead[0], None, test.key, finding)
+        finding = _cut((yield from self._judged(replace(input, origin=input.origin or f"the test “{name}”"))), longest)
+        difference = finding.shown and finding.shown.difference
+        detail = " ".join([finding.headline, *([difference.text] if difference else []), *finding.lead])
+        seconds = finding.shown.seconds if finding.shown else 0
+        return TestResult(name, finding.result, _outcome(finding, input), detail, seconds, test.key, finding)
+
+
+def _cut(finding: Finding, longest: int) -> Finding:
+    return replace(finding, shown=finding.shown and finding.shown.cut(longest))
+
+
+def _outcome(finding: Finding, input: Input) -> Outcome:
+    match finding.result:
+        case "pass":
+            return "match"
+        case "layout" | "unchecked":
+            return finding.result
+        case "unjudged" if input.breach and finding.shown:
+            return "unchecked"
+    return "differ" if finding.shown and finding.shown.difference else "error"

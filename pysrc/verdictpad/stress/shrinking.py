@@ -1,0 +1,94 @@
+"""Runs a program on the smaller inputs that a problem proposes, and keeps the smallest that fails in the same way."""
+
+import time
+from dataclasses import replace
+
+from verdictpad.problems.problem import Input
+from verdictpad.reading.source import Progress
+from verdictpad.stress.helpers import HelperError
+from verdictpad.stress.judge import Judge
+from verdictpad.stress.passes import Passes
+from verdictpad.stress.reports import Shrunk
+from verdictpad.stress.trial import JudgedRun, Trials
+from verdictpad.wording import plural
+
+SMALL_INPUT = 50_000
+"""Characters. An input of this size is no reason for a program to be slow."""
+_TINY_INPUT = 1000
+"""Characters. Even a brute force is worth asking about an input of this size."""
+_CLEARLY = 1.5
+"""A smaller input counts as timing out only if it runs this many times the limit, since timing is noisy."""
+_QUICK_SECONDS = 0.2
+_QUICK_RERUNS = 5
+
+
+class Shrinking:
+    def __init__(self, judge: Judge, passes: Passes, show: Progress, budget: float) -> None:
+        self._judge = judge
+        self._passes = passes
+        self._show = show
+        self._budget = budget
+        self._passed_any = bool(passes.kinds)
+
+    def shrunk(self, failure: JudgedRun) -> Trials[Shrunk]:
+        limit = self._judge.time_limit
+        if failure.fault != "time-out":
+            return (yield from self._shrink(failure, limit))
+        # Waiting out the whole limit for each guess would spend the budget on a handful of them.
+        if _hangs(failure) and (patience := max(0.5, 3 * self._passes.slowest)) < limit:
+            shrunk = yield from self._shrink(failure, patience)
+            if shrunk.is_steady:  # Or else the smaller input was merely slow.
+                return shrunk
+        return (yield from self._shrink(failure, _CLEARLY * limit))
+
+    def _shrink(self, failure: JudgedRun, seconds: float) -> Trials[Shrunk]:
+        smallest, is_complete = yield from self._try_guesses(failure, seconds)
+        self._show("Confirming the failure", 1)
+        is_steady = True
+        is_quick = smallest.run.ending in ("finished", "crash") and smallest.run.seconds < _QUICK_SECONDS
+        compares = failure.answer is not None or len(smallest.input.text) <= _TINY_INPUT
+        for _ in range(_QUICK_RERUNS if is_quick else 1):
+            (again,) = yield from self._judge.judge([smallest.input], unbuffered=_hangs(smallest), compares=compares)
+            if again.signature == failure.signature:
+                smallest = again
+            else:
+                is_steady = False
+                yield from self._judge.rule_out_helpers(smallest)
+        return Shrunk(failure, smallest, is_complete, is_steady, self._passed_any)
+
+    def _try_guesses(self, failure: JudgedRun, seconds: float) -> Trials[tuple[JudgedRun, bool]]:
+        """The smallest failure, and whether every guess was tried."""
+        judge, started = self._judge, time.monotonic()
+        compares = failure.fault == "wrong answer" or judge.problem.has_solver
+        can_answer = judge.problem.has_solver or "trusted" in judge.programs
+        if not judge.problem.has_format or (compares and not can_answer):
+            return failure, False
+        smallest, guesses = failure, judge.problem.shrink(failure.input.text)
+        try:
+            guess = next(guesses)
+            while (spent := (time.monotonic() - started) / self._budget) < 1:
+                self._show(f"Found a failure; shrinking it ({plural(len(smallest.input.text), 'character')})", spent)
+                judged = yield from self._attempt(replace(failure.input, text=guess, answer=None), seconds, compares)
+                if still_fails := bool(judged and judged.signature == failure.signature):
+                    smallest = judged or smallest
+                elif judged and failure.fault == "time-out" and judged.run.seconds > max(1, judge.time_limit / 3):
+                    break  # The program is merely slow, and each further guess would take seconds to gain little.
+                guess = guesses.send(still_fails)
+        except StopIteration:
+            return smallest, True
+        return smallest, False
+
+    def _attempt(self, input: Input, seconds: float, compares: bool) -> Trials[JudgedRun | None]:
+        try:
+            (judged,) = yield from self._judge.judge([replace(input, scale=None)], seconds, compares=compares)
+        except HelperError:
+            # A smaller input may break a promise that only the generator keeps. With no generator, it is a valid one.
+            if "generator" not in self._judge.programs:
+                raise
+            return None
+        self._passed_any |= not judged.fault
+        return judged
+
+
+def _hangs(judged: JudgedRun) -> bool:
+    return judged.fault == "time-out" and len(judged.input.text) < SMALL_INPUT
