@@ -40,7 +40,7 @@ def test_a_mistake_is_exposed_by_its_small_input(puzzle, number):
     if shown.given is None:
         assert run.ending == "crash"
     else:
-        assert run.output.decode() == shown.output
+        assert run.output == shown.output
         wrong = verdictpad.check(puzzle.name, shown.input, shown.output).first_query - 1
         assert (shown.given, shown.right) == (shown.output.splitlines()[wrong], solved.verdicts[wrong])
 

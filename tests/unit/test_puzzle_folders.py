@@ -56,4 +56,4 @@ def test_the_example_of_the_guide_works(add, tmp_path):
     assert all(leap.allows(kind.cases(0)) for kind in kinds_of(leap))
     lesson = lesson_page(leap)
     assert (lesson.hints, lesson.why[-1]) == ([], ["Each year takes O(1)."])
-    assert run_here(lesson.program, "2 1900 2000").output == b"COMMON\nLEAP\n"
+    assert run_here(lesson.program, "2 1900 2000").output == "COMMON\nLEAP\n"
