@@ -8,9 +8,9 @@ import { Drafts } from "./storage/drafts.js";
 import { showAbout } from "./views/about.js";
 import { showActivity } from "./views/activity.js";
 import { firstPuzzle, followAddress } from "./views/address.js";
+import { showAnswers } from "./views/answers.js";
 import { followAttention } from "./views/attention.js";
 import { showBoxes } from "./views/boxes/boxes.js";
-import { showFinding } from "./views/finding.js";
 import { guardTexts } from "./views/guard.js";
 import { showMessages } from "./views/messages.js";
 import { showProof } from "./views/results/proof.js";
@@ -32,7 +32,7 @@ const views = [
   showBoxes,
   showActivity,
   showMessages,
-  showFinding,
+  showAnswers,
   showTests,
   showVerdicts,
   showProof,

@@ -4,22 +4,25 @@
 // Every change ends in `publish`, which drops whatever was made from texts that are no longer in the boxes.
 
 import { InputError, PythonDownError } from "./python/python.js";
-import { Desk } from "./state/desk.js";
-import { Finder } from "./state/finder.js";
+import { Answers, TASKS } from "./state/answers.js";
+import { Draft } from "./state/draft.js";
 import { Jobs } from "./state/jobs.js";
+import { Languages, withLanguage } from "./state/languages.js";
 import { Solving } from "./state/solving.js";
-import { contentsOf, isAttachment, isBlank, isSameContent, isSamePart, withFix } from "./state/texts.js";
+import { contentsOf, isAttachment, isBlank, isEmpty, isPrinted, isSameContent, isSamePart, withFix } from "./texts.js";
 
 /** @typedef {import("./types.js").Puzzle} Puzzle */
 /** @typedef {import("./types.js").Notice} Notice */
-/** @typedef {import("./state/texts.js").Pair} Pair */
-/** @typedef {"input" | "output" | "program"} BoxName */
+/** @typedef {import("./texts.js").Pair} Pair */
+/** @typedef {import("./texts.js").Part} Part */
+/** @typedef {"input" | "output" | (typeof import("./texts.js").CODE_BOXES)[number]} BoxName */
+/** @typedef {"messages" | "run" | "search" | "result" | "proof" | "tests"} Sight something to bring into view */
 /** @typedef {import("./state/solving.js").Arrival} Arrival */
 /**
- * All that belongs to one puzzle.
+ * All that belongs to one puzzle, or to the "Any problem" tab.
  * @typedef {object} Sheet
- * @property {Desk} desk
- * @property {Finder} finder
+ * @property {Draft} draft
+ * @property {Answers} answers
  * @property {import("./state/opening.js").TestSet | null} tests
  * @property {Notice[]} notices about what the visitor last did
  */
@@ -27,17 +30,16 @@ import { contentsOf, isAttachment, isBlank, isSameContent, isSamePart, withFix }
 const SAVE_AFTER_MS = 300;
 
 export class Store {
-  /** @type {{on: "messages" | "finding" | "result" | "tests"} | null} what to bring into view; a new object each time */
+  /** @type {{on: Sight} | null} a new object each time */
   attention = null;
-  /** @type {import("./state/finder.js").Languages | null} */
-  languages = null;
+  languages = new Languages();
   jobs = new Jobs(() => this.publish());
   #drafts;
   /** @type {Map<Puzzle, Sheet>} */
   #sheets = new Map();
   /** @type {(() => void)[]} */
   #watchers = [];
-  /** @type {(() => unknown)[]} what Python's failure cut short, to do when it is started again */
+  /** @type {(() => unknown)[]} the actions that Python's failure interrupted, to be repeated when it restarts */
   #interrupted = [];
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   #saveTimer;
@@ -48,7 +50,7 @@ export class Store {
    * @param {Puzzle} puzzle
    * @param {import("./python/python.js").Python} python
    * @param {import("./storage/drafts.js").Drafts} drafts
-   * @param {{languages(): Promise<import("./state/finder.js").Languages>, search(): Promise<typeof import("./runners/search.js")>}} load
+   * @param {{languages(): Promise<import("./state/languages.js").Catalogue>, search(): Promise<typeof import("./runners/search.js")>}} load
    */
   constructor(puzzle, python, drafts, load) {
     this.python = python;
@@ -61,12 +63,16 @@ export class Store {
     this.publish();
   }
 
-  get desk() {
-    return this.sheet.desk;
+  get draft() {
+    return this.sheet.draft;
+  }
+
+  get answers() {
+    return this.sheet.answers;
   }
 
   get puzzle() {
-    return this.desk.puzzle;
+    return this.draft.puzzle;
   }
 
   get result() {
@@ -104,23 +110,26 @@ export class Store {
   choose(puzzle) {
     this.#drafts.lastPuzzle = puzzle.name;
     if (puzzle === this.puzzle) return;
-    this.desk.sync();
-    this.#endSearch("The search was stopped when you left this puzzle.");
+    this.draft.sync();
+    this.endTasks("Stopped when you left this tab.");
     this.sheet.notices = [];
     this.sheet = this.#sheetOf(puzzle);
-    this.desk.sync();
+    this.draft.sync();
     this.publish();
   }
 
   /**
    * @param {BoxName} box
-   * @param {import("./state/texts.js").Text} text
+   * @param {import("./texts.js").Text} text
    * @param {"typed" | "pasted" | "restored"} how
    */
   edit(box, text, how) {
-    const { input, output } = this.desk.pair;
-    this.desk.edit(box === "program" ? { program: text } : { input, output, [box]: text });
-    if (box !== "program") this.sheet.notices = [];
+    const { draft } = this;
+    if (box === "input" || box === "output") {
+      draft.edit(merged(draft.pair, { [box]: text }));
+      this.sheet.notices = [];
+    } else if (box === "statement" || box === "format") draft.edit({ ...draft.code, [box]: text });
+    else draft.edit(this.languages.withProgram(draft.code, box, text, how === "typed"));
     clearTimeout(this.#saveTimer);
     this.#saveTimer = setTimeout(() => this.sync(), SAVE_AFTER_MS);
     this.publish({ how, maySplit: how === "pasted" && box === "input" });
@@ -128,22 +137,22 @@ export class Store {
 
   /** Catches up with other tabs, and stores what has changed here. Returns whether a reload would lose nothing. */
   sync() {
-    const { pair, code } = this.desk;
-    const desks = [...this.#sheets.values()].map(({ desk }) => desk);
-    for (const desk of desks) desk.sync();
-    if (this.desk.pair !== pair || this.desk.code !== code) {
+    const { pair, code } = this.draft;
+    const drafts = [...this.#sheets.values()].map(({ draft }) => draft);
+    for (const draft of drafts) draft.sync();
+    if (this.draft.pair !== pair || this.draft.code !== code) {
       this.sheet.notices = [{ level: "note", text: "Another tab has changed these texts." }];
     }
     this.publish();
-    return desks.every((desk) => !desk.unsaved);
+    return drafts.every((draft) => !draft.unsaved);
   }
 
   /**
    * @param {"replaced" | "undone"} history Undo takes from the first, and Redo from the second
-   * @param {import("./state/texts.js").Part} [part] if not the last
+   * @param {Part} [part] if not the last
    */
   restore(history, part) {
-    this.desk.restore(history, part);
+    this.draft.restore(history, part);
     this.sheet.notices = [];
     this.publish();
   }
@@ -154,7 +163,7 @@ export class Store {
 
   /** Makes the example the visitor's own. An output that is already there is checked against it. */
   tryExample() {
-    const query = isBlank(this.desk.pair.output) ? this.result.selection?.number : undefined;
+    const query = isBlank(this.draft.pair.output) ? this.result.selection?.number : undefined;
     this.replace(this.sheet, { input: this.puzzle.sample, origin: "sample" }, "The sample", { query });
   }
 
@@ -163,53 +172,71 @@ export class Store {
    * @param {string} output
    */
   loadFromLesson(input, output) {
-    this.replace(this.sheet, { input, output, origin: "sample" }, "The lesson's example");
-  }
-
-  /** @param {import("./storage/link.js").Shared} link */
-  openLink({ input, output, query }) {
-    this.replace(this.sheet, { input, output, origin: "link" }, "The link", { query: query ?? undefined });
+    this.replace(this.sheet, { input, output, origin: "sample" }, "The lesson's example", { attend: "proof" });
   }
 
   /**
-   * A link reached by Back or by a reload has had its turn, so it does not replace what was written since.
+   * Shows a link's texts over the visitor's own. If the link has no program, the visitor's stays in its box.
+   * @param {import("./storage/link.js").Shared} link
+   */
+  openLink({ pair, code, query }) {
+    const { draft, sheet } = this;
+    draft.closeLink();
+    const own = code && isBlank(code.program) && { program: draft.code.program };
+    const languages = own ? { ...code.languages, program: draft.code.languages?.program } : code?.languages;
+    draft.showLink({ pair, code: code && { ...code, ...own, languages } });
+    const { covered } = draft;
+    const lost = covered.flatMap((part) => lostFrom(part, "program" in part ? draft.code : draft.pair));
+    const act = () => {
+      if (draft.isShowingLink) draft.closeLink();
+      else for (const part of covered) draft.restore("replaced", part);
+      this.tell();
+    };
+    const text = `The link is shown in place of your ${lost.join(" and ")}.`;
+    sheet.notices = lost.length ? [{ level: "note", text, offers: [{ label: "Bring it back", act }] }] : [];
+    this.publish({ how: "replaced", query: query ?? undefined });
+  }
+
+  /**
+   * Back has led to a link that was opened before. It is only offered if the boxes have changed since.
    * @param {import("./storage/link.js").Shared} link
    */
   returnToLink(link) {
-    const { pair } = this.desk;
-    if (isSamePart(pair, link) || contentsOf(pair).every(isBlank)) return this.openLink(link);
+    const { pair, code } = this.draft;
+    /** @type {(ours: Part, theirs?: Part) => boolean} */
+    const isUnchanged = (ours, theirs) => !theirs || isEmpty(ours) || isSamePart(ours, theirs);
+    if (isUnchanged(pair, link.pair) && isUnchanged(code, link.code)) return this.openLink(link);
     const offers = [{ label: "Open the link", act: () => this.openLink(link) }];
     this.tell({ level: "note", text: "The boxes have changed since this link was made or opened.", offers });
   }
 
   /** @param {import("./python/types").Fix} fix one for the present input, which is not a file */
   applyFix(fix) {
-    const { input, output, hasOutput } = this.desk.pair;
-    if (!isAttachment(input)) this.replace(this.sheet, { input: withFix(input, fix), output, hasOutput }, null);
+    const { input, output, hasOutput } = this.draft.pair;
+    if (isAttachment(input)) return;
+    this.replace(this.sheet, { input: withFix(input, fix), output, hasOutput }, null, { maySplit: true });
   }
 
   /** @param {Puzzle} puzzle */
   carryTextsTo(puzzle) {
-    const { pair } = this.desk;
+    const { pair } = this.draft;
     this.choose(puzzle);
-    this.replace(this.sheet, pair, "What you brought");
+    this.replace(this.sheet, isPrinted(pair) ? { ...pair, output: "" } : pair, "What you brought", { maySplit: true });
   }
 
   /**
    * Puts something in the boxes, and says so if that displaced anything.
    * @param {Sheet} sheet
-   * @param {Partial<Pair> | import("./state/texts.js").Code} change
+   * @param {Partial<Pair> | ((code: import("./texts.js").Code) => import("./texts.js").Code)} change
    * @param {string | null} what such as "The sample"; null if the visitor knows
    * @param {Partial<Arrival>} [arrival]
    */
   replace(sheet, change, what, arrival) {
-    const { desk } = sheet;
-    const before = desk.replace(({ pair }) => ("program" in change ? change : merged(pair, change)));
-    const [now, names] = "program" in before ? [desk.code, ["program"]] : [desk.pair, ["input", "output"]];
-    const lost = names.filter((_, index) => {
-      const was = contentsOf(before)[index];
-      return !isBlank(was) && !isSameContent(was, contentsOf(now)[index]);
-    });
+    const { draft } = sheet;
+    const before = draft.replace(({ pair, code }) =>
+      change instanceof Function ? change(code) : merged(pair, change),
+    );
+    const lost = lostFrom(before, "program" in before ? draft.code : draft.pair);
     const isWorthSaying =
       what && lost.length && (!before.origin || before.origin === "link" || before.origin === "file");
     const text = `${what} replaced your ${lost.join(" and ")}.`;
@@ -217,21 +244,23 @@ export class Store {
     this.publish({ how: "replaced", ...arrival });
   }
 
-  /** @param {import("./state/texts.js").Part} part */
+  /** @param {Part} part */
   offerBack(part) {
     return { label: "Bring it back", act: () => this.restore("replaced", part) };
   }
 
-  /** @param {string} id */
-  chooseLanguage(id) {
-    this.sheet.finder.choose(id);
-    this.#endSearch("The language was changed, so the search was stopped.");
-    this.publish();
+  /**
+   * @param {import("./texts.js").ProgramBox} box
+   * @param {string} id
+   */
+  chooseLanguage(box, id) {
+    this.draft.edit(withLanguage(this.draft.code, box, id));
+    this.sync();
   }
 
   async loadLanguages() {
     this.#hasAskedForLanguages = true;
-    this.languages = await this.load.languages();
+    this.languages.catalogue = await this.load.languages();
     this.publish();
   }
 
@@ -239,14 +268,15 @@ export class Store {
 
   /** With no input, it takes the example. */
   solve() {
-    if (this.result.isExample) return this.tryExample();
+    this.answers.show("solve");
+    if (isBlank(this.draft.pair.input)) return this.tryExample();
     this.sheet.notices = [];
     this.#solving.solveNow();
     this.publish();
   }
 
   stop() {
-    this.#endSearch("Stopped before the search had an answer.");
+    this.endTasks("Stopped before there was an answer.");
     const others = [...this.jobs.running.keys()].filter((name) => this.jobs.cancel(name));
     if (others.length) this.sheet.notices = [{ level: "note", text: "Stopped." }];
     this.publish();
@@ -255,7 +285,7 @@ export class Store {
   /** Starts Python again after its failure. */
   retry() {
     this.python.revive();
-    if (!this.result.isExample) this.solve();
+    if (!isBlank(this.draft.pair.input)) this.solve();
   }
 
   /** @param {Notice[]} notices in place of the last ones */
@@ -265,7 +295,7 @@ export class Store {
     this.publish();
   }
 
-  /** @param {NonNullable<Store["attention"]>["on"]} on */
+  /** @param {Sight} on */
   attend(on) {
     this.attention = { on };
   }
@@ -306,9 +336,16 @@ export class Store {
     return this.jobs.running.get(name)?.value ?? this.run(name, status, work);
   }
 
-  /** @param {string} why */
-  #endSearch(why) {
-    if (this.jobs.cancel("search")) this.sheet.finder.note = why;
+  /**
+   * Ends Run and "Find my bug", if they are under way.
+   * @param {string} note what to show in place of the answer
+   * @param {readonly import("./state/answers.js").Task[]} tasks
+   */
+  endTasks(note, tasks = TASKS) {
+    for (const task of tasks.filter((name) => this.jobs.cancel(name))) {
+      this.answers.set(task, { note });
+      this.answers.show(task);
+    }
   }
 
   #onPythonChange() {
@@ -321,32 +358,45 @@ export class Store {
   /** @param {Puzzle} puzzle */
   #sheetOf(puzzle) {
     if (!this.#sheets.has(puzzle)) {
-      const desk = new Desk(puzzle, this.#drafts);
-      this.#sheets.set(puzzle, { desk, finder: new Finder(desk.code), tests: null, notices: [] });
+      const sheet = { draft: new Draft(puzzle, this.#drafts), tests: null, notices: [] };
+      this.#sheets.set(puzzle, Object.assign(sheet, { answers: new Answers(sheet) }));
     }
     return /** @type {Sheet} */ (this.#sheets.get(puzzle));
   }
 
   /** @param {Arrival} [arrival] of the pair in the boxes, if that is new */
   publish(arrival = { how: "restored" }) {
-    const { desk, finder } = this.sheet;
-    if (finder.follow(desk.code, this.languages))
-      this.#endSearch("The program was changed, so the search was stopped.");
-    const needsLanguages = this.python.state === "ready" || !isBlank(desk.code.program);
-    if (needsLanguages && !this.#hasAskedForLanguages) this.loadLanguages().catch(() => {}); // A search will say why.
+    this.endTasks("Stopped, because the texts were changed.", this.answers.dropStale());
+    const needsLanguages = this.python.state === "ready" || !isBlank(this.draft.code.program);
+    if (needsLanguages && !this.#hasAskedForLanguages) this.loadLanguages().catch(() => {}); // Run will say why.
     this.#solving.follow(arrival);
     for (const check of this.#watchers) check();
   }
 }
 
 /**
- * A pair with one side changed, or both. It is the visitor's own if a side of their own is left in it.
+ * The names of the texts that one part had, and the part that took its place lacks.
+ * @param {Part} before
+ * @param {Part} after
+ */
+function lostFrom(before, after) {
+  const [old, now] = [before, after].map(contentsOf);
+  const names = "program" in before ? ["program"] : ["input", "output"];
+  const lost = old.flatMap((text, index) =>
+    isBlank(text) || isSameContent(text, now[index] ?? "") ? [] : [names[index] ?? "problem"],
+  );
+  return [...new Set(lost)];
+}
+
+/**
+ * A pair with one side changed, or both. It counts as the visitor's own if it keeps a side that they wrote.
+ * An output that a program printed is not kept for another input.
  * @param {Pair} pair
  * @param {Partial<Pair>} change
  * @returns {Pair}
  */
 function merged(pair, change) {
-  const { input = pair.input, output = pair.output } = change;
+  const { input = pair.input, output = isPrinted(pair) ? "" : pair.output } = change;
   const left = [change.input === undefined ? input : "", change.output === undefined ? output : ""];
   const origin = pair.origin || left.every(isBlank) ? change.origin : undefined;
   return { input, output, origin, hasOutput: change.hasOutput };

@@ -65,8 +65,8 @@ export async function until(condition) {
 export class Tab {
   /** Each request that has reached Python. */
   asked = [];
-  /** The searches begun, each with an `end` that takes its finding. */
-  searches = [];
+  /** Each Run and search begun, with its request, and an `end` that takes its finding. */
+  tasks = [];
   #held = new Map();
 
   constructor(storage = new FakeStorage()) {
@@ -75,10 +75,10 @@ export class Tab {
       await this.#held.get("launch");
       return { thread: new Thread({ addEventListener() {}, terminate() {} }), ask: (...them) => this.#ask(...them) };
     };
-    const findBug = (search, _python, signal) => new Promise((end) => this.searches.push({ ...search, signal, end }));
+    const judge = (task, _python, signal) => new Promise((end) => this.tasks.push({ ...task, signal, end }));
     this.store = new Store(ONE, new Python(() => pause(0).then(launch)), new Drafts(() => storage, "/"), {
       languages: async () => ({ recognise: (text) => text.split(" ")[0] }),
-      search: async () => ({ findBug }),
+      search: async () => ({ judge }),
     });
   }
 
@@ -100,7 +100,7 @@ export class Tab {
   }
 
   get texts() {
-    const { pair, code } = this.store.desk;
+    const { pair, code } = this.store.draft;
     return [pair.input, pair.output, code.program].map(String);
   }
 
@@ -119,10 +119,25 @@ export class Tab {
     return this;
   }
 
+  /** Calls an action that runs the program, and resolves when that has reached the runners. */
+  async start(action, ...args) {
+    const before = this.tasks.length;
+    action(this.store, ...args);
+    await until(() => this.tasks.length > before);
+    return this.tasks.at(-1);
+  }
+
+  /** As `start`, and ends the task with a finding. */
+  async finish(action, finding) {
+    (await this.start(action, "0")).end(finding);
+    await this.reaches("done");
+    return this;
+  }
+
   /** The input of each step that Undo can take. */
   undoAll() {
     const inputs = [];
-    while (this.store.desk.replaced.length) {
+    while (this.store.draft.replaced.length) {
       this.store.restore("replaced");
       inputs.push(this.texts[0]);
     }
@@ -138,5 +153,17 @@ export class Tab {
     return until(() => this.store.phase === phase);
   }
 }
+
+export const PASS = { result: "pass", shown: null, tests: [] };
+export const bug = (shown) => ({
+  result: "bug",
+  shown: { input: "a", expected: "A", output: "wrong", query: 1, isWhole: true, ...shown },
+  tests: [],
+});
+export const link = (input, output = "", code = undefined) => ({
+  pair: { input, output, origin: "link" },
+  query: null,
+  code,
+});
 
 export const file = (name, text = "") => Promise.resolve([[name, new Blob([text])]]);

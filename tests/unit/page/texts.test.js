@@ -4,13 +4,16 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { openFiles } from "../../../web/js/state/opening.js";
-import { withFix } from "../../../web/js/state/texts.js";
-import { FakeStorage, file, Tab, TWO } from "./support.js";
+import { withFix } from "../../../web/js/texts.js";
+import { FakeStorage, file, link, Tab, TWO } from "./support.js";
 
-const link = (input, output = "") => ({ input, output, query: null });
 const REPLACEMENTS = {
   sample: (store) => store.loadSample(),
-  link: (store) => store.openLink(link("linked")),
+  "an edited link": (store) => {
+    store.openLink(link("linked"));
+    store.edit("output", "edited", "typed");
+    store.sync();
+  },
   undo: (store) => store.restore("replaced"),
 };
 
@@ -60,7 +63,7 @@ test("a short draft outlasts many long texts, and any that storage drops is warn
   for (const letter of "abcdef") await openFiles(tab.store, file("a.in", letter.repeat(260_000)), "input");
   assert.equal(tab.store.sync(), true);
   for (const letter of "ghijkl") tab.write({ input: letter.repeat(400_000) }).store.loadSample();
-  assert.equal(tab.store.desk.unsaved.isInHistory, true);
+  assert.equal(tab.store.draft.unsaved.isInHistory, true);
   assert.ok(tab.reloaded().undoAll().includes("draft"));
 });
 
@@ -79,18 +82,52 @@ test("cleared storage does not clear the boxes", () => {
   assert.deepEqual(tab.reloaded().texts, ["a", "", "b"]);
 });
 
-test("a draft outlasts any number of links, each opened in a new tab", () => {
-  const { storage } = new Tab().write({ input: "draft" });
-  for (let number = 0; number < 200; number++) new Tab(storage).store.openLink(link(`link ${number}`));
-  const steps = new Tab(storage).undoAll();
+test("a draft outlasts any number of samples and tests", () => {
+  const tab = new Tab().write({ input: "draft" });
+  for (let number = 0; number < 200; number++) tab.store.loadFromLesson(`lesson ${number}`, "");
+  const steps = tab.reloaded().undoAll();
   assert.deepEqual([steps.length, steps.at(-1)], [11, "draft"]);
 });
+
+test("a link's tab shows its link until it is edited, and other tabs do not see it before that", () => {
+  const own = new Tab().write({ input: "draft", program: "mine" });
+  const [one, two] = [new Tab(own.storage), new Tab(own.storage)];
+  one.store.openLink(link("first"));
+  two.store.openLink(link("second", "", { program: "theirs" }));
+  own.write({ output: "later" });
+  for (const { store } of [one, two, own]) store.sync();
+  assert.deepEqual(
+    [own.texts, one.texts, two.texts],
+    [
+      ["draft", "later", "mine"],
+      ["first", "", "mine"],
+      ["second", "", "theirs"],
+    ],
+  );
+  two.write({ input: "edited" });
+  one.store.sync();
+  const later = own.reloaded();
+  assert.deepEqual([one.texts[0], later.texts], ["first", ["edited", "", "theirs"]]);
+  later.undoAll();
+  assert.deepEqual(later.texts, ["draft", "later", "mine"]);
+});
+
+for (const isEdited of [false, true]) {
+  test(`the visitor's program comes back from under a link that was ${isEdited ? "" : "not "}edited`, () => {
+    const tab = new Tab().write({ input: "draft", program: "mine" });
+    tab.store.openLink(link("linked", "", { program: "theirs" }));
+    if (isEdited) tab.write({ program: "mended" });
+    tab.store.sheet.notices[0].offers[0].act();
+    assert.deepEqual([tab.reloaded().texts, tab.tasks], [["draft", "", "mine"], []]);
+  });
+}
 
 for (const quota of [5_000_000, 1_100_000]) {
   test(`a draft of a million characters outlasts a large link, with room for ${quota}`, () => {
     const draft = { input: "i".repeat(500_000), output: "o".repeat(500_000) };
     const tab = new Tab(Object.assign(new FakeStorage(), { quota })).write(draft);
     tab.store.openLink(link("l".repeat(400_000)));
+    tab.write({ program: "code" });
     const later = tab.reloaded();
     assert.ok([later.texts[0], ...later.undoAll()].includes(draft.input));
     assert.equal(later.texts[1], draft.output);
@@ -131,7 +168,7 @@ test("whatever is done, in whichever tab, each text that was not typed over can 
       else if (action === 5) store.restore("undone");
       else tabs[at] = tabs[at].reloaded();
     }
-    const { pair, replaced, undone } = new Tab(storage).store.desk;
+    const { pair, replaced, undone } = new Tab(storage).store.draft;
     const kept = [pair, ...replaced, ...undone].map(({ input }) => input);
     assert.deepEqual(
       [...due].filter((text) => !kept.includes(text)),
@@ -145,7 +182,9 @@ test("going back to a link offers it, and leaves newer text alone", () => {
   tab.store.returnToLink(link("older"));
   assert.equal(tab.texts[0], "newer");
   tab.store.sheet.notices[0].offers[0].act();
-  assert.deepEqual([tab.texts[0], tab.undoAll()], ["older", ["newer"]]);
+  assert.equal(tab.texts[0], "older");
+  tab.store.restore("replaced");
+  assert.equal(tab.texts[0], "newer");
 });
 
 test("a whole sample says that it replaced the output, and offers it back for good", async () => {
@@ -171,7 +210,7 @@ test("a file that replaces the program can be undone", async () => {
 test("a pair is stored whole or not at all, and the warning lasts as long as its cause", () => {
   const tab = new Tab().write({ input: "old", output: "OLD" });
   tab.write({ input: "x".repeat(500_001) }).write({ output: "NEW", program: "code" });
-  assert.deepEqual([tab.store.sync(), tab.store.desk.unsaved.cause], [false, "size"]);
+  assert.deepEqual([tab.store.sync(), tab.store.draft.unsaved.cause], [false, "size"]);
   assert.deepEqual(tab.reloaded().texts, ["old", "OLD", "code"]);
   tab.store.choose(TWO);
   assert.equal(tab.store.sync(), false);
@@ -198,7 +237,7 @@ test("a released draft opens whole, and the release that wrote it can still read
 
 test("a draft with every optional field opens whole", () => {
   const frozen = readFileSync(new URL("../../frozen/draft-1-optional.txt", import.meta.url), "utf8");
-  const { pair, code, replaced, undone } = new Tab(new FakeStorage([["verdictpad:/:draft:one", frozen]])).store.desk;
+  const { pair, code, replaced, undone } = new Tab(new FakeStorage([["verdictpad:/:draft:one", frozen]])).store.draft;
   assert.deepEqual({ version: 1, ...pair, ...code, replaced, undone }, JSON.parse(frozen));
 });
 

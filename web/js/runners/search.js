@@ -1,43 +1,99 @@
-// "Find my bug": Python chooses the inputs and judges the runs, and a runner runs the visitor's program.
+// Run and "Find my bug": Python chooses the inputs and judges the runs, and the runners run the programs.
 
 import { LANGUAGES } from "./languages.js";
 import { canRun, runnerFor } from "./runners.js";
 
+/** @typedef {import("../python/types").Trial} Trial */
+/** @typedef {import("../python/types").Finding} Finding */
+/** @typedef {Trial["program"]} Role */
+/** @typedef {{box: import("../texts.js").ProgramBox, program: string, language: string}} Program */
 /**
- * @param {{puzzle: string, program: string, language: string, seed: string}} search
+ * A request that starts a task, and its arguments after the problem and the programs.
+ * @typedef {[name: "judging.run" | "judging.runSet" | "judging.find" | "judging.shrink", ...unknown[]]} Request
+ */
+
+/** @type {(box: Program["box"]) => Role} */
+const roleOf = (box) => (box === "program" ? "yours" : box);
+
+/**
+ * @param {{request: Request, problem: string | import("../python/types").ProblemTexts, programs: Program[]}} task
  * @param {import("../python/python.js").Python} python
  * @param {AbortSignal} signal
  * @param {import("../types.js").Progress} progress
- * @returns {Promise<import("../python/types").Finding>}
+ * @returns {Promise<Finding>}
  */
-export async function findBug({ puzzle, program, language, seed }, python, signal, progress) {
-  if (!canRun(language)) return cannotRun(language, puzzle);
-  const runner = await runnerFor({ program, language, role: "program", python, signal, progress });
-  let step = await python.ask("search.start", [puzzle, seed, runner.conditions], signal);
+export async function judge({ request: [name, ...rest], problem, programs }, python, signal, progress) {
+  const foreign = programs.find(({ language }) => !canRun(language));
+  if (foreign) return cannotRun(foreign, typeof problem === "string" ? problem : "FOLDER");
+  /** @type {Map<string, import("./runners.js").Runner>} by role */
+  const runners = new Map();
+  /** @type {(role: string, program: string, language: string) => Promise<unknown>} */
+  const prepare = async (role, program, language) =>
+    runners.set(role, await runnerFor({ program, language, role, python, signal, progress }));
+  for (const { box, program, language } of programs) await prepare(roleOf(box), program, language);
+  const conditions = Object.fromEntries([...runners].map(([role, runner]) => [role, runner.conditions]));
+  let step = await python.ask(name, /** @type {any} */ ([problem, conditions, ...rest]), signal);
   while (!step.finding) {
-    const trial = /** @type {import("../python/types").Trial} */ (step.trial);
-    progress(trial.status, trial.progress);
-    step = await python.ask("search.resume", [await runner.run(trial)], signal);
+    for (const [role, source] of Object.entries(step.sources)) {
+      if (!runners.has(role)) await prepare(role, source, "python");
+    }
+    progress(step.status, step.progress);
+    step = await python.ask("judging.resume", [await runAll(step.trials, runners)], signal);
   }
   return step.finding;
 }
 
 /**
- * @param {string} language
- * @param {string} puzzle
- * @returns {import("../python/types").Finding}
+ * Each program takes its trials in order, beside the other programs. After a run that does not finish, the rest of
+ * that program's trials are skipped.
+ * @param {Trial[]} trials
+ * @param {Map<string, import("./runners.js").Runner>} runners
  */
-function cannotRun(language, puzzle) {
-  const name = language === "other" ? "this language" : LANGUAGES.find(({ id }) => id === language)?.label;
+async function runAll(trials, runners) {
+  /** @type {(import("../python/types").Run | null)[]} */
+  const runs = trials.map(() => null);
+  const work = [...runners].map(async ([role, runner]) => {
+    for (const [index, trial] of trials.entries()) {
+      if (trial.program !== role) continue;
+      const run = await runner.run(trial);
+      runs[index] = run;
+      if (run.ending !== "finished") return;
+    }
+  });
+  // If one runner fails, the others must end too before the next task may use their sandboxes.
+  await Promise.allSettled(work);
+  await Promise.all(work);
+  return runs;
+}
+
+/**
+ * @param {Program} program
+ * @param {string} problem as a terminal names it
+ * @returns {Finding}
+ */
+function cannotRun({ box, language }, problem) {
+  const name = LANGUAGES.find(({ id }) => id === language && id !== "other")?.label ?? "this language";
+  const whose = {
+    program: "your program",
+    trusted: "the trusted program",
+    checker: "the checker",
+    generator: "the generator",
+  };
+  const flag = box === "program" ? "" : ` --${box} COMMAND`;
   return {
     result: "unjudged",
     headline: `The page cannot run ${name}.`,
-    lead: ["It runs Python, C, C++ and JavaScript. If your program is in one of those, choose it under “Language”."],
-    details: [
-      `In a terminal, “verdictpad stress ${puzzle} -- COMMAND” finds the smallest failing input in any language.`,
+    lead: [
+      `It runs Python, C, C++ and JavaScript. If ${whose[box]} is in one of those, choose it in the menu above its box.`,
     ],
+    details: [
+      `In a terminal, “verdictpad stress ${problem}${flag} -- COMMAND” finds the smallest failing input in any language.`,
+    ],
+    unchecked: [],
+    program: roleOf(box),
     errors: "",
     line: null,
-    failure: null,
+    shown: null,
+    tests: [],
   };
 }

@@ -1,6 +1,6 @@
 // Actions that make a file for the visitor. Each resolves to undefined if it fails, which the store then reports.
 
-import { isAttachment } from "./texts.js";
+import { isAttachment } from "../texts.js";
 
 /** @typedef {import("../state.js").Store} Store */
 
@@ -17,7 +17,7 @@ export function verdictsFile(store) {
  * @param {Store} store
  */
 export function inputFile(store) {
-  const { input } = store.desk.pair;
+  const { input } = store.draft.pair;
   if (!isAttachment(input)) return Promise.resolve(new Blob([String(input)]));
   return store.runOnce(input, STATUS, (...job) => store.python.ask("results.decoded", [input.file], ...job));
 }

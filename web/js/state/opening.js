@@ -1,11 +1,13 @@
 // Actions that bring texts in: files, sets of tests and generated inputs.
 
-import { isAttachment, withFix } from "./texts.js";
+import { isAttachment, withFix } from "../texts.js";
 
 /** @typedef {import("../state.js").Store} Store */
 /** @typedef {import("../state.js").Sheet} Sheet */
 /** @typedef {import("../types.js").Files} Files */
-/** @typedef {import("../python/types").CheckedSet & {files: Files, opened: {index: number, pair: object} | null}} TestSet */
+/** @typedef {import("../python/types").CheckedSet & {files: Files, opened: {key: number, pair: object} | null}} TestSet */
+
+const LARGEST_SOURCE = 1024 ** 2;
 
 let filesOpened = 0;
 
@@ -13,7 +15,7 @@ let filesOpened = 0;
  * Files go to the puzzle that was showing when they were chosen, however long they take.
  * @param {Store} store
  * @param {Promise<Files>} arriving
- * @param {import("../state.js").BoxName} box
+ * @param {"input" | "output" | "program"} box
  */
 export function openFiles(store, arriving, box, sheet = store.sheet) {
   if (box === "input") closeTests(store, sheet);
@@ -23,15 +25,30 @@ export function openFiles(store, arriving, box, sheet = store.sheet) {
     const files = await arriving;
     signal.throwIfAborted();
     const [name, file] = files[0] ?? [];
+    if (box === "program" && files.length === 1) {
+      const text = await sourceText(file, name);
+      signal.throwIfAborted();
+      return store.replace(sheet, (code) => store.languages.withProgram(code, box, text, false), name);
+    }
     const seen = files.length === 1 && !name.includes("/") && (await preview(store, file, name, signal));
-    if (!seen || seen.isTestSet) return void checkTests(store, sheet, files);
-    if (box === "program" && !seen.isWhole) throw new Error(`${name} is not a program: it is binary, or too long.`);
-    const content = box === "program" ? seen.text : contentOf(file, name, seen, sheet.desk.pair[box]);
-    const about = box === "program" ? {} : { origin: /** @type {const} */ ("file"), hasOutput: box === "output" };
-    store.replace(sheet, { [box]: content, ...about }, name, { maySplit: box === "input" });
+    if (!seen || seen.isTestSet || box === "program") return void checkTests(store, sheet, files);
+    const content = contentOf(file, name, seen, sheet.draft.pair[box]);
+    store.replace(sheet, { [box]: content, origin: "file", hasOutput: box === "output" }, name, {
+      maySplit: box === "input",
+    });
   };
   const again = () => openFiles(store, arriving, box, sheet);
   return store.run(`open ${++filesOpened}`, "Opening…", work, (error) => store.report(error, again));
+}
+
+/**
+ * @param {Blob} file
+ * @param {string} name
+ */
+async function sourceText(file, name) {
+  const text = file.size <= LARGEST_SOURCE ? await file.text() : null;
+  if (text === null || text.includes("\0")) throw new Error(`${name} is not UTF-8 text, or is too long for a program.`);
+  return text;
 }
 
 /**
@@ -41,14 +58,15 @@ export function openFiles(store, arriving, box, sheet = store.sheet) {
  */
 function checkTests(store, sheet, files) {
   closeTests(store, sheet);
-  const { name } = sheet.desk.puzzle;
+  const { name } = sheet.draft.puzzle;
   /** @type {import("./jobs.js").Work<void>} */
   const work = async (signal, progress) => {
     const checked = await store.python.ask("sets.check", [name, files], signal, progress);
     sheet.tests = { ...checked, files, opened: null };
+    sheet.answers.show("tests");
     if (sheet !== store.sheet) return;
     store.attend("tests");
-    if (checked.rows.length === 1 && checked.rows[0].result !== "error") openTest(store, 0);
+    if (checked.rows.length === 1 && checked.rows[0].result !== "error") openTest(store, checked.rows[0]);
   };
   store.run(`tests ${name}`, "Checking…", work, (error) => store.report(error, () => checkTests(store, sheet, files)));
 }
@@ -67,28 +85,29 @@ export function carryTestsTo(store, puzzle) {
 /** @param {Store} store */
 export function closeTests(store, sheet = store.sheet) {
   sheet.tests = null;
-  store.jobs.cancel(`tests ${sheet.desk.puzzle.name}`);
+  store.jobs.cancel(`tests ${sheet.draft.puzzle.name}`);
   store.publish();
 }
 
 /**
  * @param {Store} store
- * @param {number} index a row of the table
- * @param {import("../python/types").Fix} [fix] to make to its input on the way
+ * @param {{name: string, key: number | null}} row of the table
+ * @param {{fix?: import("../python/types").Fix, isInputOnly?: boolean}} [options] `fix` is made to the input on the way
  */
-export function openTest(store, index, fix) {
+export function openTest(store, { name, key }, { fix, isInputOnly } = {}) {
   const { sheet } = store;
-  const { name, key = null } = sheet.tests?.rows[index] ?? { name: "" };
   if (!sheet.tests || key === null) return;
   const { tests } = sheet;
   store.run("load", "Opening…", async (signal) => {
     const test = await store.python.ask("sets.open", [tests.files, key], signal);
     let input = await read(store, test.input, name, signal);
     if (fix && !isAttachment(input)) input = withFix(input, fix);
-    const output = test.output ? await read(store, test.output, name, signal) : "";
-    const hasOutput = Boolean(test.output); // If not, the input may be a whole sample, which has its own.
-    store.replace(sheet, { input, output, origin: "test", hasOutput }, `Test ${name}`, { maySplit: !hasOutput });
-    tests.opened = { index, pair: sheet.desk.pair };
+    const file = isInputOnly ? null : test.output;
+    const output = file ? await read(store, file, name, signal) : "";
+    const hasOutput = Boolean(file);
+    const maySplit = !hasOutput && !isInputOnly; // A test with no output file may be a whole sample.
+    store.replace(sheet, { input, output, origin: "test", hasOutput }, `Test ${name}`, { maySplit });
+    tests.opened = { key, pair: sheet.draft.pair };
   });
 }
 
@@ -105,7 +124,9 @@ export function loadGenerated(store, kind, seed) {
       ? store.python.ask("inputs.joined", [puzzle.name, seed], signal, progress)
       : store.python.ask("inputs.generate", [puzzle.name, kind, seed], signal, progress));
     const input = await read(store, file, `${kind ?? "tricky"}.in`, signal);
-    store.replace(sheet, { input, output: "", origin: "test" }, "The tricky input", { isBackground: kind === null });
+    store.replace(sheet, { input, output: "", origin: "test" }, "The tricky input", {
+      attend: kind === null ? null : "result",
+    });
     return file;
   });
 }
@@ -134,8 +155,8 @@ async function read(store, file, name, signal) {
  * @param {Blob} file
  * @param {string} name
  * @param {import("../python/types").Preview} preview
- * @param {import("./texts.js").Content} covered what was in the box
- * @returns {import("./texts.js").Content}
+ * @param {import("../texts.js").Content} covered what was in the box
+ * @returns {import("../texts.js").Content}
  */
 function contentOf(file, name, { text, isWhole }, covered) {
   return isWhole ? text : { file, name, text, under: isAttachment(covered) ? covered.under : covered };

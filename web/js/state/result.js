@@ -1,7 +1,8 @@
 // All that is known about one pair of texts. Other texts get another Result, so none can be shown with the wrong ones.
 
 import { InputError } from "../python/python.js";
-import { isAttachment, isBlank } from "./texts.js";
+import { fileOf, isAttachment, isBlank } from "../texts.js";
+import { isAnyProblem } from "./any-problem.js";
 
 /** @typedef {import("../python/types").Place} Place */
 /** @typedef {import("../python/types").Subject} Subject */
@@ -10,7 +11,7 @@ import { isAttachment, isBlank } from "./texts.js";
 /** Up to this many verdicts are all fetched, and drawn, so that they can be searched and selected like any text. */
 export const SHORT_LIST = 120;
 
-/** Runs tasks one at a time, and skips any that a later one has overtaken: keys and wheels outrun Python. */
+/** Runs tasks one at a time, and skips all but the newest, because key presses and scrolling arrive faster than Python can reply. */
 function latestOnly() {
   let queue = Promise.resolve();
   /** @type {(() => Promise<void>) | null} */
@@ -23,11 +24,8 @@ function latestOnly() {
   };
 }
 
-/** @param {import("./texts.js").Content} content a slice is a new file to Python, which therefore reads it again */
-const fileOf = (content) => (isAttachment(content) ? content.file.slice() : new Blob([String(content)]));
-
 export class Result {
-  /** @type {import("./texts.js").Pair} */
+  /** @type {import("../texts.js").Pair} */
   pair;
   /** @type {import("../python/types").Solved | null} */
   solved = null;
@@ -51,7 +49,7 @@ export class Result {
 
   /**
    * @param {import("../state.js").Store} store
-   * @param {import("./texts.js").Pair} pair
+   * @param {import("../texts.js").Pair} pair
    * @param {Result} [earlier] where its texts are the same, Python's work on them is used again
    */
   constructor(store, pair, earlier) {
@@ -59,7 +57,7 @@ export class Result {
     this.puzzle = puzzle;
     this.pair = pair;
     /** With no input, the result is that of the puzzle's sample, which the build has worked out. */
-    this.isExample = isBlank(pair.input);
+    this.isExample = isBlank(pair.input) && !isAnyProblem(puzzle);
     this.#store = store;
     if (this.isExample) {
       const { solved, rows, explanation } = puzzle.example;
@@ -121,7 +119,7 @@ export class Result {
   }
 
   /**
-   * Makes sure that these rows are among `rows`, by and by.
+   * Fetches these rows, unless `rows` has them already.
    * @param {number} first
    * @param {number} last
    */
@@ -171,7 +169,7 @@ export class Result {
    */
   point(place, style, approach) {
     const mark = async () => {
-      // A place that is marked already needs no round trip, after which the cursor would jump late.
+      // If the place is marked already, Python is not asked again: the cursor would only move when it replied.
       if (isAttachment(this.pair.input) && place !== this.pointer?.place) {
         const excerpt = await this.#ask("results.excerpt", place.line, place.column);
         if (JSON.stringify(excerpt.start) !== JSON.stringify(this.excerpt?.start)) this.excerpt = excerpt;

@@ -1,23 +1,27 @@
 // Keeps the result in step with the boxes: drops it at any change, and decides when to solve again.
 
 import { InputError } from "../python/python.js";
+import { isAttachment, isBlank, isSameContent, sizeOf } from "../texts.js";
+import { isAnyProblem } from "./any-problem.js";
 import { Result } from "./result.js";
-import { isAttachment, isBlank, isSameContent, sizeOf } from "./texts.js";
 
 /**
  * How a pair came to be in the boxes, which decides when it is solved and what is shown of it.
  * @typedef {object} Arrival
  * @property {"typed" | "pasted" | "restored" | "replaced"} how "restored" is from history or from storage
  * @property {number | null} [query] the one to open, in place of the first wrong one; null for none
- * @property {boolean} [maySplit] whether, if it is a whole sample, its second half may take the output's place
- * @property {boolean} [isBackground] whether something else has the visitor's attention
+ * @property {boolean} [maySplit] whether a whole sample in Input may be split between the two boxes
+ * @property {import("../state.js").Sight | null} [attend] what to bring into view once it is solved, if not the result
  */
 
 const TYPING_PAUSE_MS = 200;
 /** Beyond this many characters, typing does not start a solve; pasting, opening and Solve still do. */
 const LONGEST_LIVE = 300_000;
 
-/** @param {Arrival["how"]} how typing must not be scrolled away from */
+/**
+ * Whether to scroll to the result. The page must not scroll away from a box while the visitor is typing in it.
+ * @param {Arrival["how"]} how
+ */
 const isAskedFor = (how) => how === "replaced" || how === "pasted";
 
 export class Solving {
@@ -35,18 +39,19 @@ export class Solving {
 
   /** @param {Arrival} arrival of the pair in the boxes, if that is new */
   follow(arrival) {
-    const { desk } = this.#store;
-    if (this.result.pair !== desk.pair || this.result.puzzle !== desk.puzzle) this.#renew(arrival, this.result);
+    const { answers, puzzle } = this.#store;
+    if (this.result.pair !== answers.pair || this.result.puzzle !== puzzle) this.#renew(arrival, this.result);
   }
 
   /** Reads the texts afresh, since an attached file may have changed. */
   solveNow() {
-    const { solved, selection, pair } = this.result;
+    const { pair } = this.#store.answers;
+    const { solved, selection } = this.result;
     const maySplit = (!solved && this.#arrival.maySplit) || isBlank(pair.output);
     const query = solved ? (solved.comparison?.first ?? selection?.number) : this.#arrival.query;
     this.#arrival = { how: "replaced", maySplit, query };
-    // A solve under way is for these very texts, and may be well along.
-    if (solved || !this.#store.jobs.running.has("solve")) this.#renew(this.#arrival);
+    // A solve of these very texts that is under way may be nearly done, so it is not started again.
+    if (solved || pair !== this.result.pair || !this.#store.jobs.running.has("solve")) this.#renew(this.#arrival);
   }
 
   /**
@@ -54,18 +59,19 @@ export class Solving {
    * @param {Result} [earlier]
    */
   #renew(arrival, earlier) {
-    const { jobs, python, desk } = this.#store;
+    const { jobs, python, answers, puzzle } = this.#store;
+    const { pair } = answers;
     const { how } = arrival;
     const lastSelected = how === "typed" && !this.result.isExample ? this.result.selection?.number : undefined;
     this.result.discard();
-    this.result = new Result(this.#store, desk.pair, earlier);
+    this.result = new Result(this.#store, pair, earlier);
     this.#arrival = arrival;
     clearTimeout(this.#timer);
     jobs.cancel("solve");
     jobs.outcome = "ready";
-    const isTooLong = how === "typed" && sizeOf(desk.pair.input) + sizeOf(desk.pair.output) > LONGEST_LIVE;
+    const isTooLong = how === "typed" && sizeOf(pair.input) + sizeOf(pair.output) > LONGEST_LIVE;
     const needsRetry = how !== "replaced" && python.state === "failed";
-    if (this.result.isExample || isTooLong || needsRetry) return;
+    if (this.result.isExample || isAnyProblem(puzzle) || isTooLong || needsRetry) return;
     const start = () => this.#solve(lastSelected ?? 1);
     if (how === "typed" || how === "pasted") this.#timer = setTimeout(start, how === "typed" ? TYPING_PAUSE_MS : 0);
     else start();
@@ -78,21 +84,27 @@ export class Solving {
     /** @type {import("./jobs.js").Work<void>} */
     const work = async (signal, progress) => {
       const solved = await result.solve(signal, progress);
-      const { query, maySplit, how, isBackground } = this.#arrival;
+      const { query, maySplit, how, attend = "result" } = this.#arrival;
       if (solved.wholeSample && maySplit && !isAttachment(result.pair.input)) {
         return this.#split(solved.wholeSample, solved.messages);
       }
       const wanted = query ?? solved.comparison?.first;
       await result.show(solved, Math.min(wanted ?? usualQuery, solved.count), signal);
-      if (isAskedFor(how) && !isBackground) store.attend("result");
+      if (isAskedFor(how) && attend) store.attend(attend);
       if (query === null) return;
-      const proof = result.select(wanted ?? usualQuery, wanted ? approach() : "stay");
-      if (wanted) await proof; // Any other is a courtesy, and "done" does not wait for it.
+      const { attention } = store;
+      const proof = result.select(wanted ?? usualQuery, wanted ? approach() : "stay").then(() => {
+        // The proof has made the result taller, so it is brought into view again.
+        if (!isAskedFor(how) || !attend || store.attention !== attention || store.result !== result) return;
+        store.attend(attend);
+        store.publish();
+      });
+      if (wanted) await proof; // The job does not wait for a proof that nobody asked for.
     };
     store.run("solve", "Solving…", work, (error) => {
       if (!(error instanceof InputError)) return store.report(error);
       result.refuse(error.problem, approach());
-      if (isAskedFor(this.#arrival.how)) store.attend("messages");
+      if (isAskedFor(this.#arrival.how) && this.#arrival.attend !== null) store.attend("messages");
     });
   }
 
@@ -102,7 +114,7 @@ export class Solving {
    */
   #split(halves, messages) {
     const store = this.#store;
-    const { pair } = store.desk;
+    const { pair } = store.draft;
     const { output, origin } = pair;
     const isLoss = !isBlank(output) && !isSameContent(output, halves.output);
     const notes = messages.filter(({ level }) => level === "note").map(({ text }) => text);

@@ -1,13 +1,14 @@
 // Each puzzle's texts and their history, in localStorage. See docs/formats.md.
 
-import { contentsOf, isAttachment, sizeOf } from "../state/texts.js";
+import { contentsOf, isAttachment, sizeOf } from "../texts.js";
+import { codeIn, isPair, plain } from "./parts.js";
 
-/** @typedef {import("../state/texts.js").Part} Part */
+/** @typedef {import("../texts.js").Part} Part */
 /**
  * `replaced` is what Undo brings back and `undone` what Redo does, the next one last.
- * @typedef {object} Draft
- * @property {import("../state/texts.js").Pair} pair
- * @property {import("../state/texts.js").Code} code
+ * @typedef {object} StoredDraft
+ * @property {import("../texts.js").Pair} pair
+ * @property {import("../texts.js").Code} code
  * @property {Part[]} replaced
  * @property {Part[]} undone
  */
@@ -17,7 +18,7 @@ const LONGEST_TEXT = 500_000;
 /** Characters of history, besides the latest of the visitor's own. All the puzzles share about five million. */
 const LONGEST_HISTORY = 1_000_000;
 
-/** @type {Draft} */
+/** @type {StoredDraft} */
 export const EMPTY_DRAFT = { pair: { input: "", output: "" }, code: { program: "" }, replaced: [], undone: [] };
 
 /** @param {Part} part */
@@ -25,15 +26,6 @@ export const canBeStored = (part) => contentsOf(part).every((it) => !isAttachmen
 
 /** @param {Part[]} parts */
 const totalSize = (parts) => parts.flatMap(contentsOf).reduce((sum, content) => sum + sizeOf(content), 0);
-
-/** @param {Part} part */
-const plain = (part) =>
-  "program" in part
-    ? { program: String(part.program) }
-    : { ...part, input: String(part.input), output: String(part.output) };
-
-/** @param {any} value */
-const isPair = (value) => typeof value?.input === "string" && typeof value.output === "string";
 
 /** @type {(list: unknown) => Part[]} */
 const partsIn = (list) =>
@@ -51,7 +43,7 @@ function parsed(json) {
 export class Drafts {
   #storage;
   #prefix;
-  /** @type {Map<string, {json: string | null, draft: Draft | null, isLater: boolean}>} */
+  /** @type {Map<string, {json: string | null, draft: StoredDraft | null, isLater: boolean}>} */
   #lastRead = new Map();
 
   /**
@@ -80,14 +72,13 @@ export class Drafts {
     const last = this.#lastRead.get(puzzle);
     if (last?.json === json) return last.draft;
     const stored = parsed(json);
-    /** @type {Draft | null} */
+    /** @type {StoredDraft | null} */
     let draft = null;
     if (stored?.version === VERSION && isPair(stored)) {
-      const { input, output, origin, hasOutput, program, replaced, undone } = stored;
-      const code = { program: String(program ?? "") };
+      const { input, output, origin, hasOutput, replaced, undone } = stored;
       draft = {
         pair: { input, output, origin, hasOutput },
-        code,
+        code: codeIn(stored),
         replaced: partsIn(replaced),
         undone: partsIn(undone),
       };
@@ -97,9 +88,10 @@ export class Drafts {
   }
 
   /**
-   * Returns whether it was stored. If room is short the history gives way: the visitor's own last, and largest first.
+   * Returns whether it was stored. If room is short, parts of the history are left out: borrowed texts before the
+   * visitor's own, and the largest first.
    * @param {string} puzzle
-   * @param {Draft} draft
+   * @param {StoredDraft} draft
    */
   write(puzzle, { pair, code, replaced, undone }) {
     this.read(puzzle);
@@ -116,8 +108,8 @@ export class Drafts {
     for (;;) {
       const stored = {
         version: VERSION,
-        ...plain(pair),
         ...plain(code),
+        ...plain(pair),
         replaced: listed(replaced),
         undone: listed(undone),
       };

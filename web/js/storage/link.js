@@ -1,8 +1,13 @@
-// The address's fragment: `#puzzle=NAME`, and in a shared link `&v=1&data=…` too. See docs/formats.md.
+// The address's fragment: `#puzzle=NAME`, and in a shared link `&v=…&data=…` too. See docs/formats.md.
 
-/** @typedef {{input: string, output: string, query: number | null}} Shared */
+import { codeIn, isPair, plain } from "./parts.js";
 
-const VERSION = "1";
+/**
+ * A link with `code` is of format 2, and any other of format 1.
+ * @typedef {{pair: import("../texts.js").Pair, query: number | null, code?: import("../texts.js").Code}} Shared
+ */
+
+const VERSIONS = ["1", "2"];
 const LONGEST_LINK = 32_000;
 const LARGEST_CONTENT = 1_000_000;
 /** Chat programs take the end of a sentence for part of the link. Browsers escape quotes and the like. */
@@ -34,13 +39,13 @@ export function tooLongForLink() {
  * @param {string} puzzle
  * @param {Shared} shared
  */
-export async function encodeLink(puzzle, shared) {
-  const content = new Blob([JSON.stringify(shared)]);
+export async function encodeLink(puzzle, { pair, query, code }) {
+  const content = new Blob([JSON.stringify({ ...(code && plain(code)), ...plain(pair), query })]);
   if (content.size > LARGEST_CONTENT) throw tooLongForLink();
   const packed = await new Response(content.stream().pipeThrough(new CompressionStream("deflate"))).arrayBuffer();
   const base64 = btoa(Array.from(new Uint8Array(packed), (byte) => String.fromCharCode(byte)).join(""));
   const data = base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
-  const fragment = `${addressOf(puzzle)}&v=${VERSION}&data=${data}`;
+  const fragment = `${addressOf(puzzle)}&v=${code ? 2 : 1}&data=${data}`;
   if (fragment.length > LONGEST_LINK) throw tooLongForLink();
   return fragment;
 }
@@ -51,7 +56,7 @@ export async function encodeLink(puzzle, shared) {
  */
 export async function decodeLink(fragment) {
   const version = fieldsOf(fragment).get("v");
-  if (version && version !== VERSION) {
+  if (version && !VERSIONS.includes(version)) {
     throw new Error("This link is in a format that this page does not know. Reload, in case there is a newer version.");
   }
   const tooLarge = new Error("This link holds more text than a link may, so it was not opened.");
@@ -60,9 +65,14 @@ export async function decodeLink(fragment) {
     const base64 = (fieldsOf(fragment).get("data") ?? "").replaceAll("-", "+").replaceAll("_", "/");
     const packed = new Blob([Uint8Array.from(atob(base64), (character) => character.charCodeAt(0))]);
     const content = packed.stream().pipeThrough(new DecompressionStream("deflate"));
-    const { input, output, query } = JSON.parse(await textOf(content, tooLarge));
-    if (!version || typeof input !== "string" || typeof output !== "string") throw new TypeError();
-    return { input, output, query: Number.isInteger(query) && query > 0 ? query : null };
+    const json = JSON.parse(await textOf(content, tooLarge));
+    if (!version || !isPair(json)) throw new TypeError();
+    const { input, output, hasOutput, origin, query } = json;
+    return {
+      pair: { input, output, hasOutput: hasOutput === true, origin: origin === "search" ? origin : "link" },
+      query: Number.isInteger(query) && query > 0 ? query : null,
+      code: version === "2" ? codeIn(json) : undefined,
+    };
   } catch (error) {
     throw error === tooLarge ? error : new Error("This link is cut off or damaged. Ask for the whole link again.");
   }

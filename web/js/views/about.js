@@ -3,6 +3,7 @@
 import { byId, fill, html } from "../dom.js";
 import { site } from "../site.js";
 import { addressOf } from "../storage/link.js";
+import { withFormulas } from "./formulas.js";
 
 /** @param {import("../state.js").Store} store */
 export function showAbout(store) {
@@ -40,19 +41,21 @@ export function unfold(id) {
 /** @param {import("../types.js").Puzzle} puzzle */
 function drawStatement(puzzle) {
   /** @type {(term: string, text: string) => HTMLElement} */
-  const entry = (term, text) => html("p", {}, html("strong", {}, `${term}: `), text);
+  const entry = (term, text) => html("p", {}, html("strong", {}, `${term}: `), ...withFormulas(text));
   /** @type {(caption: string, text: string) => HTMLElement} */
   const listing = (caption, text) =>
     html("figure", {}, html("figcaption", {}, caption), html("pre", { tabindex: 0 }, text));
+  const { credit, url } = puzzle;
+  const source = url ? html("a", { href: url, target: "_blank", rel: "noreferrer" }, credit) : credit;
   fill(
     byId("statement"),
     html(
       "div",
       { class: "prose" },
-      ...puzzle.statement.map((text) => html("p", {}, text)),
+      ...puzzle.statement.map((text) => html("p", {}, ...withFormulas(text))),
       entry("Input", puzzle.format),
       entry("Limits", `${puzzle.limits.join("; ")}.`),
-      html("p", { class: "aside" }, `Source: ${puzzle.credit}. Retold here in our own words.`),
+      html("p", { class: "aside" }, "Source: ", source, ". Retold here in our own words."),
     ),
     html(
       "div",

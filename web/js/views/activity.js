@@ -1,6 +1,9 @@
 // What the page is busy with: the progress, the Stop button and body[data-state].
 
 import { byId, field, fill, onClick } from "../dom.js";
+import { TASKS } from "../state/answers.js";
+import { isAnyProblem } from "../state/any-problem.js";
+import { runProgram } from "../state/judging.js";
 
 /** @param {import("../state.js").Store} store */
 export function showActivity(store) {
@@ -12,9 +15,10 @@ export function showActivity(store) {
       document.body.dataset.state = phase;
     },
   );
+  const isAtProgram = () => isAnyProblem(store.puzzle) || TASKS.some((task) => jobs.running.has(task));
   store.watch(
-    () => [jobs.running.has("search")],
-    (isSearching) => byId(isSearching ? "find-bug" : "solve").after(byId("activity")),
+    () => [isAtProgram()],
+    (isThere) => byId(isThere ? "find-bug" : "solve").after(byId("activity")),
   );
   store.watch(
     () => [jobs.running.size > 0, current()?.status, current()?.fraction],
@@ -27,7 +31,7 @@ export function showActivity(store) {
     },
   );
   onClick("stop", () => {
-    const starter = byId(jobs.running.has("search") ? "find-bug" : "solve");
+    const starter = byId(jobs.running.has("search") ? "find-bug" : isAtProgram() ? "run-program" : "solve");
     store.stop();
     starter.focus();
   });
@@ -39,7 +43,8 @@ export function showActivity(store) {
       if (event.key !== "Enter" || !(event.ctrlKey || event.metaKey)) return;
       event.preventDefault();
       event.stopPropagation();
-      store.solve();
+      if (isAnyProblem(store.puzzle) || event.composedPath().includes(byId("programs"))) runProgram(store);
+      else store.solve();
     },
     { capture: true },
   );

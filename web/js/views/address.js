@@ -1,10 +1,8 @@
 // Keeps the address and the page in step: the chosen puzzle, and shared links.
 
-import { onClick } from "../dom.js";
 import { puzzleNamed, site } from "../site.js";
-import { isAttachment } from "../state/texts.js";
-import { addressOf, decodeLink, encodeLink, isShared, puzzleIn, tooLongForLink } from "../storage/link.js";
-import { copy } from "./export.js";
+import { addressOf, decodeLink, isShared, puzzleIn } from "../storage/link.js";
+import { offerLinks } from "./sharing.js";
 
 /** The state of an entry in the browser's history whose link has been in the boxes. */
 const SEEN = "seen";
@@ -22,16 +20,21 @@ export function firstPuzzle(drafts) {
 
 /** @param {import("../state.js").Store} store */
 export function followAddress(store) {
-  /** @type {{fragment: string, pair: object} | null} the last address that the page has caught up with, and its texts */
+  /** @type {{fragment: string, pair: object, code: object} | null} the last address that the page has caught up with, and its texts */
   let settled = null;
 
   /** @param {string} fragment */
   function settle(fragment) {
     history.replaceState(isShared(fragment) ? SEEN : null, "", fragment);
-    settled = { fragment: location.hash, pair: store.desk.pair };
+    catchUp();
   }
 
-  async function follow() {
+  function catchUp() {
+    settled = { fragment: location.hash, pair: store.draft.pair, code: store.draft.code };
+  }
+
+  /** @param {boolean} isLoad a link that is in the address when the page loads has not been edited in this tab */
+  async function follow(isLoad) {
     settled = null;
     const fragment = location.hash;
     const name = puzzleIn(fragment);
@@ -43,41 +46,25 @@ export function followAddress(store) {
       const text = `This link is cut off, or for a puzzle that this page lacks: “${name?.slice(0, 40) ?? ""}”.`;
       store.tell({ level: "error", text });
     } else if (link instanceof Error) store.report(link);
-    else if (link && history.state === SEEN) store.returnToLink(link);
+    else if (link && history.state === SEEN && !isLoad) store.returnToLink(link);
     else if (link) store.openLink(link);
     // An address that could not be opened stays as it is, for a reload to try again.
-    if (link instanceof Error || (!puzzle && fragment)) settled = { fragment, pair: store.desk.pair };
+    if (link instanceof Error || (!puzzle && fragment)) catchUp();
     else settle(link ? fragment : addressOf(store.puzzle.name));
-  }
-
-  async function link() {
-    const { puzzle, pair, selection, isExample } = store.result;
-    const { input, output } = pair;
-    if (isAttachment(input) || isAttachment(output)) throw tooLongForLink();
-    const query = isExample ? null : (selection?.number ?? null);
-    const fragment = await encodeLink(puzzle.name, { input: String(input), output: String(output), query });
-    if (store.desk.pair === pair) settle(fragment);
-    return new URL(fragment, location.href).href;
   }
 
   // A link leaves the address once the boxes have moved on.
   store.watch(
-    () => [store.puzzle, store.desk.pair],
-    ({ name }, pair) => {
-      if (settled?.fragment !== location.hash || settled.pair === pair) return;
+    () => [store.puzzle, store.draft.pair, store.draft.code],
+    ({ name }, pair, code) => {
+      const isUnchanged = settled?.pair === pair && (settled.code === code || store.draft.isShowingLink);
+      if (settled?.fragment !== location.hash || isUnchanged) return;
       const isElsewhere = puzzleIn(location.hash) !== name;
       if (isElsewhere) history.pushState(null, "", addressOf(name));
       if (isElsewhere || isShared(location.hash)) settle(addressOf(name));
     },
   );
-  onClick("copy-link", async (button) => {
-    try {
-      if (await copy(link(), button)) return;
-      store.tell({ level: "note", text: "The browser refused to copy, but the link is in the address bar." });
-    } catch (error) {
-      store.report(error);
-    }
-  });
-  addEventListener("hashchange", follow);
-  follow();
+  offerLinks(store, settle);
+  addEventListener("hashchange", () => follow(false));
+  follow(true);
 }

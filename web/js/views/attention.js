@@ -5,9 +5,11 @@ import { byId } from "../dom.js";
 /** For each subject, the parts that should be seen; where they do not all fit, the last wins. */
 const PARTS = {
   messages: ["messages"],
-  finding: ["program-panel", "finding"],
+  run: ["program-panel", "run"],
+  search: ["program-panel", "finding"],
   tests: ["tests"],
   result: ["why", "verdicts-panel", "messages"],
+  proof: ["verdicts-panel", "why"],
 };
 
 /** @param {import("../state.js").Store} store */
@@ -15,7 +17,10 @@ export function followAttention(store) {
   store.watch(
     () => [store.attention],
     (attention) => {
-      for (const id of attention ? PARTS[attention.on] : []) reveal(byId(id));
+      if (!attention) return;
+      // On a wide screen the workspace is one screen high, but an open lesson may have pushed it down.
+      if (byId("workspace").offsetHeight <= innerHeight) reveal(byId("workspace"));
+      for (const id of PARTS[attention.on]) reveal(byId(id));
     },
   );
 }

@@ -4,6 +4,7 @@ import { announce, button, fill, html } from "../dom.js";
 import { site } from "../site.js";
 import { copy } from "./export.js";
 import { drawScene } from "./figure/scene.js";
+import { withFormulas } from "./formulas.js";
 
 /** @typedef {import("../python/types").LessonPage} Lesson */
 /** @typedef {Lesson["source"]} Styled */
@@ -44,9 +45,9 @@ async function fetchLesson(puzzle) {
 }
 
 /** @param {Styled} stretches */
-function styled(stretches) {
-  return stretches.map((each) => {
-    if (typeof each === "string") return each;
+function styled(stretches, plain = withFormulas) {
+  return stretches.flatMap((each) => {
+    if (typeof each === "string") return plain(each);
     const [style, text] = each;
     return style === "code" ? html("code", {}, text) : html("span", { class: style }, text);
   });
@@ -135,7 +136,7 @@ function solver({ source, program }) {
   const code = html(
     "pre",
     { class: "source", tabindex: 0, role: "group", "aria-label": "solver.py" },
-    ...styled(source),
+    ...styled(source, (text) => [text]),
   );
   if (program === null) return html("div", { class: "passage" }, code);
   const note = html("span", {}, "A whole Python program, and the very code behind this page's verdicts.");

@@ -2,7 +2,7 @@
 
 import { button, byId, fill, html } from "../dom.js";
 import { puzzleNamed } from "../site.js";
-import { isAttachment } from "../state/texts.js";
+import { isAttachment } from "../texts.js";
 
 /** @typedef {import("../types.js").Notice} Notice */
 /** @typedef {import("../state.js").Store} Store */
@@ -26,7 +26,7 @@ export function showMessages(store) {
     },
   );
   store.watch(
-    () => [unsavedWarning(store.desk.unsaved)],
+    () => [unsavedWarning(store.draft.unsaved)],
     (text) => show("unsaved", text ? [{ level: "warning", text }] : []),
   );
   store.watch(
@@ -39,7 +39,7 @@ export function showMessages(store) {
   );
 }
 
-/** @param {Store["desk"]["unsaved"]} unsaved */
+/** @param {Store["draft"]["unsaved"]} unsaved */
 function unsavedWarning(unsaved) {
   if (!unsaved) return "";
   const what = unsaved.isInHistory ? "Some text that Undo or Redo would bring back" : "Your text";
@@ -63,7 +63,9 @@ function aboutTheInput(store) {
     const act = () => void result.point(place, level === "error" ? "error" : "query", "go");
     return { ...message, offers: [...offers, { label: `Go to line ${place.line}`, act }] };
   });
-  return [...notices, ...others];
+  // Errors come first, or on a phone the notes would push them out of view.
+  const errors = notices.filter(({ level }) => level === "error");
+  return [...errors, ...others, ...notices.filter((notice) => !errors.includes(notice))];
 }
 
 /**
@@ -89,6 +91,18 @@ export function drawMessage({ level, text, place, hint, offers = [] }) {
     "div",
     { class: `message ${level}` },
     html("div", {}, html("p", {}, html("strong", {}, TITLES[level]), " ", where, text), hint && html("p", {}, hint)),
-    offers.length > 0 && html("div", { class: "actions" }, ...offers.map(({ label, act }) => button(label, act))),
+    offers.length > 0 && html("div", { class: "actions" }, ...offers.map(drawOffer)),
   );
+}
+
+/**
+ * Taking an offer usually removes its message. The focus then goes to the tab's main button, so that it is not lost.
+ * @param {import("../types.js").Offer} offer
+ */
+function drawOffer({ label, act }) {
+  return button(label, (self) => {
+    act();
+    if (self.isConnected || document.activeElement !== document.body) return;
+    byId(byId("solve").offsetWidth ? "solve" : "run-program").focus({ preventScroll: true });
+  });
 }

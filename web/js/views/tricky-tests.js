@@ -17,8 +17,9 @@ export function showTrickyTests(store) {
   store.watch(
     () => [store.puzzle],
     ({ kinds }) => {
+      if (!kinds.length) return;
       fill(byId("kind"), ...kinds.map(({ name }) => html("option", {}, name)));
-      field("kind").value = kinds[1].name; // The first is the sample, which has a button of its own.
+      field("kind").value = (kinds[1] ?? kinds[0]).name; // The first is the sample, which has a button of its own.
       describe();
     },
   );
@@ -33,9 +34,10 @@ export function showTrickyTests(store) {
 /**
  * The route for a program that the page cannot run. Each button also loads the input, ready for the output to come.
  * @param {Store} store
+ * @param {() => unknown} [onLoaded]
  */
-export function joinedInputButtons(store) {
-  const load = (/** @type {string} */ seed) => loadGenerated(store, null, seed);
+export function joinedInputButtons(store, onLoaded) {
+  const load = (/** @type {string} */ seed) => loadGenerated(store, null, seed).finally(onLoaded);
   return [
     button("Copy the tricky input", (self) => withSeed((seed) => copyFile(store, load(seed), self))),
     button("Download it", () => withSeed((seed) => downloadFile(load(seed), `${store.puzzle.name}-tricky.in`))),

@@ -2,17 +2,17 @@
 
 import { isolateHistory } from "@codemirror/commands";
 import { Compartment, EditorState, Prec } from "@codemirror/state";
-import { EditorView, keymap, lineNumbers } from "@codemirror/view";
-import { button, byId, fill, html } from "../../dom.js";
-import { isAttachment, isSameContent } from "../../state/texts.js";
+import { EditorView, keymap, lineNumbers, placeholder } from "@codemirror/view";
+import { button, fill, html } from "../../dom.js";
+import { isAttachment, isSameContent } from "../../texts.js";
 import { editorSetup, offsetOf, setMark } from "./editor.js";
 
-/** @typedef {import("../../state/texts.js").Content} Content */
-/** @typedef {import("../../state/texts.js").Attachment} Attachment */
+/** @typedef {import("../../texts.js").Content} Content */
+/** @typedef {import("../../texts.js").Attachment} Attachment */
 /** @typedef {import("../../python/types").Excerpt} Excerpt */
 /**
  * @typedef {object} Listeners
- * @property {(text: import("../../state/texts.js").Text, how: "typed" | "pasted" | "restored") => void} onEdit
+ * @property {(text: import("../../texts.js").Text, how: "typed" | "pasted" | "restored") => void} onEdit
  * @property {() => void} [onCopyAll] the visitor has copied a whole excerpt, and means the whole file
  */
 
@@ -33,9 +33,16 @@ function kindOf(edit) {
 /** @param {EditorState} state */
 const isAllSelected = ({ selection, doc }) => selection.main.to - selection.main.from === doc.length;
 
+/** @type {(name: string, prompt: string) => import("@codemirror/state").Extension} */
+const labelling = (name, prompt) => [
+  placeholder(prompt),
+  EditorView.contentAttributes.of({ "aria-label": name, tabindex: "0" }),
+];
+
 export class Box {
   #listeners;
-  #setup;
+  /** @type {import("@codemirror/state").Extension} */
+  #label = [];
   #view;
   #banner = html("div", { class: "attachment", hidden: "" });
   /** @type {WeakMap<object, EditorState>} each owner's text, with its cursor and what Ctrl+Z undoes */
@@ -47,16 +54,25 @@ export class Box {
   #extension = [];
 
   /**
-   * @param {string} id
+   * @param {HTMLElement} holder
    * @param {string} name
    * @param {string} prompt
    * @param {Listeners} listeners
    */
-  constructor(id, name, prompt, listeners) {
+  constructor(holder, name, prompt, listeners) {
     this.#listeners = listeners;
-    this.#setup = editorSetup(name, prompt);
     this.#view = new EditorView({ dispatchTransactions: (transactions) => this.#dispatch(transactions) });
-    fill(byId(id), this.#banner, this.#view.dom);
+    this.#label = labelling(name, prompt);
+    fill(holder, this.#banner, this.#view.dom);
+  }
+
+  /**
+   * It holds for each owner whose text is shown for the first time after this.
+   * @param {string} name the box's accessible name
+   * @param {string} prompt what it says when empty
+   */
+  label(name, prompt) {
+    this.#label = labelling(name, prompt);
   }
 
   /**
@@ -90,6 +106,7 @@ export class Box {
   }
 
   focus() {
+    this.#view.dom.closest("details")?.setAttribute("open", "");
     this.#view.focus();
   }
 
@@ -109,12 +126,15 @@ export class Box {
   /**
    * The owner's state, with a new text put in as one step that Ctrl+Z undoes.
    * @param {object} owner
-   * @param {import("../../state/texts.js").Text} text
+   * @param {import("../../texts.js").Text} text
    */
   #stateWith(owner, text) {
     const state = this.#states.get(owner);
     if (!state) {
-      return EditorState.create({ doc: String(text), extensions: [this.#setup, lineNumbers(), this.#extras.of([])] });
+      return EditorState.create({
+        doc: String(text),
+        extensions: [editorSetup, this.#label, lineNumbers(), this.#extras.of([])],
+      });
     }
     if (isSameContent(state.doc, text)) return state;
     const changes = { from: 0, to: state.doc.length, insert: String(text) };
@@ -138,7 +158,8 @@ export class Box {
       return true;
     };
     const extensions = [
-      this.#setup,
+      editorSetup,
+      this.#label,
       lineNumbers({ formatNumber: (line) => String(line + start.line - 1) }),
       Prec.high([keymap.of([{ key: "Mod-z", run: close }]), EditorView.domEventHandlers({ copy })]),
     ];

@@ -1,108 +1,123 @@
-// The three boxes, and the buttons that fill and empty them.
+// The three boxes that every tab has, and the buttons that fill and empty them.
 
-import { byId, field, onClick } from "../../dom.js";
+import { byId, field, fill, onClick } from "../../dom.js";
+import { isAnyProblem } from "../../state/any-problem.js";
 import { inputFile } from "../../state/exporting.js";
 import { openFiles } from "../../state/opening.js";
-import { isBlank } from "../../state/texts.js";
+import { isBlank } from "../../texts.js";
 import { copyFile, downloadFile } from "../export.js";
 import { Box } from "./box.js";
 import { watchForFiles } from "./picker.js";
+import { showProgram } from "./program.js";
 
 /** @typedef {import("../../state.js").Store} Store */
-/** @typedef {import("../../state.js").BoxName} BoxName */
+
+/** @type {Record<string, string>} where it is not the language's id */
+const FILE_SUFFIXES = {
+  python: "py",
+  javascript: "js",
+  typescript: "ts",
+  kotlin: "kt",
+  csharp: "cs",
+  rust: "rs",
+  pascal: "pas",
+  ruby: "rb",
+  perl: "pl",
+  haskell: "hs",
+  other: "txt",
+};
 
 /** @param {Store} store */
 export function showBoxes(store) {
-  const copyInput = () => copyFile(store, inputFile(store), byId("copy-input"));
-  /** @type {(box: BoxName, name: string, prompt: string, onCopyAll?: () => void) => Box} */
-  const make = (box, name, prompt, onCopyAll) =>
-    new Box(`${box}-box`, name, prompt, { onEdit: (text, how) => store.edit(box, text, how), onCopyAll });
-  const input = make("input", "Input", "Paste an input or a whole sample. Or drop a file, folder or zip.", copyInput);
-  const output = make("output", "Output to check", "Paste what your program printed.");
-  const program = make(
-    "program",
-    "Your program",
-    "Paste C++, C, Python or JavaScript, to get the smallest input that it fails.",
-  );
-
+  showPair(store);
+  showHistory(store);
+  showProgram(store, "program", {
+    holder: byId("program-box"),
+    label: "Your program",
+    prompt: "Write or paste C++, C, Python or JavaScript. Run it, or get the smallest input that it fails.",
+    menu: /** @type {HTMLSelectElement} */ (byId("language")),
+  });
   store.watch(
-    () => [store.desk, store.desk.pair, store.result.excerpt],
-    (desk, pair, excerpt) => {
-      input.show(desk, pair.input, excerpt);
-      output.show(desk, pair.output);
+    () => [isBlank(store.draft.code.program)],
+    (isEmpty) => {
+      field("download-program").disabled = isEmpty;
+    },
+  );
+  onClick("download-program", () => {
+    const { code } = store.draft;
+    const language = store.languages.of(code, "program") || "other";
+    const file = new Blob([String(code.program)]);
+    downloadFile(Promise.resolve(file), `${store.puzzle.name}.${FILE_SUFFIXES[language] ?? language}`);
+  });
+  onClick("enlarge", (button) => {
+    button.ariaPressed = String(byId("boxes").classList.toggle("enlarged"));
+    placePair(store);
+  });
+  store.watch(
+    () => [store.puzzle],
+    () => placePair(store),
+  );
+  watchForFiles((files, box) => openFiles(store, files, box));
+}
+
+/** @param {Store} store */
+function showPair(store) {
+  const copyInput = () => copyFile(store, inputFile(store), byId("copy-input"));
+  /** @type {(box: "input" | "output", onCopyAll?: () => void) => Box} */
+  const make = (box, onCopyAll) =>
+    new Box(byId(`${box}-box`), "", "", { onEdit: (text, how) => store.edit(box, text, how), onCopyAll });
+  const [input, output] = [make("input", copyInput), make("output")];
+  store.watch(
+    () => [isAnyProblem(store.puzzle)],
+    (isAny) => {
+      const name = isAny ? "Expected output" : "Output to check";
+      fill(byId("output-title"), name);
+      input.label(
+        "Input",
+        isAny ? "Type an input for Run." : "Paste an input or a whole sample. Or drop a file, folder or zip.",
+      );
+      output.label(name, isAny ? "Its answer, if you know it." : "Paste what your program printed.");
+    },
+  );
+  store.watch(
+    () => [store.draft, store.draft.pair, store.result.excerpt],
+    (draft, pair, excerpt) => {
+      input.show(draft, pair.input, excerpt);
+      output.show(draft, pair.output);
       field("copy-input").disabled = field("download-input").disabled = isBlank(pair.input);
     },
   );
   store.watch(
-    () => [store.result.pointer],
+    // After Run, the verdicts may be about a sample or a test that is not in the box.
+    () => [store.result.pair.input === store.draft.pair.input ? store.result.pointer : null],
     (pointer) => input.mark(pointer),
   );
+  onClick("sample", () => store.loadSample());
+  onClick("copy-input", copyInput);
+  onClick("download-input", () => downloadFile(inputFile(store), `${store.puzzle.name}.in`));
+}
+
+/** @param {Store} store */
+function showHistory(store) {
   store.watch(
-    () => [store.desk.replaced.length > 0, store.desk.undone.length > 0],
+    () => [store.draft.replaced.length + store.draft.covered.length > 0, store.draft.undone.length > 0],
     (canUndo, canRedo) => {
       const hadFocus = ["undo", "redo"].includes(document.activeElement?.id ?? "");
       byId("undo").hidden = !canUndo;
       byId("redo").hidden = !canRedo;
-      if (hadFocus && !(canUndo && canRedo)) byId(canUndo ? "undo" : canRedo ? "redo" : "solve").focus();
+      if (hadFocus && !(canUndo && canRedo)) byId(canUndo ? "undo" : canRedo ? "redo" : "open-input").focus();
     },
   );
-  showProgram(store, program);
-  giveRoomToBoxInUse(store);
-
   onClick("undo", () => store.restore("replaced"));
   onClick("redo", () => store.restore("undone"));
-  onClick("sample", () => store.loadSample());
-  onClick("copy-input", copyInput);
-  onClick("download-input", () => downloadFile(inputFile(store), `${store.puzzle.name}.in`));
-  watchForFiles((files, box) => openFiles(store, files, box));
 }
 
 /**
+ * The input and its output stand above the program. Where the programs need that room, they go beside the results.
  * @param {Store} store
- * @param {Box} box
  */
-function showProgram(store, box) {
-  const language = () => store.sheet.finder.language;
-  store.watch(
-    () => [store.desk, store.desk.code],
-    (desk, { program }) => box.show(desk, program),
-  );
-  store.watch(
-    () => [language()],
-    async (wanted) => {
-      // Without it the box is plain, and works all the same.
-      const editing = wanted && (await import("../../runners/editing.js").catch(() => null));
-      const extension = editing && (await editing.codeEditing(wanted).catch(() => null));
-      if (wanted !== language()) return;
-      box.extend(extension || []);
-      byId("tab-hint").hidden = !extension;
-    },
-  );
-  store.watch(
-    () => [store.sheet.finder.finding],
-    (finding) => {
-      const line = finding?.line;
-      box.mark(line ? { place: { line, column: 1, length: 0 }, style: "error", approach: "scroll" } : null);
-    },
-  );
-}
-
-/** @param {Store} store */
-function giveRoomToBoxInUse(store) {
-  /** @param {BoxName} box */
-  const favour = (box) => {
-    byId("boxes").dataset.inUse = box;
-  };
-  // Not at the focus, which comes in the middle of a click: the text would move under the pointer.
-  for (const box of /** @type {const} */ (["input", "output", "program"])) {
-    for (const type of ["click", "keyup", "paste"]) byId(`${box}-box`).addEventListener(type, () => favour(box));
-  }
-  store.watch(
-    () => [store.sheet.finder.finding],
-    (finding) => finding && favour("program"),
-  );
-  store.watch(
-    () => [store.puzzle],
-    () => favour(store.sheet.finder.finding ? "program" : "input"),
-  );
+function placePair(store) {
+  const isMoved = isAnyProblem(store.puzzle) || byId("boxes").classList.contains("enlarged");
+  const next = byId(isMoved ? "verdicts-panel" : "programs");
+  if (next.previousElementSibling !== byId("pair")) next.before(byId("pair"));
 }

@@ -2,7 +2,7 @@
 
 import { history, historyKeymap, standardKeymap } from "@codemirror/commands";
 import { StateEffect, StateField } from "@codemirror/state";
-import { Decoration, EditorView, highlightSpecialChars, keymap, placeholder } from "@codemirror/view";
+import { Decoration, EditorView, highlightSpecialChars, keymap } from "@codemirror/view";
 import { html } from "../../dom.js";
 
 /** @typedef {{from: number, to: number, style: "query" | "error"}} Mark */
@@ -40,21 +40,29 @@ const oddCharacters = highlightSpecialChars({
   render: (code) => html("span", { class: "odd-character" }, `U+${code.toString(16).toUpperCase().padStart(4, "0")}`),
 });
 
-/**
- * @param {string} name the box's accessible name
- * @param {string} prompt what it says when empty
- */
-export function editorSetup(name, prompt) {
-  return [
-    history(),
-    keymap.of([...standardKeymap, ...historyKeymap]),
-    oddCharacters,
-    mark,
-    scrollAlone,
-    placeholder(prompt),
-    EditorView.contentAttributes.of({ "aria-label": name, tabindex: "0" }),
-  ];
-}
+// Lines that arrive with no paste event, as from a phone's keyboard, are put in by the browser one at a time, and it
+// lays the box out again after each. Taking them over makes that as quick as a paste.
+const linesAtOnce = EditorView.domEventHandlers({
+  beforeinput({ inputType, data, cancelable }, view) {
+    const selection = getSelection();
+    if (inputType !== "insertText" || !cancelable || !data?.trim().includes("\n")) return false;
+    if (!selection?.anchorNode || !selection.focusNode) return false;
+    // CodeMirror may not have heard of the latest selection yet.
+    const anchor = view.posAtDOM(selection.anchorNode, selection.anchorOffset);
+    view.dispatch({ selection: { anchor, head: view.posAtDOM(selection.focusNode, selection.focusOffset) } });
+    view.dispatch(view.state.replaceSelection(data), { userEvent: "input.paste", scrollIntoView: true });
+    return true;
+  },
+});
+
+export const editorSetup = [
+  history(),
+  keymap.of([...standardKeymap, ...historyKeymap]),
+  oddCharacters,
+  mark,
+  scrollAlone,
+  linesAtOnce,
+];
 
 /**
  * The offset of a place in a text that starts at `start`, or null if it is outside.

@@ -3,7 +3,7 @@
 import { byId, field, onClick } from "../../dom.js";
 
 /** @typedef {import("../../types.js").Files} Files */
-/** @typedef {import("../../state.js").BoxName} Target */
+/** @typedef {"input" | "output" | "program"} Target */
 
 /** One more than Python accepts, so that it can say why it refuses. */
 const MOST_FILES = 20_001;

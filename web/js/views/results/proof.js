@@ -3,6 +3,7 @@
 import { announce, byId, fill, html, onClick } from "../../dom.js";
 import { copy } from "../export.js";
 import { drawScene } from "../figure/scene.js";
+import { withFormulas } from "../formulas.js";
 import { drawMeaning } from "./verdict-list.js";
 
 /** @typedef {import("../../state.js").Store} Store */
@@ -35,7 +36,7 @@ export function showProof(store) {
   store.watch(
     () => [store.result.proof, Boolean(store.result.solved?.count)],
     (proof, hasVerdicts) => {
-      byId("why").hidden = !hasVerdicts;
+      byId("why").hidden = !hasVerdicts || proof?.text === "";
       byId("copy-small").hidden = !proof || store.result.isExample;
       drawnFor = "";
       keepingFocus(() => {
@@ -45,7 +46,7 @@ export function showProof(store) {
     },
   );
   const observer = new ResizeObserver(() => requestAnimationFrame(drawPicture));
-  for (const part of [document.body, byId("messages"), byId("tests")]) observer.observe(part);
+  for (const part of [document.body, ...["results", "run", "messages", "tests"].map(byId)]) observer.observe(part);
   onClick("copy-small", (self) => copySmallInput(store, self));
 }
 
@@ -59,11 +60,11 @@ function drawWords({ row, text }, puzzle) {
     html(
       "p",
       { class: "claim" },
-      html("span", { class: "aside" }, `Query ${row.number}: ${row.label}`),
+      html("span", { class: "aside" }, `Query ${row.number}: ${row.label}, at line ${row.place.line}`),
       html("strong", {}, row.verdict),
       meaning.textContent && meaning,
     ),
-    html("p", {}, text),
+    html("p", {}, ...withFormulas(text)),
   ];
 }
 

@@ -76,7 +76,7 @@ function fitColumns({ puzzle, solved }) {
     number: longest(["##", String(solved?.count ?? 0)]),
     line: longest(["line", String(solved?.lastLine ?? 0)]),
     verdict,
-    meaning: longest(puzzle.verdicts.map(({ meaning }) => meaning)) + 3,
+    meaning: longest(["", ...puzzle.verdicts.map(({ meaning }) => meaning)]) + 3,
     given: solved?.comparison ? verdict + 2 : 0,
   };
   const panel = byId("verdicts-panel");
@@ -128,7 +128,7 @@ function drawRow({ number, place, label, verdict, differs, given }, count, puzzl
  */
 export function drawMeaning(verdict, { verdicts }) {
   const index = verdicts.findIndex(({ text }) => text === verdict);
-  return html("span", { class: "meaning", "data-shape": index % 4 }, verdicts[index].meaning);
+  return html("span", { class: "meaning", "data-shape": index % 4 }, verdicts[index]?.meaning);
 }
 
 /**

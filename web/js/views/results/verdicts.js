@@ -17,7 +17,7 @@ export function showVerdicts(store) {
     (isExample, solved) => {
       drawHead(isExample, solved);
       drawComparison(store, solved?.comparison ?? null);
-      if (solved && !isExample) announce(spoken(solved));
+      if (solved && !isExample && store.answers.question === "solve") announce(spoken(solved));
     },
   );
   store.watch(
@@ -66,10 +66,14 @@ function drawHead(isExample, solved) {
  */
 function drawComparison(store, comparison) {
   byId("comparison").dataset.result = comparison?.result ?? "none";
+  // On a phone the comparison is far below the box, so the box's own head repeats it.
+  const mirror = store.answers.question === "solve" ? comparison : null;
+  fill(byId("output-result"), mirror && `${SIGNS[mirror.result]} ${mirror.summary}`);
+  byId("output-result").dataset.result = mirror?.result ?? "none";
   const headline = comparison && html("strong", {}, `${SIGNS[comparison.result]} ${comparison.summary}`);
   fill(
     byId("comparison"),
-    comparison && html("p", {}, headline, " ", comparison.detail),
+    comparison && html("p", {}, headline, " ", html("span", { class: "detail" }, comparison.detail)),
     comparison?.hasSeveral && button("Next difference", () => store.result.selectNextDifference()),
   );
 }

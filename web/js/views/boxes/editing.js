@@ -1,7 +1,11 @@
-// What the program's box gains once there is a program in it: colours, indentation, and Tab.
+// What a program's box gains once there is a program in it: colours, indentation, Tab, bracket closing, the comment
+// toggle, and find.
 
-import { indentLess, indentMore } from "@codemirror/commands";
+import { closeBrackets, closeBracketsKeymap } from "@codemirror/autocomplete";
+import { indentLess, indentMore, toggleComment } from "@codemirror/commands";
 import { indentUnit, StreamLanguage, syntaxHighlighting } from "@codemirror/language";
+import { search, searchKeymap } from "@codemirror/search";
+import { Prec } from "@codemirror/state";
 import { EditorView, keymap } from "@codemirror/view";
 import { tagHighlighter, tags } from "@lezer/highlight";
 
@@ -58,6 +62,21 @@ const wayOut = EditorView.domEventHandlers({
   blur: (_, view) => view.setTabFocusMode(false),
 });
 
+/** CodeMirror's panel for find, in the page's colours. */
+const findPanel = EditorView.theme({
+  ".cm-panels": { borderColor: "var(--line)", background: "var(--inset)", color: "inherit" },
+  ".cm-search .cm-button, .cm-search .cm-textfield": {
+    minHeight: "1.625rem",
+    border: "1px solid var(--edge)",
+    borderRadius: "6px",
+    background: "var(--panel)",
+    fontSize: "0.8125rem",
+  },
+  ".cm-search [type=checkbox], .cm-search [name=close]": { minHeight: "0", color: "inherit" },
+  ".cm-searchMatch": { background: "var(--warn-wash)", outline: "1px solid var(--edge)" },
+  ".cm-searchMatch-selected": { outline: "2px solid var(--accent)" },
+});
+
 /**
  * @param {string} language
  * @returns {Promise<import("@codemirror/state").Extension>}
@@ -66,7 +85,11 @@ export async function codeEditing(language) {
   const parser = await PARSERS[language]?.();
   return [
     indentUnit.of(INDENT),
-    keymap.of([{ key: "Tab", run: tab, shift: indentLess }]),
+    closeBrackets(),
+    Prec.high(keymap.of(closeBracketsKeymap)),
+    search({ top: true }),
+    findPanel,
+    keymap.of([{ key: "Tab", run: tab, shift: indentLess }, { key: "Mod-/", run: toggleComment }, ...searchKeymap]),
     wayOut,
     parser ? [StreamLanguage.define({ ...parser, tokenTable }), syntaxHighlighting(colours)] : [],
   ];

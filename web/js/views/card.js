@@ -1,0 +1,107 @@
+// The result card: what Run or "Find my bug" found. A failure leads with its facts.
+
+import { button, html } from "../dom.js";
+
+/** @typedef {import("../python/types").Finding} Finding */
+/** @typedef {import("../python/types").Place} Place */
+
+export const RESULT_SIGNS = { pass: "✓", layout: "≈", bug: "✗", unstarted: "!", unjudged: "?", unchecked: "–" };
+const OWNERS = {
+  yours: "your program",
+  trusted: "the trusted program",
+  checker: "the checker",
+  generator: "the generator",
+};
+/** In characters. Laying out more would freeze the page. */
+const LONGEST_LISTING = 100_000;
+
+/**
+ * @param {Finding} finding
+ * @param {() => void} goToLine
+ */
+export function drawCard(finding, goToLine) {
+  const { result, headline, lead, details, unchecked, errors, line, shown, program } = finding;
+  const paragraphs = (/** @type {string[]} */ texts) => texts.map((text) => html("p", {}, text));
+  const whose = program === "yours" ? "" : ` of ${OWNERS[program]}`;
+  const errorListing = errors && listing(`${shown ? "standard error" : "error messages"}${whose}`, errors);
+  return [
+    html(
+      "div",
+      { class: "card-head" },
+      drawHeadline(result, headline),
+      line !== null && button(`Go to line ${line}${whose}`, goToLine, { class: "quiet" }),
+      shown && html("span", { class: "aside" }, inSeconds(shown.seconds)),
+    ),
+    ...(shown ? [drawFacts(shown, result), errorListing] : []),
+    ...paragraphs([...(shown?.difference ? [shown.difference.text] : []), ...lead]),
+    !shown && errorListing,
+    unchecked.length > 0 && html("ul", { class: "caveats" }, ...unchecked.map((text) => html("li", {}, text))),
+    details.length > 0 && html("details", {}, html("summary", {}, "Details"), ...paragraphs(details)),
+  ];
+}
+
+/**
+ * @param {Finding["result"]} result
+ * @param {string} text
+ */
+export function drawHeadline(result, text) {
+  const sign = html("span", { "aria-hidden": "true" }, `${RESULT_SIGNS[result]} `);
+  return html("p", { class: "headline" }, html("strong", {}, sign, text));
+}
+
+/** @param {number} seconds */
+export const inSeconds = (seconds) => `${seconds.toFixed(2)} s`;
+
+/**
+ * @param {import("../python/types").Shown} shown
+ * @param {Finding["result"]} result
+ */
+function drawFacts({ input, expected, output, difference, isWhole }, result) {
+  return html(
+    "div",
+    { class: "facts" },
+    listing("input", input),
+    expected !== null && result !== "pass" && listing("expected", expected, difference?.expected),
+    listing("your output", output, difference?.output),
+    !isWhole && html("span", { class: "aside" }, "Long texts are shown only in part."),
+  );
+}
+
+/**
+ * @param {string} caption
+ * @param {string} text
+ * @param {Place | null} [place] to mark
+ */
+export function listing(caption, text, place) {
+  const head = text.length > LONGEST_LISTING ? `${text.slice(0, LONGEST_LISTING)}…` : text;
+  const content = head.trim() ? marked(head, place) : [html("i", {}, "nothing")];
+  const pre = html("pre", { tabindex: 0, role: "group", "aria-label": `Listing: ${caption}` }, ...content);
+  return html("figure", { class: "listing" }, html("figcaption", {}, caption), pre);
+}
+
+/**
+ * @param {string} text
+ * @param {Place | null} [place] its column and length count code points, as Python does
+ */
+function marked(text, place) {
+  const lines = text.split(/(?<=\n)/);
+  if (!place?.length || place.line > lines.length) return [text];
+  const characters = [...lines[place.line - 1]];
+  const [from, to] = [place.column - 1, place.column - 1 + place.length];
+  return [
+    [...lines.slice(0, place.line - 1), ...characters.slice(0, from)].join(""),
+    html("mark", {}, characters.slice(from, to).join("")),
+    [...characters.slice(to), ...lines.slice(place.line)].join(""),
+  ];
+}
+
+/**
+ * Scrolls each listing to its first difference, without moving the page.
+ * @param {HTMLElement} card on show
+ */
+export function revealMarks(card) {
+  for (const mark of card.querySelectorAll("mark")) {
+    const pre = /** @type {HTMLElement} */ (mark.parentElement);
+    pre.scrollTo(mark.offsetLeft - pre.clientWidth / 2, mark.offsetTop - pre.clientHeight / 2);
+  }
+}

@@ -1,0 +1,91 @@
+// "Copy link" and "Copy link with program", and the note that says what the link holds.
+
+import { byId, fill, onClick } from "../dom.js";
+import { isAnyProblem } from "../state/any-problem.js";
+import { encodeLink, tooLongForLink } from "../storage/link.js";
+import { isAttachment, isBlank, isPrinted, PROGRAMS } from "../texts.js";
+import { copy } from "./export.js";
+
+/** @typedef {import("../storage/link.js").Shared} Shared */
+
+const NOTE_MS = 8000;
+const NAMES = {
+  statement: "the problem's text",
+  format: "the format",
+  program: "your program",
+  trusted: "the trusted program",
+  checker: "the checker",
+  generator: "the generator",
+};
+
+/**
+ * @param {import("../state.js").Store} store
+ * @param {(fragment: string) => void} putInAddress
+ */
+export function offerLinks(store, putInAddress) {
+  /** @type {ReturnType<typeof setTimeout> | undefined} */
+  let timer;
+  /** @param {string} text */
+  const say = (text) => {
+    fill(byId("link-note"), text);
+    clearTimeout(timer);
+    timer = setTimeout(() => fill(byId("link-note")), NOTE_MS);
+  };
+
+  /** @param {Shared} shared */
+  async function link(shared) {
+    const { pair, code, puzzle } = store.draft;
+    if (isAttachment(pair.input) || isAttachment(pair.output)) throw tooLongForLink();
+    const fragment = await encodeLink(puzzle.name, shared);
+    if (store.draft.pair === pair && store.draft.code === code) putInAddress(fragment);
+    return new URL(fragment, location.href).href;
+  }
+
+  for (const id of ["copy-link", "copy-link-with-program"]) {
+    onClick(id, async (button) => {
+      const shared = sharedTexts(store, id !== "copy-link");
+      const contents = describe(shared, store.draft.code);
+      try {
+        const isCopied = await copy(link(shared), button);
+        say(`${isCopied ? "Copied." : "The browser refused to copy, but the link is in the address bar."} ${contents}`);
+      } catch (error) {
+        store.report(error);
+      }
+    });
+  }
+  addEventListener("pointerdown", () => fill(byId("link-note")));
+}
+
+/**
+ * @param {import("../state.js").Store} store
+ * @param {boolean} withPrograms
+ * @returns {Shared}
+ */
+function sharedTexts({ draft, result }, withPrograms) {
+  const { input, output, hasOutput } = draft.pair;
+  const { statement, format, drafted, samples, kept } = draft.code;
+  const problem = isAnyProblem(draft.puzzle) ? { program: "", statement, format, drafted, samples, kept } : undefined;
+  const origin = withPrograms && isPrinted(draft.pair) ? draft.pair.origin : undefined;
+  return {
+    pair: { input, output, hasOutput: (hasOutput && isBlank(output)) || undefined, origin },
+    query: !isBlank(input) && result.pair.input === input ? (result.selection?.number ?? null) : null,
+    code: withPrograms ? draft.code : problem,
+  };
+}
+
+/**
+ * @param {Shared} shared
+ * @param {import("../texts.js").Code} ours
+ */
+function describe({ pair, code }, ours) {
+  const boxes = /** @type {(keyof typeof NAMES)[]} */ (Object.keys(NAMES));
+  const held = [
+    ...boxes.map((box) => !isBlank(code?.[box] ?? "") && NAMES[box]),
+    Boolean(code?.samples?.length || code?.kept?.length) && "the tests",
+    !isBlank(pair.input) && "the input",
+    (pair.hasOutput || !isBlank(pair.output)) && "the output",
+  ].flatMap((name) => name || []);
+  const isProgramLeftOut = PROGRAMS.some((box) => !isBlank(ours[box] ?? "") && isBlank(code?.[box] ?? ""));
+  const holds = held.length ? new Intl.ListFormat("en-GB").format(held) : "only the choice of tab";
+  return `The link holds ${holds}.${isProgramLeftOut ? " It holds no program: for that, use “Copy link with program”." : ""}`;
+}
