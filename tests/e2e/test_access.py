@@ -36,6 +36,9 @@ def main_states(pad, site):
     assert "Traceback" in pad.find_bug("input()\nprint(1 / 0)")
     pad.finding.get_by_text("Details").click()
     yield "bug found"
+    assert pad.run("import sys\nprint(input(), file=sys.stderr)\nprint('DEFEAT')") == "bug"
+    pad.box("Your program").press("ControlOrMeta+f")
+    yield "a set was run"
     pad.find_bug("fn main() { println!(); }")
     yield "another language"
 

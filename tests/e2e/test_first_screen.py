@@ -110,7 +110,7 @@ def test_the_route_for_another_language_takes_one_round_trip(started):
         pad.finding.get_by_role("button", name="Download it").click()
     text = arrival.value.path().read_text()
     assert pad.reaches("done").text() == text
-    pad.paste(run_here(gallery.WRONG["smooth"]["one is a defeat"][0], text).output.decode(), "Output to check")
+    pad.paste(run_here(gallery.WRONG["smooth"]["one is a defeat"][0], text).output, "Output to check")
     expect(pad.comparison).to_have_attribute("data-result", "differ")
-    pad.paste(run_here(gallery.RIGHT["smooth"], text).output.decode(), "Output to check")
+    pad.paste(run_here(gallery.RIGHT["smooth"], text).output, "Output to check")
     expect(pad.comparison).to_have_attribute("data-result", "match")

@@ -52,11 +52,44 @@ def test_a_link_of_format_1_opens_whole_and_the_draft_under_it_can_come_back(pad
     assert (pad.text(), pad.text("Output to check")) == ("1\n2 9 9\n", "")
 
 
+def test_a_link_of_format_2_opens_whole_in_its_own_tab_and_runs_nothing(pad):
+    pad.open("bo").solve("1\n2 9 9\n").paste("print('mine')", "Your program")
+    other = Pad(pad.page.context.new_page(), pad.url)
+    other.page.set_viewport_size({"width": 360, "height": 740})
+    other.page.goto(pad.url + (FROZEN / "link-2.txt").read_text().strip())
+    for _ in range(2):
+        expect(other.comparison).to_contain_text("missing")
+        expect(other.comparison).to_be_in_viewport(ratio=0.98)
+        texts = [other.text(name) for name in BOXES]
+        assert texts == ["1\n3 2 2\n", "", "# 骑士\nfor _ in range(int(input())):\n    print('G')\n"]
+        expect(other.page.locator("iframe")).to_have_count(0)
+        other.page.reload()
+    assert [pad.text(name) for name in BOXES] == ["1\n2 9 9\n", "", "print('mine')"]
+    other.button("Bring it back").press("Enter")
+    assert other.text("Your program") == "print('mine')"
+    expect(other.button("Solve")).to_be_focused()
+
+
+def test_each_link_says_what_it_holds(started):
+    pad = started("smooth")
+    note = pad.page.locator("#link-note")
+    pad.paste("print('mine')", "Your program")
+    assert "&v=1&" in pad.copied_by("Copy link")
+    expect(note).to_contain_text("no program")
+    pad.choose_files({"input.txt": b"1 6"})
+    pad.reaches("done").choose_files({"output.txt": b""}, "#output-file")
+    expect(pad.comparison).to_have_attribute("data-result", "differ")
+    link = pad.copied_by("Copy link with program")
+    expect(note).to_contain_text(re.compile("your program.*input.*output"))
+    shared = json.loads(zlib.decompress(base64.urlsafe_b64decode(link.partition("&v=2&data=")[2] + "==")))
+    assert (shared["program"], shared["input"], shared["hasOutput"]) == ("print('mine')", "1 6", True)
+
+
 def test_bad_links_get_a_message_and_leave_the_draft(pad):
     pad.open("bo").solve("1\n2 9 9\n")
     links = {
         LINK[:-4]: "cut off",
-        LINK.replace("v=1", "v=2"): "does not know",
+        LINK.replace("v=1", "v=3"): "does not know",
         link_to(input=" " * 5_000_000, output=""): "more text than a link may",
         link_to(input=5, output=""): "damaged",
         LINK + "A" * 40_000: "more text than a link may",
@@ -83,6 +116,7 @@ def test_an_input_too_long_for_a_link(started):
 def test_the_boxes_survive_a_change_of_puzzle_and_a_reload(pad):
     pad.open("smooth").solve("1 6", "DEFEAT")
     pad.paste("pass", "Your program")
+    pad.page.get_by_label("Language").select_option(label="JavaScript")
     pad.choose("Life Winner Bo")
     assert (pad.text(), pad.verdicts()) == ("", [])
     pad.paste("1 3 5 5")
@@ -90,6 +124,7 @@ def test_the_boxes_survive_a_change_of_puzzle_and_a_reload(pad):
     assert pad.reaches("done").verdicts() == ["D"]
     pad.choose("Smooth!")
     assert [pad.text(name) for name in BOXES] == ["1 6", "DEFEAT", "pass"]
+    expect(pad.page.get_by_label("Language")).to_have_value("javascript")
 
 
 def test_a_draft_of_format_1_opens_whole(pad):

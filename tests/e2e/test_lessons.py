@@ -33,6 +33,7 @@ def test_a_lesson_gives_little_away_until_asked_and_its_inputs_load(pad, site):
     expect(pad.comparison).to_have_attribute("data-result", "differ")
     assert (pad.text(), pad.text("Output to check"), pad.verdicts()) == ("1\n4 378 611\n", "B\n", ["G"])
     expect(pad.proof).to_contain_text("k = 233")
+    expect(pad.proof.get_by_role("img").first).to_be_in_viewport(ratio=0.9)
     pad.unfold("Lesson").get_by_role("button", name="Load this example").click()
     expect(pad.proof).to_contain_text("Bo wins by moving to (4, 4)")
     assert pad.text("Output to check") == ""

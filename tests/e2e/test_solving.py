@@ -57,6 +57,19 @@ def test_the_three_results_of_a_comparison(started):
         expect(pad.proof).to_contain_text(f"Query {query}")
 
 
+@pytest.mark.parametrize("size", [(1366, 768), (360, 740)])
+def test_a_long_list_opens_at_the_first_wrong_row(started, size):
+    pad = started("bo", *size)
+    for wrong in (150, 300, 20):
+        pad.solve("300\n" + "1 5 5\n" * 300, "G\n" * (wrong - 1) + "B\n" + "G\n" * (300 - wrong))
+        expect(pad.proof).to_contain_text(f"Query {wrong}:")
+        expect(pad.page.locator(f"#query-{wrong}")).to_be_in_viewport(ratio=0.95)
+
+
+def test_a_typed_output_is_not_taken_for_another_encoding(started):
+    expect(started("bo").solve("1 1 5 5", "G\0\n\0").comparison).to_have_attribute("data-result", "differ")
+
+
 def test_a_row_leads_to_its_line(started):
     pad = started("smooth")
     pad.solve("Input\n100\n" + "".join(f"{n}\n" for n in range(1, 101)))

@@ -42,6 +42,7 @@ class Pad:
         self.proof = page.locator("#proof")
         self.comparison = page.locator("#comparison")
         self.finding = page.locator("#finding")
+        self.ran = page.locator("#run")
         self.rows = page.locator("#verdicts .row")
 
     def open(self, puzzle="risk", state="ready"):
@@ -92,7 +93,20 @@ class Pad:
         expect(self.finding).not_to_be_empty(timeout=3 * PATIENCE_MS)
         assert self.finding.get_attribute("data-result") != "none", self.finding.inner_text()
         self.reaches("done")
-        return "\n".join(self.finding.locator("p, pre").all_text_contents())
+        return "\n".join(self.finding.locator("p, pre, li").all_text_contents())
+
+    def run(self, program=None):
+        """Presses Run, and returns the result once it has ended."""
+        if program is not None:
+            self.paste(program, "Your program")
+        self.button("Run").click()
+        expect(self.ran).not_to_be_empty(timeout=3 * PATIENCE_MS)
+        self.page.wait_for_function("document.body.dataset.state !== 'running'")
+        return self.ran.get_attribute("data-result")
+
+    def listing(self, caption):
+        """One of the texts in the card on show, such as "your output"."""
+        return self.page.get_by_role("group", name=f"Listing: {caption}", exact=True)
 
     def unfold(self, name):
         """Opens Statement, Lesson or Tricky tests."""

@@ -12,7 +12,7 @@ const ROW_HEIGHT = { wide: 26, stacked: 44 };
 /** Of the list's font, about. */
 const CHARACTER_WIDTH = 7.9;
 /** Characters for the gaps in a row, and the least for its query. */
-const GAPS_AND_QUERY = 30;
+const GAPS_AND_QUERY = 23;
 const FRAME_BORDERS = 4;
 
 /** @param {Store} store */
