@@ -49,8 +49,10 @@ async function start(onProgress) {
     const api = wrap(thread.worker);
     const arrived = downloadAll(FILES, (fraction) => onProgress("Loading Python…", fraction), compileOnArrival);
     const setup = {
-      wheelName: site.assets.wheel.url,
-      wholeLibraryUrl: new URL(site.assets.wholeLibrary.url, location.href).href,
+      wheelName: site.assets.wheel.url.replace(/.*\//, ""),
+      urls: Object.fromEntries(
+        Object.entries(site.assets).map(([role, { url }]) => [role, new URL(url, location.href).href]),
+      ),
       lockFile: site.lockFile,
       maxTouchPoints: navigator.maxTouchPoints,
     };

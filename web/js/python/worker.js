@@ -71,11 +71,11 @@ function fetchNow(url) {
 
 const api = {
   /**
-   * @param {{wheelName: string, wholeLibraryUrl: string, lockFile: object, maxTouchPoints: number}} setup
+   * @param {{wheelName: string, urls: Record<string, string>, lockFile: object, maxTouchPoints: number}} setup
    * @param {(role: import("../types.js").Role) => Promise<any>} file
    * @param {import("../types.js").Progress} progress
    */
-  async start({ wheelName, wholeLibraryUrl, lockFile, maxTouchPoints }, file, progress) {
+  async start({ wheelName, urls, lockFile, maxTouchPoints }, file, progress) {
     const files = { glue: file("glue"), wasm: file("wasm"), library: file("library") };
     const urlOf = (/** @type {string} */ text) => URL.createObjectURL(new Blob([text], { type: "text/javascript" }));
     const [pyodide, wheel] = await Promise.all([startPyodide(files, lockFile, urlOf, maxTouchPoints), file("wheel")]);
@@ -89,7 +89,8 @@ const api = {
       },
       fill_lanes: (/** @type {PyBuffer} */ text, /** @type {PyBuffer} */ lanes) =>
         withBytes(text, (from) => withBytes(lanes, (to) => fillLanes(from, to))),
-      fetch_library: (/** @type {string} */ path) => pyodide.FS.writeFile(path, fetchNow(wholeLibraryUrl)),
+      fetch_library: (/** @type {string} */ path, role = "wholeLibrary") =>
+        pyodide.FS.writeFile(path, fetchNow(urls[role])),
     });
   },
 

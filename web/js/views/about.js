@@ -53,9 +53,9 @@ function drawStatement(puzzle) {
       "div",
       { class: "prose" },
       ...puzzle.statement.map((text) => html("p", {}, ...withFormulas(text))),
-      entry("Input", puzzle.format),
-      entry("Limits", `${puzzle.limits.join("; ")}.`),
-      html("p", { class: "aside" }, "Source: ", source, ". Retold here in our own words."),
+      puzzle.format.includes("\n") ? listing("Input format", puzzle.format) : entry("Input", puzzle.format),
+      puzzle.limits.length > 0 && entry("Limits", `${puzzle.limits.join("; ")}.`),
+      credit && html("p", { class: "aside" }, "Source: ", source, ". Retold here in our own words."),
     ),
     html(
       "div",
