@@ -1,15 +1,13 @@
-"""The page's imitation of a judge's Python, under Node. One interpreter runs every program twice, so leaks show too."""
+"""The page's imitation of a judge's Python, under Node. One interpreter runs the programs, so leaks show too."""
 
-import json
 import re
 import subprocess
+import sys
 
 import pytest
 
-from sitebuild import runtime
-from sitebuild.tools import ROOT
 from tests.support.gallery import HABITS
-from verdictpad.stress.facts import Fact
+from tests.support.gallery_python import EXAMPLES
 
 INPUT, ANSWER = "3\n1\n7\n30\n", ["VICTORY", "DEFEAT", "VICTORY"]
 
@@ -38,46 +36,130 @@ ENDINGS = {
     "a limit that is no C int": ("import sys; sys.setrecursionlimit(10**10)", "crash OverflowError"),
     "endless recursion under a cache": (
         _ENDLESS + "(g := functools.cache(lambda n: g(n)))(1)",
-        r"crash RecursionError \(the page allows 250,000 calls\)",
+        "too deep .*250,000 calls",
     ),
     "an exit code": ("raise SystemExit(3)", "crash exit code 3"),
-    "a list of F items": ("[0] * 2**40", "crash MemoryError"),
-    "a list of a range": ("list(range(2**40))", "crash MemoryError"),
+    "a negative exit code": ("exit(-1)", "crash exit code 255"),
+    "an exit code that Linux drops": ("exit(256)", "finished"),
+    "a message for an exit code": ("import sys; sys.exit('no')", "crash exit code 1 no"),
+    "a hard exit that is caught": ("import os\ntry: os._exit(2)\nexcept: pass", "crash exit code 2"),
+    "runaway output": ("while True: print('x' * 999)", "runaway output"),
+    "an abort": ("import os; os.abort()", "unsupported .*gave up"),
+    "a thread that waits": (
+        "import queue, threading; threading.Thread(target=queue.Queue().get).start()",
+        "unsupported .*wait for each other",
+    ),
+    "a pool that waits": ("from multiprocessing.pool import ThreadPool; ThreadPool(2).map(abs, [1])", "unsupported"),
+    "an error in a pool's task": (
+        "from concurrent.futures import *; ThreadPoolExecutor().submit(int, 'x').result()",
+        "crash ValueError",
+    ),
+    "an endless file": ("f = open('log', 'wb')\nwhile True: f.write(bytes(2**22))", "unsupported .*MB to files"),
+    "a huge empty file": ("open('log', 'w').truncate(2**30)", "unsupported .*MB to files"),
+    "a null byte": ("x = 1\0", "uncompiled"),
+    "a list of F items": ("[0] * 2**40", "crash no memory left"),
+    "a list of a range": ("list(range(2**40))", "crash no memory left"),
     "the length of a range": ("len(range(2**40))", "unsupported .*32 bits"),
     "an array of longs": ("from array import array; a = array('l')\na.append(2**40)", "unsupported .*32 bits"),
     "Python 2's print": ("print 'hello'", "uncompiled .*Python 2"),
     "Python 2's names": ("xrange(1)", "crash NameError .*Python 2"),
-    "what an older Python had": ("from fractions import gcd", r"crash ImportError .*Python 3\.\d+"),
-    "a mistyped import": ("import maths", "crash .*No module named 'maths'"),
+    "what an older Python had": ("from fractions import gcd", r"unsupported .*Python 3\.\d+.*“gcd”"),
+    "a function that the browser lacks": ("import signal; signal.alarm(1)", "unsupported .*“alarm”"),
+    "a mistyped function": ("import math; math.sqr(4)", "crash AttributeError"),
+    "a float that an older random took": ("import random; random.randint(1, 1e9)", "unsupported .*“random”"),
+    "a bad argument to the library": ("from fractions import Fraction; Fraction(1, 0)", "crash ZeroDivisionError"),
+    "an error in a module that needs a system": (
+        "import asyncio; asyncio.run(asyncio.sleep(0))",
+        "unsupported .*inside the module",
+    ),
+    "a very long integer": ("str(10**5000)", "unsupported .*4,300 digits"),
+    "a mistyped import": ("import maths", "unsupported .*No module named 'maths'"),
     "NumPy": ("import numpy", "unsupported .*“numpy”"),
     "a process": ("import subprocess; subprocess.run('true')", "unsupported .*starting a process"),
 }
-UNFLUSHED = "import os; print(1, flush=True); print(2); os._exit(0)"
+
+# Each must print what CPython prints.
+IDIOMS = {
+    "a pool of threads": """
+from concurrent.futures import ThreadPoolExecutor, as_completed
+with ThreadPoolExecutor(2, initializer=globals().update, initargs=[{"k": 2}]) as pool:
+    print(*pool.map(lambda n: n * k, range(5)), *(each.result() for each in as_completed([pool.submit(abs, -1)])))
+""",
+    "long ranges": """
+from bisect import bisect, bisect_left
+from random import choice, sample
+print(bisect_left(range(10**18), 10**30, key=lambda n: n * n), bisect(range(0, 10**12, 5), 10**11), bisect([1, 2], 1))
+print(bisect_left(range(9), 99, 2, 5), len(set(sample(range(10**18), 9))), choice(range(7, 10**18, 10)) % 10)
+""",
+    "output from a destructor": """
+class Lines(list):
+    def __del__(self):
+        print(*self)
+lines = Lines([1, 2])
+print(0)
+""",
+    "a hard exit, which loses what was not flushed": "import os; print(1, flush=True); print(2); os._exit(0)",
+    "input that is not ASCII, with no last line break": "import sys; print(ascii(sys.stdin.readlines()))",
+    "heapq's private functions": "import heapq; a = [1, 3, 2]; heapq._heapify_max(a); print(heapq._heappop_max(a))",
+}
+
+_LOOK = """
+import collections, gc, os, random, sys, threading, warnings
+print(os.listdir(), os.path.exists("/tmp/left"), os.open("/dev/null", 0), sys.argv, gc.get_threshold(), gc.isenabled())
+print(hasattr(collections.Counter, "left"), random.Random.randint.__name__, threading.Condition.wait.__name__)
+print(len(warnings.filters), random.random() == random.Random(1).random(), "fractions" in sys.modules)
+"""
+_LEAVE = """
+import collections, fractions, gc, os, random, sys, threading, warnings
+os.makedirs("a/b"); open("a/b/c", "w").write("x"); os.rename("a/b", "d"); os.chdir("d"); os.mkdir("/tmp/left")
+os.open("/dev/null", 0); gc.set_threshold(5); gc.disable(); random.seed(1); warnings.simplefilter("error")
+collections.Counter.left = 1; random.Random.randint = min; threading.Thread().start()
+print("never flushed"); os.close(1)
+"""
 
 
-@pytest.fixture(scope="module")
-def runs():
-    programs = [UNFLUSHED, *(program for program, _ in ENDINGS.values()), *HABITS.values()]
-    command = ["node", ROOT / "tests/support/harness.mjs", runtime.whole_library()]
-    job = json.dumps({"input": INPUT, "programs": programs})
-    done = subprocess.run(command, input=job, capture_output=True, text=True)
-    assert done.returncode == 0, done.stderr[-2000:]
-    return dict(zip(programs, json.loads(done.stdout), strict=True))
+@pytest.mark.parametrize("name", EXAMPLES)
+def test_each_program_of_the_gallery_gets_its_finding(runners, name):
+    runners.check("python", EXAMPLES[name])
 
 
 @pytest.mark.parametrize("habit", HABITS)
-def test_a_right_program_prints_the_answer(runs, habit):
-    for run in runs[HABITS[habit]]:
+def test_a_right_program_prints_the_answer(runners, habit):
+    for unbuffered in (False, True):
+        run = runners.run("python", HABITS[habit], INPUT, unbuffered=unbuffered)
         assert (run["ending"], run["output"].split()) == ("finished", ANSWER), run
 
 
 @pytest.mark.parametrize("name", ENDINGS)
-def test_a_program_ends_as_on_a_judge_or_the_difference_is_named(runs, name):
+def test_a_program_ends_as_on_a_judge_or_the_difference_is_named(runners, name):
     program, pattern = ENDINGS[name]
-    for run in runs[program]:
-        cause = Fact(**run["cause"]) if "cause" in run else ""
-        assert re.match(pattern, f"{run['ending']} {cause} {run.get('errors', '')}", re.DOTALL), run
+    assert re.match(pattern, runners.run("python", program)["told"], re.DOTALL)
 
 
-def test_a_hard_exit_loses_what_was_not_flushed(runs):
-    assert runs[UNFLUSHED][0]["output"] == "1\n"
+@pytest.mark.parametrize("name", IDIOMS)
+def test_a_program_prints_what_cpython_prints(runners, name):
+    text = "é\r\nb"
+    expected = subprocess.check_output([sys.executable, "-I", "-X", "utf8", "-c", IDIOMS[name]], input=text.encode())
+    run = runners.run("python", IDIOMS[name], text)
+    assert (run["told"].strip(), run["output"]) == ("finished", expected.decode())
+
+
+def test_a_checker_gets_its_arguments_and_files_and_gives_its_exit_code(runners):
+    checker = "import sys\nprint(*(open(name).read() for name in sys.argv[1:]))\nsys.exit(2)"
+    run = runners.run("python", checker, arguments=["in", "out"], files={"in": "1", "out": "é\0"})
+    assert (run["output"], run["cause"]["code"], run["cause"]["arguments"]) == ("1 é\0\n", "exit-code", ["2"])
+
+
+def test_one_program_leaves_no_mark_on_the_next(runners):
+    before = runners.run("python", _LOOK)
+    assert runners.run("python", _LEAVE, arguments=["1"], files={"given": ""})["ending"] == "finished"
+    after = runners.run("python", _LOOK)
+    assert (after["told"].strip(), after["output"]) == ("finished", before["output"])
+
+
+def test_a_full_stack_gives_the_line_and_only_the_programs_own_output(runners):
+    program = "import sys; sys.setrecursionlimit(10**6); print(1, flush=True); print(2, file=sys.stderr)\n"
+    run = runners.run("python", program + "down = lambda n: max(map(down, [n]))\ndown(0)")
+    assert (run["ending"], run["line"], run["output"]) == ("unsupported", 2, "1\n")
+    assert run["errors"].startswith("2\n")
+    assert "most recent call first" not in run["errors"]

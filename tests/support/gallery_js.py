@@ -52,6 +52,19 @@ void (async function () {
     for (let n = +(await next()); n--; ) console.log(verdict(await next()));
 })();
 """,
+        "import.meta and createRequire": """
+import { createRequire } from "node:module";
+import "node:os";
+const require = createRequire(import.meta.url);
+export const main = () => require("fs").readFileSync(fd, "utf8").trim().split("\\n").slice(1).map(verdict).join(EOL);
+const { fd } = process.stdin;
+if (url.fileURLToPath(import.meta.url) === process.argv[1]) console.log(main());
+import {
+    EOL,
+} from "os";
+import * as url from "url";
+export { fd };
+""",
         "process.stdin": """
 let text = "";
 process.stdin.resume();
@@ -89,7 +102,7 @@ def _on_seven(statement):
     return slip(SMOOTH, "    for (const p", f"    if (f === 7) {{ {statement} }}\n    for (const p")
 
 
-IN_THE_PAGE = {
+EXAMPLES = {
     "CodinGame's readline and print": Example("smooth", SMOOTH, "pass"),
     "Codeforces' write, in lower case": Example(
         "smooth",
@@ -114,14 +127,23 @@ IN_THE_PAGE = {
     ),
     "an exit code": Example("smooth", _on_seven("process.exitCode = 3;"), "bug", "exit code 3", "1 7"),
     "endless recursion": Example(
-        "smooth", _on_seven("(function on() { on(); n++; })();"), "bug", "never to end", "1 7"
+        "smooth", _on_seven("(function on() { on(); n++; })();"), "bug", r"never to end.*about [\d,]{5,} calls", "1 7"
     ),
     "a hoard": Example("smooth", _on_seven("new Float64Array(1e9);"), "bug", "512 MB", "1 7"),
+    "a huge table": Example(
+        "smooth", "Array.from({ length: 5e4 }, () => new Array(5e4));" + SMOOTH, "unjudged", "memory", ""
+    ),
     "a syntax error": Example("smooth", slip(SMOOTH, "let f =", "let f = ="), "unstarted", "line 3: SyntaxError"),
-    "a mistyped module": Example("smooth", 'require("sf");' + SMOOTH, "unstarted", "Cannot find module 'sf'"),
+    "a mistyped module": Example("smooth", 'require("sf");' + SMOOTH, "unjudged", "Cannot find module 'sf'", ""),
     "input.txt": Example("smooth", 'require("fs").readFileSync("input.txt");' + SMOOTH, "unstarted", "“input.txt”"),
     "a part of Node that is lacking": Example(
         "smooth", _on_seven("process.stdout._handle.setBlocking(true);"), "unjudged", "“_handle”.*fail it too", "1 7"
     ),
     "a package that judges have": Example("smooth", 'require("lodash");' + SMOOTH, "unjudged", "“lodash”", ""),
+}
+
+# These depend on how a browser reports errors, or on its stack or memory. The rest run only under Node.
+IN_THE_PAGE = {
+    name: EXAMPLES[name]
+    for name in ("a 32-bit shift", "a rejected promise", "endless recursion", "a huge table", "a syntax error")
 }

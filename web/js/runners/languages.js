@@ -139,7 +139,9 @@ const CLUES = [
 
 const RUNNABLE = ["python", "c", "cpp", "javascript"];
 const ONLY_CPP = /#[ \t]*include[ \t]*(<[\w/]+>|.bits\/)|\b(namespace|template|class|cin|cout)\b|::/;
-const ONLY_TYPESCRIPT = /(\b(const|let|var) \w+|[(,] ?\w+|\)): ?(number|string|bigint|boolean|void)\b/;
+/** A type where JavaScript can have no colon. In `{ i, value: number }` and `ok ? f(x) : number` it is a variable. */
+const ONLY_TYPESCRIPT =
+  /(\b(const|let|var) \w+|\((\w+, ?){0,9}\w+): ?(number|string|bigint|boolean|any)\b|\): ?(number|string|bigint|boolean|void)(\[\])* ?(\{|=>)/;
 const COMMENTS = /^[ \t]*(\/\/|# (?! *include)).*|\/\*[\s\S]*?(\*\/|$(?![\s\S]))|"""[\s\S]*?("""|$(?![\s\S]))/gm;
 const MOST_READ = 30_000;
 
@@ -151,7 +153,7 @@ export const LANGUAGES = CLUES.map(([id, label]) => ({ id, label, runs: RUNNABLE
  * @param {string} program
  */
 export function recognise(program) {
-  const code = program.slice(0, MOST_READ).replace(COMMENTS, "");
+  const code = program.trimStart().slice(0, MOST_READ).replace(COMMENTS, "");
   const scores = CLUES.map(([, , clues]) => clues.filter((clue) => clue.test(code)).length);
   const [id] = /^[ \t]*#[ \t]*include[ \t]*[<"]/m.test(code) ? ["cpp"] : CLUES[scores.indexOf(Math.max(...scores))];
   if (id === "cpp") return ONLY_CPP.test(code) ? id : "c";

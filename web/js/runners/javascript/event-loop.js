@@ -1,10 +1,9 @@
 // Node's event loop, in a time that passes at once: a program is over when it has nothing left to wait for.
 
-/** Ends a program with known report, as `process.exit` does. */
-export class Stop extends Error {
+/** Ends a program with a known report, as `process.exit` does. */
+export class Stop {
   /** @param {import("../serve.js").Report} report */
   constructor(report) {
-    super(report.ending);
     this.report = report;
   }
 }

@@ -14,6 +14,16 @@ export const PARTIAL = new Proxy(
   },
 );
 
+/**
+ * Marks an object as one that imitates only a part of one of Node's.
+ * @template {object} T
+ * @param {T} members
+ * @returns {T}
+ */
+export function partial(members) {
+  return Object.setPrototypeOf(members, PARTIAL);
+}
+
 export function forgetGaps() {
   missed.clear();
 }

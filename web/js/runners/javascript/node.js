@@ -1,97 +1,138 @@
 // The globals that a program finds on CodinGame, on Codeforces and in Node.
 
 import { fact } from "../facts.js";
-import { format } from "./format.js";
+import { fileSystem } from "./file-system.js";
+import { partial } from "./gaps.js";
+import { Buffer, EventEmitter, format, inspect } from "./library.js";
 import { requiring } from "./modules.js";
-import { Buffer, EventEmitter, Input, Stdin } from "./streams.js";
+import { Input, Stdin } from "./streams.js";
 
 /** @typedef {import("./streams.js").Listener} Listener */
+/** @typedef {import("./event-loop.js").EventLoop} EventLoop */
+/** @typedef {ReturnType<typeof fileSystem>} FileSystem */
 
-const STDOUT = [1, "/dev/stdout"];
+const FILE = "/program.js";
+const clock = performance;
 
 /**
  * @param {import("../serve.js").Recorder} run
- * @param {import("./event-loop.js").EventLoop} loop
+ * @param {EventLoop} loop
  */
 export function nodeGlobals(run, loop) {
-  const input = new Input(run);
-  const stdin = new Stdin(input, loop);
-  const write = (/** @type {any} */ file, /** @type {unknown} */ data) => {
-    const text = data instanceof Uint8Array ? new TextDecoder().decode(data) : data;
-    if (typeof text !== "string") throw new TypeError("Only a string or a Buffer can be written.");
-    if (loop.hasEnded) return text.length;
-    if (STDOUT.includes(file)) run.print(text);
-    else if (file === 2) run.printError(text);
-    return text.length;
-  };
-  const writer = (/** @type {number} */ fd) =>
-    Object.assign(new EventEmitter(), {
-      fd,
-      write(/** @type {unknown} */ data, /** @type {any[]} */ ...rest) {
-        write(fd, data);
-        if (rest.at(-1) instanceof Function) loop.later(rest.at(-1));
-        return true;
-      },
-      end: (data = "") => write(fd, data),
-    });
-  const printer =
-    (/** @type {number} */ fd) =>
-    (/** @type {unknown[]} */ ...values) =>
-      void write(fd, `${format(...values)}\n`);
-  const [log, error] = [printer(1), printer(2)];
-
-  const events = new EventEmitter();
-  let isExiting = false;
-  const process = Object.assign(events, {
-    stdin,
-    stdout: writer(1),
-    stderr: writer(2),
-    argv: ["node", "program.js"],
-    execArgv: [],
-    env: { ONLINE_JUDGE: "1" },
-    platform: "linux",
-    exitCode: 0,
-    openStdin: () => stdin,
-    nextTick: (/** @type {Listener} */ action, /** @type {unknown[]} */ ...values) =>
-      queueMicrotask(() => action(...values)),
-    hrtime: Object.assign(() => [0, 0], { bigint: () => BigInt(Math.round(performance.now() * 1e6)) }),
-    uptime: () => performance.now() / 1000,
-    memoryUsage: () => ({ rss: 0, heapUsed: 0 }),
-    /** @type {(code?: number) => never} */
-    exit(code = process.exitCode) {
-      const wasExiting = isExiting;
-      isExiting = true;
-      if (!wasExiting) events.emit("exit", code);
-      return loop.stop(code ? { ending: "crash", cause: fact("exit-code", code) } : { ending: "finished" });
-    },
-  });
-
-  const nothing = () => {};
-  const console = {
-    ...Object.fromEntries(["log", "info", "debug", "dir", "table", "count", "timeEnd"].map((name) => [name, log])),
-    ...Object.fromEntries(["assert", "time", "clear", "groupEnd"].map((name) => [name, nothing])),
-    ...Object.fromEntries(["error", "warn", "trace"].map((name) => [name, error])),
-  };
+  const stdin = new Stdin(new Input(run), loop);
+  const fs = fileSystem(run, stdin, loop);
+  const started = clock.now();
+  const performance = partial({ now: () => clock.now() - started });
+  const process = Object.assign(processOf(fs, performance.now, loop), { stdin, openStdin: () => stdin });
+  process.argv.push(...run.arguments);
+  const console = consoleOf(fs);
   const module = { exports: {} };
-  const later = (/** @type {Listener} */ action, delay = 0, /** @type {unknown[]} */ ...values) =>
-    loop.later(() => action(...values), delay);
+  const require = requiring({ process, console, fs, perf_hooks: { performance } });
+  const write = (/** @type {unknown[]} */ ...values) => void fs.writeSync(1, values.map(String).join(" "));
   return {
-    readline: () => input.line(),
-    print: (/** @type {unknown[]} */ ...values) => log(values.map(String).join(" ")),
-    printErr: error,
-    write: (/** @type {unknown[]} */ ...values) => void write(1, values.join(" ")),
+    readline: () => stdin.input.line(),
+    print: (/** @type {unknown[]} */ ...values) => write(`${values.map(String).join(" ")}\n`),
+    printErr: console.error,
+    write,
+    putstr: write,
+    quit: process.exit,
     console,
     process,
+    performance,
     Buffer,
-    require: Object.assign(requiring({ process, console }, loop, write), { main: module }),
+    require: Object.assign(require, { main: module }),
     module,
     exports: module.exports,
     global: globalThis,
-    __filename: "/program.js",
+    __filename: FILE,
     __dirname: "/",
-    setTimeout: later,
-    setImmediate: (/** @type {Listener} */ action, /** @type {unknown[]} */ ...values) => later(action, 0, ...values),
-    clearTimeout: (/** @type {unknown} */ task) => loop.cancel(task),
-    setInterval: () => loop.stop({ ending: "unsupported", cause: fact("node-no-function", "setInterval") }),
+    // compile.js turns each `import` into this.
+    __import: Object.assign(require, {
+      meta: partial({ url: `file://${FILE}`, filename: FILE, dirname: "/", main: true }),
+    }),
+    ...timersOf(loop),
+  };
+}
+
+/**
+ * @param {FileSystem} fs
+ * @param {() => number} now milliseconds since the run began
+ * @param {EventLoop} loop
+ */
+function processOf(fs, now, loop) {
+  const hrtime = ([seconds, nanoseconds] = [0, 0]) => {
+    const elapsed = Math.round(now() * 1e6) - seconds * 1e9 - nanoseconds;
+    return [Math.floor(elapsed / 1e9), elapsed % 1e9];
+  };
+  let isExiting = false;
+  /** @type {any} */
+  const process = Object.assign(new EventEmitter(), {
+    stdout: Object.assign(fs.createWriteStream(1), { fd: 1 }),
+    stderr: Object.assign(fs.createWriteStream(2), { fd: 2 }),
+    argv: ["node", FILE],
+    execArgv: [],
+    env: { ONLINE_JUDGE: "1", OUTPUT_PATH: "/dev/stdout" }, // HackerRank's templates write to the second.
+    platform: "linux",
+    exitCode: 0,
+    cwd: () => "/",
+    nextTick: (/** @type {Listener} */ action, /** @type {unknown[]} */ ...values) =>
+      queueMicrotask(() => action(...values)),
+    hrtime: Object.assign(hrtime, { bigint: () => BigInt(Math.round(now() * 1e6)) }),
+    uptime: () => now() / 1000,
+    memoryUsage: () => ({ rss: 0, heapUsed: 0 }),
+    exit(status = process.exitCode) {
+      process.exitCode = status;
+      const wasExiting = isExiting;
+      isExiting = true;
+      if (!wasExiting) process.emit("exit", status);
+      const code = process.exitCode & 255; // As on Linux.
+      loop.stop(code ? { ending: "crash", cause: fact("exit-code", code) } : { ending: "finished" });
+    },
+  });
+  return process;
+}
+
+/** @param {FileSystem} fs */
+function consoleOf(fs) {
+  const printer =
+    (/** @type {number} */ fd) =>
+    (/** @type {unknown[]} */ ...values) =>
+      void fs.writeFileSync(fd, `${format(...values)}\n`);
+  const [log, error] = [printer(1), printer(2)];
+  return partial({
+    ...Object.fromEntries(["log", "info", "debug", "table", "count", "timeEnd"].map((name) => [name, log])),
+    ...Object.fromEntries(["time", "clear", "groupEnd"].map((name) => [name, () => {}])),
+    error,
+    warn: error,
+    trace: error,
+    dir: (/** @type {unknown} */ value, /** @type {object} */ options) => log(inspect(value, options ?? {})),
+    assert(/** @type {unknown} */ condition, /** @type {unknown[]} */ ...values) {
+      if (!condition) error("Assertion failed", ...values);
+    },
+  });
+}
+
+/** @param {EventLoop} loop */
+function timersOf(loop) {
+  /** @type {(repeats: boolean) => (action: Listener, delay?: number, ...values: unknown[]) => object} */
+  const timer =
+    (repeats) =>
+    (action, delay, ...values) => {
+      const fire = () => {
+        if (repeats) handle.task = loop.later(fire, delay || 1);
+        action(...values);
+      };
+      const handle = partial({ task: loop.later(fire, delay) });
+      return handle;
+    };
+  const clear = (/** @type {{task: unknown} | undefined} */ handle) => loop.cancel(handle?.task);
+  return {
+    setTimeout: timer(false),
+    setInterval: timer(true),
+    setImmediate: (/** @type {Listener} */ action, /** @type {unknown[]} */ ...values) =>
+      timer(false)(action, 0, ...values),
+    clearTimeout: clear,
+    clearInterval: clear,
+    clearImmediate: clear,
   };
 }

@@ -1,74 +1,13 @@
-// As much of Node's events, buffers, standard input and readline as contest programs use.
+// As much of Node's standard streams and readline as contest programs use.
 
-import { PARTIAL } from "./gaps.js";
+import { Buffer, EventEmitter } from "./library.js";
 
-const CHUNK = 65_536;
-
-export class Buffer extends Uint8Array {
-  /** @param {any} source */
-  static from(source) {
-    return new Buffer(typeof source === "string" ? new TextEncoder().encode(source) : source);
-  }
-
-  static alloc = (/** @type {number} */ size) => new Buffer(size);
-  static allocUnsafe = Buffer.alloc;
-  static concat = (/** @type {Buffer[]} */ parts) => Buffer.from(parts.flatMap((part) => [...part]));
-
-  toString(_encoding = "utf8", start = 0, end = this.length) {
-    return new TextDecoder().decode(this.subarray(start, end));
-  }
-
-  write(/** @type {string} */ text, offset = 0) {
-    return new TextEncoder().encodeInto(text, this.subarray(offset)).written;
-  }
-
-  readUInt8(offset = 0) {
-    return this[offset];
-  }
-}
-
+/** @typedef {import("./event-loop.js").EventLoop} EventLoop */
 /** @typedef {(...values: any[]) => unknown} Listener */
 
-export class EventEmitter {
-  /** @type {Record<string, {listener: Listener, isOnce: boolean}[]>} */
-  #entries = {};
-
-  on(/** @type {string} */ name, /** @type {Listener} */ listener, isOnce = false) {
-    this.#entries[name] = [...(this.#entries[name] ?? []), { listener, isOnce }];
-    return this;
-  }
-
-  once(/** @type {string} */ name, /** @type {Listener} */ listener) {
-    return this.on(name, listener, true);
-  }
-
-  off(/** @type {string} */ name, /** @type {Listener} */ listener) {
-    this.#entries[name] = this.#entries[name]?.filter((entry) => entry.listener !== listener);
-    return this;
-  }
-
-  removeAllListeners(/** @type {string | undefined} */ name) {
-    this.#entries = name ? { ...this.#entries, [name]: [] } : {};
-    return this;
-  }
-
-  emit(/** @type {string} */ name, /** @type {unknown[]} */ ...values) {
-    const entries = this.#entries[name] ?? [];
-    this.#entries[name] = entries.filter(({ isOnce }) => !isOnce);
-    for (const { listener } of entries) listener.apply(this, values);
-  }
-
-  addListener = this.on;
-  removeListener = this.off;
-}
-Object.setPrototypeOf(EventEmitter.prototype, PARTIAL);
-
-/** A stream that is never short of data has no use for these. */
-class Stream extends EventEmitter {
-  resume = () => this;
-  pause = () => this;
-  destroy = () => this;
-}
+const CHUNK = 65_536;
+const LINE_FEED = 10;
+const decoder = new TextDecoder();
 
 /** The bytes of standard input, which every way of reading takes from. */
 export class Input {
@@ -78,7 +17,7 @@ export class Input {
 
   /** @param {import("../serve.js").Recorder} run */
   constructor(run) {
-    this.#bytes = Buffer.from(run.input);
+    this.#bytes = new TextEncoder().encode(run.input);
     this.#run = run;
   }
 
@@ -88,56 +27,90 @@ export class Input {
 
   take(count = Infinity) {
     this.#run.markRead();
-    const taken = new Buffer(this.#bytes.subarray(this.#position, this.#position + count));
+    const taken = this.#bytes.subarray(this.#position, this.#position + count);
     this.#position += taken.length;
     return taken;
   }
 
   /** The next line without its end, or null after the last. */
   line() {
-    const end = this.#bytes.indexOf(10, this.#position);
-    const text = this.take(end < 0 ? Infinity : end + 1 - this.#position).toString();
+    const end = this.#bytes.indexOf(LINE_FEED, this.#position);
+    const text = decoder.decode(this.take(end < 0 ? Infinity : end + 1 - this.#position));
     return text ? text.replace(/\n$/, "") : null;
+  }
+}
+
+/** A stream that is never short of data, or of room for it, has no use for these. */
+class Stream extends EventEmitter {
+  resume = () => this;
+  pause = () => this;
+  destroy = () => this;
+  cork = () => this;
+  uncork = () => this;
+  isTTY = undefined;
+}
+
+export class Writer extends Stream {
+  #write;
+  #loop;
+
+  /**
+   * @param {(data: unknown) => void} write
+   * @param {EventLoop} loop
+   */
+  constructor(write, loop) {
+    super();
+    this.#write = write;
+    this.#loop = loop;
+  }
+
+  write(/** @type {unknown} */ data, /** @type {any[]} */ ...rest) {
+    this.#write(data);
+    if (rest.at(-1) instanceof Function) this.#loop.later(rest.at(-1));
+    return true;
+  }
+
+  end(/** @type {unknown[]} */ ...values) {
+    const hasData = values.length && !(values[0] instanceof Function);
+    this.write(hasData ? values[0] : "", values.at(-1));
+    this.#loop.later(() => this.emit("finish"));
   }
 }
 
 export class Stdin extends Stream {
   fd = 0;
-  isTTY = undefined;
   #loop;
-  #isText = false;
+  /** @type {TextDecoder | null} it keeps the start of a character that a chunk splits */
+  #decoder = null;
   #isFlowing = false;
 
   /**
    * @param {Input} input
-   * @param {import("./event-loop.js").EventLoop} loop
+   * @param {EventLoop} loop
    */
   constructor(input, loop) {
     super();
     this.input = input;
     this.#loop = loop;
+    this.on("newListener", (/** @type {string} */ name) => {
+      if (this.#isFlowing || (name !== "data" && name !== "readable")) return;
+      this.#isFlowing = true;
+      loop.later(() => {
+        if (name === "readable") this.emit(name);
+        this.#flow();
+      });
+    });
   }
 
   setEncoding() {
-    this.#isText = true;
+    this.#decoder = new TextDecoder();
     return this;
   }
 
   read(size = Infinity) {
     const chunk = this.input.take(size);
     if (!chunk.length) return null;
-    return this.#isText ? chunk.toString() : chunk;
-  }
-
-  on(/** @type {string} */ name, /** @type {Listener} */ listener, isOnce = false) {
-    if (!this.#isFlowing && (name === "data" || name === "readable")) {
-      this.#isFlowing = true;
-      this.#loop.later(() => {
-        if (name === "readable") this.emit(name);
-        this.#flow();
-      });
-    }
-    return super.on(name, listener, isOnce);
+    return this.#decoder?.decode(chunk, { stream: true }) ?? Buffer.from(chunk);
   }
 
   #flow() {
@@ -160,21 +133,29 @@ export class LineReader extends Stream {
   /** @type {Listener | null} */
   #answer = null;
   #isClosed = false;
+  #decoder = new TextDecoder();
   #unended = "";
   #prompt;
 
-  /** @param {{input: EventEmitter, output?: {write(text: string): unknown}, prompt?: string}} options */
+  /** @param {{input: Stdin, output?: Writer, prompt?: string}} options */
   constructor({ input, output, prompt = "> " }) {
     super();
     this.input = input;
     this.output = output;
     this.#prompt = prompt;
-    input.on("data", (chunk) => this.#isClosed || this.#deliver(chunk)).on("end", () => this.close());
+    input.on("data", (/** @type {Uint8Array | string} */ chunk) => {
+      this.#deliver(typeof chunk === "string" ? chunk : this.#decoder.decode(chunk, { stream: true }));
+    });
+    input.on("end", () => {
+      if (this.#unended) this.#deliver("\n");
+      this.close();
+    });
   }
 
-  /** @param {Buffer | string} chunk every input ends with a line break, so the last chunk leaves nothing over */
-  #deliver(chunk) {
-    const lines = (this.#unended + chunk).split("\n");
+  /** @param {string} text */
+  #deliver(text) {
+    if (this.#isClosed) return;
+    const lines = (this.#unended + text).split(/\r?\n/);
     this.#unended = lines.pop() ?? "";
     for (const line of lines) {
       const answer = this.#answer;
@@ -208,7 +189,7 @@ export class LineReader extends Stream {
   [Symbol.asyncIterator]() {
     /** @type {string[]} */
     const lines = [];
-    this.on("line", (line) => lines.push(line));
+    this.on("line", (/** @type {string} */ line) => lines.push(line));
     const closed = new Promise((resolve) => this.once("close", resolve));
     return (async function* () {
       await closed;

@@ -1,13 +1,20 @@
-// Runs a Python program in the sandbox, through verdictpad/page/harness.py.
+// Runs a Python program in the sandbox, through harness.py.
+
+/// <reference path="sources.d.ts" />
 
 import { startPyodide } from "../../python/pyodide.js";
-import { fact } from "../facts.js";
+import { fact, OUT_OF_MEMORY } from "../facts.js";
 import { MOST_MEMORY } from "../limits.js";
 import { decoding, isStackOverflow, serve } from "../serve.js";
+import { Disk } from "./disk.js";
+import endings from "./endings.py" with { type: "text" };
+import harness from "./harness.py" with { type: "text" };
+import imitations from "./imitations.py" with { type: "text" };
+import snapshot from "./snapshot.py" with { type: "text" };
 
-const FOLDER = "/home/pyodide/verdictpad/page";
-const STDIN = "/tmp/stdin";
 const PAGE_SIZE = 65_536;
+/** When Pyodide fails, it writes this to standard output, and then a line for each of Python's frames. */
+const DUMP_HEADING = "Stack (most recent call first):\n";
 
 /** Refusing to grow makes Python raise MemoryError, long before the tab would be killed. */
 function capMemory() {
@@ -29,46 +36,32 @@ function stream(keep) {
   };
 }
 
-/**
- * Writes the input to a file, and watches for the first read of it, however it was opened.
- * @param {any} files Emscripten's file system
- * @param {import("../serve.js").Recorder} run
- */
-function supplyInput(files, run) {
-  if (files.analyzePath(STDIN).exists) files.unlink(STDIN);
-  files.writeFile(STDIN, run.input);
-  const { node } = files.lookupPath(STDIN);
-  const usual = node.stream_ops;
-  const watched =
-    (/** @type {string} */ name) =>
-    (/** @type {unknown[]} */ ...values) => {
-      run.markRead();
-      return usual[name](...values);
-    };
-  node.stream_ops = { ...usual, read: watched("read"), mmap: watched("mmap") };
-}
-
-serve(async ({ files, lockFile, maxTouchPoints, harness }) => {
+serve(async ({ files, lockFile, maxTouchPoints }) => {
   capMemory();
   const urlOf = (/** @type {string} */ script) => `data:text/javascript,${encodeURIComponent(script)}`;
   const pyodide = await startPyodide(files, lockFile, urlOf, maxTouchPoints);
-  pyodide.FS.mkdirTree(FOLDER);
-  for (const [name, text] of Object.entries(harness)) pyodide.FS.writeFile(`${FOLDER}/${name}`, text);
-  const runProgram = pyodide.pyimport("verdictpad.page.harness").run;
+  for (const [name, text] of Object.entries({ endings, harness, imitations, snapshot })) {
+    pyodide.FS.writeFile(`${name}.py`, text);
+  }
+  const runProgram = pyodide.pyimport("harness").run;
+  const disk = new Disk(pyodide.FS);
 
-  return (program) => (run) => {
-    pyodide.setStdout(stream((text) => run.print(text)));
+  return (/** @type {string} */ program) => (run) => {
+    let dump = "";
+    const print = (/** @type {string} */ text) => {
+      if (dump || text === DUMP_HEADING) dump += text;
+      else run.print(text);
+    };
+    pyodide.setStdout(stream(print));
     pyodide.setStderr(stream((text) => run.printError(text)));
-    supplyInput(pyodide.FS, run);
+    disk.begin(run);
     try {
-      const report = JSON.parse(runProgram(program, STDIN, run.unbuffered));
-      if (report.cause?.arguments[0] === "MemoryError")
-        report.cause = fact("python-out-of-memory", MOST_MEMORY / 2 ** 20);
-      return report;
+      const source = program.replace(/^\uFEFF/, "");
+      const report = JSON.parse(runProgram(source, JSON.stringify(run.arguments), run.unbuffered));
+      return report.cause?.code === OUT_OF_MEMORY.code ? { ...report, cause: OUT_OF_MEMORY } : report;
     } catch (error) {
-      if (!isStackOverflow(error)) throw error;
-      run.forgetErrors(); // By now they hold Pyodide's own dump.
-      return { ending: "too deep", cause: fact("python-too-deep"), isSpent: true };
+      const cause = isStackOverflow(error) ? fact("python-too-deep") : fact("browser-error", error);
+      return { ending: "unsupported", cause, line: Number(/"program\.py", line (\d+)/.exec(dump)?.[1]), isSpent: true };
     }
   };
 });

@@ -1,0 +1,59 @@
+"""Runs Python and JavaScript programs through the page's own runners, under Node."""
+
+import json
+import re
+import subprocess
+from contextlib import contextmanager
+
+from sitebuild import runtime
+from sitebuild.in_pyodide.rehearsal import Page
+from sitebuild.tools import ROOT
+from verdictpad.stress.facts import Fact
+
+_TRIAL = {"seconds": 60, "mostOutput": 2**20, "unbuffered": False, "arguments": [], "files": {}}
+
+
+class Runners:
+    """One sandbox for each language serves every program, as in the page, so what one leaves behind can show."""
+
+    def __init__(self, node):
+        self._node = node
+
+    def _ask(self, language, program, trial=None):
+        print(json.dumps({"language": language, "program": program, "trial": trial}), file=self._node.stdin, flush=True)
+        return json.loads(self._node.stdout.readline())
+
+    def run(self, language, program, input="", **trial):
+        """The Run, with its ending, its cause in words and its errors together as `told`."""
+        run = self._ask(language, program, _TRIAL | {"input": input} | trial)["run"]
+        return run | {"told": f"{run['ending']} {Fact(**run['cause']) if run['cause'] else ''} {run['errors']}"}
+
+    def check(self, language, example):
+        """Searches as the page does, and holds the finding to the example."""
+        finding = self._find_bug(language, example.puzzle, example.program)
+        shown = finding["shown"] or {"input": "", "difference": None}
+        difference = [shown["difference"]["text"]] if shown["difference"] else []
+        report = "\n".join([finding["headline"], *finding["lead"], *difference, finding["errors"], *finding["details"]])
+        assert finding["result"] == example.result, report
+        assert re.search(example.says, report, re.DOTALL), report
+        if example.input is not None or example.result == "unstarted":
+            assert shown["input"].split() == (example.input or "").split(), report
+
+    def _find_bug(self, language, puzzle, program):
+        page = Page()
+        step = page.ask("judging.find", puzzle, {"yours": self._ask(language, program)["conditions"]}, "0", [])
+        while not step["finding"]:
+            runs = [None] * len(step["trials"])
+            for index, trial in enumerate(step["trials"]):
+                runs[index] = self._ask(language, program, trial)["run"]
+                if runs[index]["ending"] != "finished":
+                    break
+            step = page.ask("judging.resume", runs)
+        return step["finding"]
+
+
+@contextmanager
+def under_node():
+    command = ["node", ROOT / "tests/support/runners.mjs", runtime.whole_library()]
+    with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, encoding="utf-8") as node:
+        yield Runners(node)

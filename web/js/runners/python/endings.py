@@ -1,0 +1,146 @@
+"""From the exception that ended a program to the report of its run.
+
+An exception is the program's fault only if a judge's Python would plainly raise it too. Any other is "unsupported".
+"""
+
+import re
+import sys
+import traceback
+from types import ModuleType, TracebackType
+from typing import NamedTuple
+
+Report = dict[str, object]
+"""Some fields of a Run, as the page names them."""
+
+FILE = "program.py"
+MOST_CALLS = 250_000
+"""However high a program sets its limit, so that endless recursion is reported as that and not as a lack of memory."""
+
+_FRAMES_SHOWN = 30
+_PYTHON_2_NAMES = {"raw_input", "xrange"}
+_MAKES_A_SEQUENCE = re.compile(r"""[]'"]\s*\*|\*\s*[\['"]|\[\*range|bytearray\(|(list|tuple)\(range""")
+"""As in `[0] * n` or `list(range(n))`."""
+_NARROW_SIZES = re.compile(r"ssize_t|index-sized|C (unsigned )?long\b(?! long)|sys\.maxsize")
+_LIBRARY = {*sys.stdlib_module_names, "pyodide", "_pyodide"}
+_NOTHING_REMOVED = {"bisect", "heapq", "itertools", "math"}
+"""Modules that have every public name here that they have in any Python 3."""
+_PORTABLE = _NOTHING_REMOVED | {
+    *("_collections_abc", "collections", "copy", "dataclasses", "decimal", "enum", "fractions", "functools"),
+    *("graphlib", "json", "operator", "queue", "random", "re", "statistics", "string", "textwrap"),
+}
+"""Modules that only compute, and so raise on a judge what they raise here."""
+
+
+class _Place(NamedTuple):
+    """Where an exception was raised."""
+
+    module: str
+    """The package of the innermost frame."""
+    code: str
+    """The line of the program that led there."""
+    depth: int
+    """How many of the program's calls were under way."""
+
+
+def _report(ending: str, code: str, *arguments: object) -> Report:
+    """`code` is a key of verdictpad/stress/facts/."""
+    return {"ending": ending, "cause": {"code": code, "arguments": list(map(str, arguments))}}
+
+
+def unsupported(code: str, *arguments: object) -> Report:
+    return _report("unsupported", code, *arguments)
+
+
+def exited(status: object) -> Report:
+    """As `sys.exit(status)` ends a process on Linux, which keeps eight bits of a number."""
+    if not isinstance(status, int | None):
+        return exited(1) | {"errors": f"{status}\n"}
+    code = (status or 0) % 256
+    return _report("crash", "exit-code", code) if code else {"ending": "finished"}
+
+
+def of(fault: BaseException | None) -> Report:
+    if fault is None or isinstance(fault, SystemExit):
+        return exited(fault.code if fault else 0)
+    links = _cut_traceback(fault)
+    shown = traceback.TracebackException.from_exception(fault)
+    fault.__traceback__ = None
+    module = str(links[-1].tb_frame.f_globals.get("__name__")).partition(".")[0]
+    depth = sum(link.tb_frame.f_code.co_filename == FILE for link in links)
+    while links:
+        links.pop()
+    while shown.stack and shown.stack[0].filename != FILE:
+        del shown.stack[0]
+    shown.stack[:] = [frame for frame in shown.stack if not frame.filename.endswith("imitations.py")]
+    last = next((frame for frame in reversed(shown.stack) if frame.filename == FILE), None)
+    place = _Place(module, (last.line or "") if last else "", depth)
+    report = _limit_met(fault, place) or _own_fault(fault)
+    return {"errors": "".join(shown.format()), "line": last.lineno if last else None} | report
+
+
+def _cut_traceback(fault: BaseException) -> list[TracebackType]:
+    """Leaves only the innermost frames in a traceback, and gives all its links, to be dropped from the last.
+
+    Freed as a chain, those of a deep recursion would overflow the browser's stack.
+    """
+    links = []
+    link = fault.__traceback__
+    while link:
+        links.append(link)
+        link = link.tb_next
+    for link in links[:-_FRAMES_SHOWN]:
+        link.tb_next = None
+    fault.__traceback__ = links[-_FRAMES_SHOWN:][0]
+    return links
+
+
+def _limit_met(fault: BaseException, place: _Place) -> Report | None:
+    """The report of an exception that a judge's Python may not raise."""
+    match fault:
+        case RecursionError() if "Stack overflow" in str(fault):
+            return unsupported("python-too-deep")
+        case RecursionError() if place.depth >= MOST_CALLS:
+            return _report("too deep", "python-most-calls", f"{MOST_CALLS:,}")
+        case RecursionError() | MemoryError() | FileNotFoundError() | SyntaxError():
+            return None
+        case OverflowError() | ValueError() if _NARROW_SIZES.search(str(fault)):
+            is_hoard = isinstance(fault, OverflowError) and _MAKES_A_SEQUENCE.search(place.code)
+            return None if is_hoard else unsupported("python-narrow-sizes")
+        case ValueError() if "set_int_max_str_digits" in str(fault):
+            return unsupported("python-many-digits")
+        case ModuleNotFoundError():
+            return unsupported("python-no-module" if fault.name in _LIBRARY else "python-no-package", fault.name)
+        case ImportError():
+            return _missing_member(str(fault.name), str(getattr(fault, "name_from", "")))
+        case AttributeError(obj=ModuleType(__name__=module)) if module != "__main__":
+            return _missing_member(module, str(fault.name))
+        case OSError() | SystemError():
+            return unsupported("python-no-system")
+        case TypeError() if place.module == "random":  # It once took floats and sets, as in `randint(1, 1e9)`.
+            return unsupported("python-in-library", type(fault).__name__, place.module)
+    if place.module in _LIBRARY - _PORTABLE:
+        return unsupported("python-in-library", type(fault).__name__, place.module)
+    return None
+
+
+def _missing_member(module: str, name: str) -> Report | None:
+    if module in _NOTHING_REMOVED and not name.startswith("_"):
+        return None
+    return unsupported("python-no-member", f"3.{sys.version_info.minor}", module, name)
+
+
+def _own_fault(fault: BaseException) -> Report:
+    crash = _report("crash", "exception", type(fault).__name__)
+    match fault:
+        case SyntaxError() if fault.filename in (FILE, None):  # The error for a null byte names no file.
+            code = "python-2-syntax" if "Missing parentheses in call" in fault.msg else "compiler-error"
+            return _report("uncompiled", code, fault.msg.rstrip("?.")) | {"line": fault.lineno}
+        case NameError() if fault.name in _PYTHON_2_NAMES:
+            return _report("crash", "python-2-name")
+        case FileNotFoundError():
+            return crash | {"missingFile": str(fault.filename)}
+        case MemoryError():
+            return _report("crash", "out-of-memory")
+        case OverflowError() if _NARROW_SIZES.search(str(fault)):  # No judge has room for 2^31 items.
+            return _report("crash", "out-of-memory")
+    return crash
