@@ -17,7 +17,7 @@ EXAMPLES = {
         "smooth", HABITS["/dev/stdin, ONLINE_JUDGE, much on standard error"], "pass", "not proof"
     ),
     "deep recursion, and an exception": Example(
-        "smooth", _DEEP + on_seven("1 // 0"), "bug", r"line 11\..*line 11, in <module>\n +1 // 0", "1 7"
+        "smooth", _DEEP + on_seven("1 // 0"), "bug", r"(?=.*at line 11\.).*line 11, in <module>\n +1 // 0", "1 7"
     ),
     "a hoard": Example("smooth", on_seven("hoard = [bytearray(10**8) for _ in range(9)]"), "bug", "512 MB", "1 7"),
     "Python 2": Example("smooth", "print 'hello'", "unstarted", "line 1.*Python 2"),
