@@ -163,6 +163,8 @@ class Format:
     traits: list[Trait] = field(default_factory=list)
     ranges: dict[Leaf, Range] = field(default_factory=dict)
     """What each number and each sum stays within, in every valid input."""
+    repeats_until_end: Name | None = None
+    """How many times a `repeat until end` repeats."""
     tolerance: float | None = None
     time_limit: float | None = None
     checks: list[str] = field(default_factory=list)

@@ -140,9 +140,11 @@ class _Parser:
             raise origin.error("this block has no lines", "Indent the lines that belong to it.")
         if not heading[1]:
             return self._choice(origin, scope, depth)
-        is_until_end = heading[1].split() == ["until", "end"]
-        count = self._unwritten("the number of repeats", origin, scope, 1) if is_until_end else None
-        rows = self._scope(count or self._count(heading[1], origin, scope), origin, scope)
+        if is_until_end := heading[1].split() == ["until", "end"]:
+            self._form.repeats_until_end = self._unwritten("the number of repeats", origin, scope, 1)
+            rows = self._scope(self._form.repeats_until_end, origin, scope)
+        else:
+            rows = self._scope(self._count(heading[1], origin, scope), origin, scope)
         body = self._block(rows, self._indents[origin], depth + 1)
         if is_until_end and (scope.parent or self._layout):
             raise origin.error("nothing can follow “repeat until end”", "Make it the last block, and do not indent it.")

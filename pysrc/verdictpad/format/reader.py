@@ -126,10 +126,10 @@ class _Reader:
 
     def _repeat(self, part: Repeat, row: int) -> None:
         scope = part.scope
-        if isinstance(scope.count, Name) and not scope.count.is_written and scope.count not in self._word_of:
+        if (times := self._form.repeats_until_end) and scope.count is times:
             while not self._rows_read[part] or self._next < len(self._words):
                 self._block(part.body, self._open(part, 1, row)[0])
-            self._unwritten[scope.count].append(self._rows_read[part])
+            self._unwritten[times].append(self._rows_read[part])
             return
         rows = self._open(part, self._count(scope, row), row)
         items = [item for line in part.body for item in (line.items if isinstance(line, Line) else [None])]

@@ -70,16 +70,18 @@ def _breaches(form: Format, values: Values) -> Iterator[Breach]:
             cells = [(name, values.owners(condition.scope, name.scope)[row]) for name in names]
             yield Breach(condition.origin, cells or _cells_near(values, condition, row))
     for trait in form.traits:
-        listing = Listing(values, trait)
-        keys = listing.keys()
-        ends = (values.evaluate(end, trait.scope) for end in (trait.first_vertex, trait.last_vertex))
-        for rows, first, last in zip(listing.groups, *ends, strict=True):
-            items = list(map(keys.__getitem__, rows))
-            flaws = (
-                _graph_flaws(items, first, last, trait.kinds) if "graph" in trait.kinds else _flaws(items, trait.kinds)
-            )
-            for place, reason in flaws:
-                yield Breach(trait.origin, listing.cells(rows[place]), reason)
+        yield from trait_breaches(values, trait)
+
+
+def trait_breaches(values: Values, trait: Trait) -> Iterator[Breach]:
+    """The bounds of its values, and its number of rows, must be right."""
+    listing, kinds = Listing(values, trait), trait.kinds
+    keys = listing.keys()
+    ends = (values.evaluate(end, trait.scope) for end in (trait.first_vertex, trait.last_vertex))
+    for rows, first, last in zip(listing.groups, *ends, strict=True):
+        items = list(map(keys.__getitem__, rows))
+        for place, reason in _graph_flaws(items, first, last, kinds) if "graph" in kinds else flaws(items, kinds):
+            yield Breach(trait.origin, listing.cells(rows[place]), reason)
 
 
 def _cells_near(values: Values, condition: Condition, row: int) -> list[tuple[Name, int]]:
@@ -98,7 +100,7 @@ def repeats(items: Sequence[Any]) -> list[int]:
     return [place for place, item in enumerate(items) if first_places.setdefault(item, place) != place]
 
 
-def _flaws(items: Column, kinds: frozenset[str]) -> Iterator[tuple[int, str]]:
+def flaws(items: Column, kinds: frozenset[str]) -> Iterator[tuple[int, str]]:
     if "sorted" in kinds:
         yield from (
             (place, "it is less than the one before") for place, (a, b) in enumerate(pairwise(items), 1) if b < a

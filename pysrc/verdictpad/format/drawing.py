@@ -1,0 +1,132 @@
+"""Draws the values of one name in a style, within given limits. It knows nothing of other conditions."""
+
+from itertools import accumulate, pairwise
+
+from verdictpad.format import patterns
+from verdictpad.format.expressions import nodes, range_of, simplest
+from verdictpad.format.fitting import Limits
+from verdictpad.format.model import Format, Name, Operation
+from verdictpad.format.patterns import Pattern, Window
+from verdictpad.format.plan import plan_of
+from verdictpad.format.sizes import caps_of
+from verdictpad.format.styles import ANY_LETTERS, ANY_PATTERN, STYLES
+from verdictpad.generating.dice import Dice
+
+_TINY = 10
+"""Up to this size, a count is drawn anywhere up to it. Beyond, it stays close."""
+_MOST_GROUPS_STYLED = 30
+"""Up to this many, each test case or word has a pattern of its own. More share one."""
+
+
+class Drawer:
+    def __init__(self, form: Format, dice: Dice, style: str, size: int | None, magnitude: int | None) -> None:
+        self._form = form
+        self._plan = plan_of(form)
+        self._dice = dice
+        self._style = style
+        self._size = size
+        self._magnitude = magnitude
+        self._caps = caps_of(form, dice, size, style)
+        self._seen: list[int] = []
+        self._alphabet = 2 if magnitude == 1 else dice.pick([2, 2, 3] + [4, 1000, 1000] * (style != "few-letters"))
+        """How many letters words may use. All share it, so that one word can occur in another."""
+
+    def numbers(self, name: Name, limits: Limits, groups: list[int]) -> list[int]:
+        """`groups` are the lengths of the lists that the values go into."""
+        dice, window = self._dice, self._window(name, limits, max(groups))
+        if name in self._caps:
+            return _confined(self._sizes(name, window, sum(groups)), window, limits, wraps=len(groups) > 1)
+        # A real often has fewer decimals than it may, which makes ties as likely as among integers.
+        grain = 10 ** dice.pick([0, name.decimals, dice.between(0, name.decimals)]) if name.decimals else 1
+        grain = grain if window.high - window.low >= grain else 1
+        seen = tuple(value // grain for value in self._seen if window.low <= value <= window.high - grain + 1)
+        coarse = Window(-(-window.low // grain), window.high // grain, seen)
+        pattern = self._pattern(name)
+        lengths = groups if len(groups) <= _MOST_GROUPS_STYLED else [sum(groups)]
+        values = [grain * value for length in lengths if length for value in pattern(dice, length, coarse)]
+        values = _confined(values, window, limits, wraps=pattern is patterns.uniform)
+        self._seen += [dice.pick(values), dice.pick(values)]
+        return values
+
+    def other_numbers(self, name: Name, limits: Limits, failed: list[int], attempt: int) -> list[int]:
+        """In place of values that broke a condition: near them at first, and then from an ever wider window."""
+        dice, count = self._dice, len(failed)
+        window = self._window(name, limits, count, slack=attempt if name in self._caps else 1 << attempt // 2)
+        match attempt % 4:
+            case 1:
+                values = [value + dice.pick([-2, -1, -1, 1, 1, 2]) for value in failed]
+                return list(map(min, map(max, values, limits.lows), limits.highs))
+            case 3:
+                values = patterns.magnitudes(dice, count, window)
+            case 0 if name not in self._caps:
+                tests = (node for test in self._plan.rules[name].tests for node in nodes(test.test))
+                constants = [node for node in tests if isinstance(node, int)]
+                values = [dice.pick([*constants, *ends]) for ends in zip(*limits, strict=True)]
+                return list(map(min, map(max, values, limits.lows), limits.highs))
+            case _:
+                values = patterns.uniform(dice, count, window)
+        return _confined(values, window, limits, wraps=True)
+
+    def words(self, name: Name, lengths: list[int], attempt: int) -> list[str]:
+        dice, letters = self._dice, self._common_letters(name)
+        # A short alphabet, as a grid has, is there to be used whole.
+        if not attempt and (len(letters) > 4 or self._style == "few-letters"):
+            letters = letters[: self._alphabet] if dice.between(0, 7) else letters[-self._alphabet :]
+        pattern = patterns.uniform if attempt else dice.pick(STYLES[self._style].letters or ANY_LETTERS)
+        stretches = lengths if len(lengths) <= _MOST_GROUPS_STYLED and dice.between(0, 1) else [sum(lengths)]
+        window = Window(0, len(letters) - 1)
+        text = "".join("".join(map(letters.__getitem__, pattern(dice, length, window))) for length in stretches)
+        return [text[start:end] for start, end in pairwise(accumulate(lengths, initial=0))]
+
+    def _common_letters(self, name: Name) -> str:
+        """Without those that only a few cells may have, such as a maze's start; they are put in afterwards."""
+        totals = [total for total in self._plan.rules[name].totals if range_of(total, self._form.ranges)[1] <= 2]
+        rare = [total.term.right for total in totals if isinstance(total.term, Operation)]
+        return "".join(letter for letter in name.letters if letter not in rare) or name.letters
+
+    def _window(self, name: Name, limits: Limits, longest: int, slack: int = 0) -> Window:
+        whole = Window(min(limits.lows), max(*limits.highs, min(limits.lows)))
+        if name in self._caps:
+            return Window(whole.low, whole.clamp(max(self._caps[name], whole.low) + slack // 4))
+        if self._magnitude is None or not name.is_written or self._plan.is_pointer(name):
+            return whole
+        is_distinct = any("distinct" in trait.kinds for trait in self._plan.rules[name].traits)
+        reach = max(self._magnitude, longest * is_distinct) + slack
+        return whole.around(simplest(whole[:2]), reach * 10**name.decimals)
+
+    def _sizes(self, name: Name, window: Window, count: int) -> list[int]:
+        dice, (low, high, _) = self._dice, window
+        if self._style == "many-cases" and name in self._plan.case_counts:
+            return [high] * count
+        if (self._size or _TINY + 1) <= _TINY or (count > 1 and dice.between(0, 1)):
+            # The larger of two draws, as smaller sizes have had their own turn.
+            return list(map(max, dice.many(count, low, high), dice.many(count, low, high)))
+        return dice.many(count, max(low, high - high // 8), high) if self._size else [high] * count
+
+    def _pattern(self, name: Name) -> Pattern:
+        dice, plan, style = self._dice, self._plan, STYLES[self._style]
+        if style.parents and plan.is_parent(name):
+            return dice.pick(style.parents)
+        if self._style == "wide" and (ends := [pair.index(name) for pair in plan.intervals if name in pair]):
+            return patterns.near_top if ends[0] else patterns.near_bottom
+        # A style is about the values in lists. What steers or points at them is often better left to chance.
+        is_steering = not name.is_written or (plan.is_pointer(name) and not plan.rules[name].traits)
+        if is_steering and dice.between(0, 2):
+            return patterns.uniform
+        is_aside = not name.scope.parent and not dice.between(0, 2)
+        return dice.pick(ANY_PATTERN if is_aside else style.numbers or ANY_PATTERN)
+
+
+def _confined(values: list[int], window: Window, limits: Limits, wraps: bool) -> list[int]:
+    """Brings each value within its own row's limits: to the nearer one, or by wrapping, which keeps them uniform."""
+    if max(limits.lows) <= window.low and window.high <= min(limits.highs):
+        return values
+    if not wraps:
+        return list(map(min, map(max, values, limits.lows), limits.highs))
+    confined = []
+    for value, low, high in zip(values, *limits, strict=True):
+        if not low <= value <= high:
+            low, high = max(low, min(window.low, high)), min(high, max(window.high, low))
+            value = low + value % (high - low + 1) if low <= high else high
+        confined.append(value)
+    return confined

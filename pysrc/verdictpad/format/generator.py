@@ -1,0 +1,239 @@
+"""Makes a valid input: draws each name in turn, redraws the rows that break a condition, and checks the whole."""
+
+from collections import Counter
+from collections.abc import Sequence
+from itertools import compress
+from operator import ne
+from typing import Any
+
+from verdictpad.format.drawing import Drawer
+from verdictpad.format.expressions import leaves
+from verdictpad.format.fitting import Limits, fit_order, fit_total
+from verdictpad.format.graphs import make_edges
+from verdictpad.format.model import (
+    MOST_INPUT_CHARACTERS,
+    MOST_WORDS,
+    Condition,
+    Expression,
+    Format,
+    Name,
+    Operation,
+    Origin,
+    Scope,
+    Trait,
+)
+from verdictpad.format.plan import plan_of
+from verdictpad.format.sizes import SMALL
+from verdictpad.format.styles import ANY_SHAPE, STYLES
+from verdictpad.format.validity import Listing, first_breach, trait_breaches
+from verdictpad.format.values import Values
+from verdictpad.format.writer import write
+from verdictpad.generating.dice import Dice
+
+_FRESH_STARTS = 60
+_REDRAWS = 8
+"""Of one name, before the names before it in the same rows are drawn again too."""
+_STEP = 50
+"""Work is counted in values handled, and each step costs as much as this many."""
+_WORK_TO_START = 200 * _STEP
+_WORK_PER_VALUE = 12
+_MOST_WORK = 10_000_000
+
+
+class _StuckError(Exception):
+    def __init__(self, origin: Origin) -> None:
+        self.origin = origin
+
+
+def generate(
+    form: Format, seed: int, style: str = "random", size: int | None = None, magnitude: int | None = None
+) -> str:
+    """A valid input, always the same for the same arguments. Raises `FormatError` if it finds none.
+
+    Counts and lengths are about `size`, and other numbers are within `magnitude` of their simplest value, as nearly as
+    the conditions allow. Without them, each goes up to its own bounds.
+    """
+    dice = Dice(f"{style} {size} {magnitude}", seed)
+    blamed: Counter[Origin] = Counter()
+    work = 0
+    for start in range(_FRESH_STARTS):
+        attempt = _Attempt(form, dice, style, size, magnitude)
+        try:
+            return write(form, attempt.values())
+        except _StuckError as stuck:
+            blamed[stuck.origin] += 1
+        if (work := work + attempt.work) > _MOST_WORK:
+            break
+        # Conditions that are hard to meet are easier in a short input, unless they need a longer one, or larger values.
+        if size is None or size > SMALL:
+            size = (size or MOST_WORDS // 8) // 4 if start else size
+        elif start % 4 == 3:
+            size, style, magnitude = dice.between(1, min(start, SMALL)), "random", magnitude and magnitude * 8
+    cure = "If one exists, state the bounds that follow from this condition, or use a generator of your own."
+    raise blamed.most_common(1)[0][0].error("no input was found that satisfies this and the other conditions", cure)
+
+
+class _Attempt:
+    def __init__(self, form: Format, dice: Dice, style: str, size: int | None, magnitude: int | None) -> None:
+        self._form = form
+        self._plan = plan_of(form)
+        self._dice = dice
+        self._shapes = STYLES[style].shapes or ANY_SHAPE
+        self._drawer = Drawer(form, dice, style, size, magnitude)
+        self._values = Values()
+        self._blamed = form.root.origin
+        self._allowed_work = _WORK_TO_START
+        self._words = 0
+        self.work = 0
+
+    def values(self) -> Values:
+        for scope in self._form.scopes:
+            self._fill(scope)
+        if breach := first_breach(self._form, self._values):
+            raise _StuckError(breach.origin)
+        return self._values
+
+    def _fill(self, scope: Scope) -> None:
+        size, names = self._values.size(scope), self._plan.order[scope]
+        self._words += size * max(1, sum(name.is_written for name in names))
+        if self._words > MOST_WORDS:
+            raise _StuckError(scope.origin)
+        self._allowed_work += _WORK_PER_VALUE * size * len(names)
+        rows: Sequence[int] = range(size)
+        for name in names if not size else ():
+            self._values[name] = []
+        first_attempt = 0
+        while rows:
+            broken: set[int] = set()
+            for name in names:
+                before = list(self._values.columns.get(name, ())) if len(rows) < size else []
+                broken.update(self._settle(name, rows, first_attempt))
+                if before:  # Fitting a sum or an order may change other rows, whose later names must then follow.
+                    rows = sorted({*rows, *compress(range(size), map(ne, before, self._values[name]))})
+            rows, first_attempt = sorted(broken), first_attempt + 2
+
+    def _settle(self, name: Name, rows: Sequence[int], first_attempt: int) -> Sequence[int]:
+        """Draws a name in some rows, and again in those that fail. Returns those that still do."""
+        rule = self._plan.rules[name]
+        graph = next((t for t in self._form.traits if "graph" in t.kinds and any(name in v for v in t.variants)), None)
+        if graph and graph not in rule.traits:
+            return []  # Both ends of an edge are drawn with the later one.
+        for attempt in range(first_attempt, first_attempt + _REDRAWS):
+            is_whole = bool(rule.totals or rule.traits)
+            self._spend(self._values.size(name.scope) if is_whole else len(rows))
+            if graph:
+                rows = self._draw_graph(name, graph, attempt)
+            else:
+                self._draw(name, rows, attempt)
+                rows = sorted({*self._fit(name), *self._failing(name, None if is_whole else rows)})
+            if not rows:
+                break
+        return rows
+
+    def _spend(self, values: int) -> None:
+        self.work += _STEP + values
+        if self.work > self._allowed_work:
+            raise _StuckError(self._blamed)
+
+    def _draw(self, name: Name, rows: Sequence[int], attempt: int) -> None:
+        values, scope = self._values, name.scope
+        drawn: list[Any]
+        if name.length:
+            lengths = values.evaluate(name.length, scope, rows)
+            if sum(lengths) > MOST_INPUT_CHARACTERS // 4:
+                raise _StuckError(name.origin)
+            drawn = self._drawer.words(name, [max(1, length) for length in lengths], attempt)
+        else:
+            limits = self._limits(name, rows)
+            if attempt:
+                drawn = self._drawer.other_numbers(name, limits, values.evaluate(name, scope, rows), attempt)
+            else:
+                drawn = self._drawer.numbers(name, limits, list(map(len, values.groups(scope, scope.listing.outer))))
+            drawn = self._with_remainders(name, rows, drawn, limits)
+        if len(rows) < values.size(scope):
+            for row, value in zip(rows, drawn, strict=True):
+                values[name][row] = value
+        else:
+            values[name] = drawn
+
+    def _limits(self, name: Name, rows: Sequence[int]) -> Limits:
+        def column(bound: Expression) -> list[int]:
+            if all(leaf.scope is self._form.root for leaf in leaves(bound)):
+                return self._values.evaluate(bound, self._form.root) * len(rows)
+            return self._values.evaluate(bound, name.scope, None if isinstance(rows, range) else rows)
+
+        rule = self._plan.rules[name]
+        return Limits([], []) if name.length else Limits(column(rule.low), column(rule.high))
+
+    def _with_remainders(self, name: Name, rows: Sequence[int], drawn: list[int], limits: Limits) -> list[int]:
+        """Rounds values to keep a condition such as `x % k == 0`, which chance alone would seldom meet."""
+        for condition in self._plan.rules[name].tests:
+            match condition.test:
+                case Operation("==", Operation("%", Name() as left, modulus), remainder) if left is name:
+                    others = leaves(Operation("+", modulus, remainder))
+                    if all(
+                        leaf is not name and isinstance(leaf, Name) and leaf.scope in name.scope.path for leaf in others
+                    ):
+                        moduli, remainders = (self._values.evaluate(e, name.scope, rows) for e in (modulus, remainder))
+                        drawn = list(map(_rounded, drawn, moduli, remainders, *limits))
+        return drawn
+
+    def _fit(self, name: Name) -> list[int]:
+        """Returns the rows that it could not put in order."""
+        rule = self._plan.rules[name]
+        broken: list[int] = []
+        if rule.totals or rule.traits:
+            limits = self._limits(name, range(self._values.size(name.scope)))
+            for total in rule.totals:
+                fit_total(self._form, self._dice, self._values, name, total, limits)
+            for trait in rule.traits:
+                if "graph" not in trait.kinds and (rows := fit_order(self._form, self._values, name, trait, limits)):
+                    broken, self._blamed = broken + rows, trait.origin
+        return broken
+
+    def _draw_graph(self, name: Name, trait: Trait, attempt: int) -> Sequence[int]:
+        """All its edges are drawn together, so if one fails, then all do."""
+        values, listing = self._values, Listing(self._values, trait)
+        together = [each for each in self._form.traits if set(each.variants[0]) <= set(trait.variants[0])]
+        kinds = frozenset().union(*(each.kinds for each in together))
+        kinds |= {"simple"} if "distinct" in kinds and attempt % 2 else set()
+        (names, _), *_ = ((names, span) for names, span in listing.spans() if name in names)
+        if attempt or name not in values.columns:
+            edges = [(0, 0)] * sum(map(len, listing.groups))
+            ends = (values.evaluate(end, trait.scope) for end in (trait.first_vertex, trait.last_vertex))
+            for rows, first, last in zip(listing.groups, *ends, strict=True):
+                shape = self._dice.pick(self._shapes)
+                made = make_edges(self._dice, range(first, last + 1), len(rows), kinds, shape, attempt)
+                if len(made) < len(rows):
+                    raise _StuckError(trait.origin)
+                for row, edge in zip(rows, made, strict=True):
+                    edges[row] = edge
+            for (u, v), span in listing.spans():
+                values[u], values[v] = [edge[0] for edge in edges[span]], [edge[1] for edge in edges[span]]
+        is_broken = any(self._failing(each, None) for each in names)
+        is_broken = is_broken or (len(together) > 1 and any(any(trait_breaches(values, each)) for each in together))
+        return range(values.size(name.scope) if is_broken else 0)
+
+    def _failing(self, name: Name, rows: Sequence[int] | None) -> set[int]:
+        """The rows of the name to draw again, because a condition that it completes does not hold."""
+        failing: set[int] = set()
+        for condition in self._plan.rules[name].tests:
+            among = rows if condition.scope is name.scope and not isinstance(rows, range) else None
+            if broken := self._values.breaking(condition, among):
+                self._blamed = condition.origin
+                failing.update(self._rows_behind(condition, broken, name.scope))
+        return failing
+
+    def _rows_behind(self, condition: Condition, broken: list[int], scope: Scope) -> list[int]:
+        """For each broken row of the condition, its own row of `scope`, or any one that it sums."""
+        common = next(each for each in scope.path if each in condition.scope.path)
+        owners, starts = self._values.owners(condition.scope, common), self._values.starts(scope, common)
+        groups = [range(starts[owner], starts[owner + 1]) for owner in sorted({owners[row] for row in broken})]
+        if not all(groups):
+            raise _StuckError(condition.origin)
+        return [self._dice.pick(group) for group in groups]
+
+
+def _rounded(value: int, modulus: int, remainder: int, low: int, high: int) -> int:
+    below = value - (value - remainder) % modulus if modulus > 0 else value
+    return below if below >= low else min(below + modulus, high)

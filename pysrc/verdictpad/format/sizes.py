@@ -1,0 +1,100 @@
+"""Shares an input's size out among its counts and lengths, since nested ones multiply."""
+
+from bisect import bisect_left
+from itertools import groupby
+from math import isqrt
+
+from verdictpad.format.expressions import names_in, range_of
+from verdictpad.format.model import MOST_WORDS, Format, Leaf, Name, Range
+from verdictpad.format.plan import plan_of
+from verdictpad.generating.dice import Dice
+
+SMALL = 30
+"""Up to this size, each of two nested counts may reach it."""
+_MOST_ROWS = 1_000_000
+_MOST_NUMBERS = 2_000_000
+_MOST_LETTERS = 5_000_000
+_UNSTATED_REPEATS = 20
+"""For a `repeat until end` that nothing bounds: more would blame a program for a size that no judge promised."""
+
+
+def caps_of(form: Format, dice: Dice, size: int | None, style: str) -> dict[Name, int]:
+    """How large each size may be drawn, unless its bounds force it higher."""
+    plan = plan_of(form)
+    tops = {name: _top(form, name, size, style) for name in plan.names if name in plan.sizes}
+    room = max(size, min(size, SMALL) ** 2, 64) if size else _MOST_LETTERS
+    lowest = _estimate(form, dict.fromkeys(tops, 0))
+
+    def fits(caps: dict[Name, int]) -> bool:
+        ranges = _estimate(form, caps)
+        return not _is_crowded(form, caps, ranges, lowest) and _is_within(form, ranges, room)
+
+    def grow(names: list[Name]) -> None:
+        def raised(level: int) -> dict[Name, int]:
+            return caps | {name: max(caps[name], min(level, tops[name])) for name in names}
+
+        most = max(tops[name] for name in names)
+        level = most if fits(raised(most)) else bisect_left(range(most), True, key=lambda v: not fits(raised(v))) - 1
+        caps.update(raised(level))
+
+    if fits(tops):
+        return tops
+    # One long case is the usual way to be large; many short ones, and a balance, are the others.
+    first = "cases" if style == "many-cases" else dice.pick(["rest", "rest", "rest", "rest", "cases", "all"])
+    caps = {name: min(top, 4 if first == "cases" else 1) for name, top in tops.items()}
+
+    def turn(name: Name) -> bool:
+        return first != "all" and (name in plan.case_counts) != (first == "cases")
+
+    for _, group in groupby(sorted(dice.shuffled(list(tops)), key=turn), turn):
+        names = list(group)
+        if dice.between(0, 3):
+            grow(names)
+        for name in names:
+            grow([name])
+    return caps
+
+
+def _top(form: Format, name: Name, size: int | None, style: str) -> int:
+    high = form.ranges[name][1]
+    if high == MOST_WORDS and name is form.repeats_until_end:
+        high = _UNSTATED_REPEATS
+    top = min(high, size or _MOST_LETTERS)
+    for trait in form.traits:
+        if "graph" in trait.kinds and "tree" not in trait.kinds:
+            if style == "dense" and name in names_in(trait.last_vertex) and top > 3:
+                top = min(top, isqrt(3 * top) + 1)
+            elif size and size <= SMALL and name in names_in(trait.variants[0][0].scope.count):
+                top = size * 3 // 2  # A small graph needs more edges than vertices to have much of a shape.
+    return max(top, 2) if style == "many-cases" and name in plan_of(form).case_counts else top
+
+
+def _estimate(form: Format, caps: dict[Name, int]) -> dict[Leaf, Range]:
+    """The ranges if every size is as near to its cap as its bounds allow."""
+    ranges = dict(form.ranges)
+    for name, cap in caps.items():
+        rule = plan_of(form).rules[name]
+        value = max(range_of(rule.low, ranges)[0], min(cap, range_of(rule.high, ranges)[1]))
+        ranges[name] = value, value
+    return ranges
+
+
+def _is_crowded(form: Format, caps: dict[Name, int], ranges: dict[Leaf, Range], lowest: dict[Leaf, Range]) -> bool:
+    """Whether one size takes another's room, as under `n * m <= 10^6` or `sum(n) <= 10^5`."""
+    for name, cap in caps.items():
+        rule = plan_of(form).rules[name]
+        if range_of(rule.high, ranges)[1] < min(cap, range_of(rule.high, lowest)[1]):
+            return True
+        if any(range_of(total, ranges)[0] > range_of(total, form.ranges)[1] for total in rule.totals):
+            return True
+    return False
+
+
+def _is_within(form: Format, ranges: dict[Leaf, Range], room: int) -> bool:
+    rows = {form.root: 1}
+    for scope in form.scopes[1:]:
+        rows[scope] = rows[scope.outer] * max(0, range_of(scope.count, ranges)[1])
+    numbers = sum(rows[name.scope] for name in form.names if name.is_written)
+    letters = [rows[name.scope] * ranges[name.length][1] for name in form.names if name.length]
+    is_possible = numbers <= _MOST_NUMBERS and max(rows.values()) <= _MOST_ROWS and sum(letters) <= _MOST_LETTERS
+    return is_possible and max([*rows.values(), *letters]) <= room
