@@ -22,7 +22,7 @@ class _Scaled(NamedTuple):
     scale: int = 1
 
     def in_units_of(self, scale: int) -> Expression:
-        return combine("*", self.units, scale // self.scale)
+        return self.units if scale == self.scale else combine("*", self.units, scale // self.scale)
 
     @property
     def is_word(self) -> bool:

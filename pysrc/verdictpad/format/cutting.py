@@ -48,7 +48,7 @@ def dimensions(form: Format) -> list[Name]:
     """The outermost first. A length that only repeats another dimension is left out."""
     plan = plan_of(form)
     limits = {leaf for name in form.names for high in plan.rules[name].highs for leaf in leaves(high)}
-    free = [name for name in plan.names if set(plan.rules[name].lows).isdisjoint(plan.rules[name].highs)]
+    free = filter(plan.is_free, plan.names)
     return [name for name in free if name in plan.sizes or (name in limits and not name.decimals)]
 
 

@@ -14,7 +14,7 @@ def make_edges(dice: Dice, vertices: range, count: int, kinds: frozenset[str], s
         return []
     available = vertices.stop - vertices.start
     used = min(available, 2 * count)
-    has_skeleton = "connected" in kinds or (shape not in ("dense", "parallel", "random")) or not dice.between(0, 2)
+    has_skeleton = "connected" in kinds or shape not in ("dense", "parallel", "random")
     edges = list(islice(_tree(dice, used, shape), count)) if has_skeleton else []
     if shape == "dense":
         used = min(used, isqrt(2 * count) + 2)

@@ -84,12 +84,19 @@ class Plan:
         self._totals: dict[Total, int] = {}
         self._known: set[tuple[Expression, Scope]] = set()
         for condition in form.conditions:
-            self._file(condition)
+            if any(leaf.scope is condition.scope for leaf in leaves(condition.test)):
+                self._file(condition)
+            else:
+                self._derive(condition.test, condition)
         for trait in form.traits:
             for names in trait.variants:
                 self.rules[max(names, key=self._position)].traits.append(trait)
         for name in reversed(self.names):
             self._eliminate(name)
+
+    def is_free(self, name: Name) -> bool:
+        """Whether it has a choice of values, unlike the length of a grid's row."""
+        return set(self.rules[name].lows).isdisjoint(self.rules[name].highs)
 
     def is_pointer(self, name: Name) -> bool:
         """Whether it is bounded by a count or a place, as an index into an array or a vertex is."""
@@ -110,7 +117,11 @@ class Plan:
     @cached_property
     def case_counts(self) -> list[Name]:
         """The counts of the repeats whose rows have sizes of their own, as test cases do."""
-        cases = [scope for scope in self._form.scopes[1:] if not scope.is_alternative and self.sizes & {*scope.names}]
+
+        def has_own_size(scope: Scope) -> bool:
+            return any(name in self.sizes and self.is_free(name) for name in scope.names)
+
+        cases = [scope for scope in self._form.scopes[1:] if not scope.is_alternative and has_own_size(scope)]
         return [name for scope in cases for name in names_in(scope.count)]
 
     def _urgency(self, name: Name) -> tuple[bool, bool, bool]:
