@@ -192,8 +192,9 @@ def sweep(seed):
 
 def random_format(seed):
     """A format that parses, and its text. Most can be satisfied."""
-    for attempt in itertools.count():
-        text = _RandomFormat(Random(1000 * seed + attempt)).text()
+    random = Random(seed)
+    while True:
+        text = _RandomFormat(random).text()
         try:
             return parse(text), text
         except FormatError:

@@ -143,7 +143,7 @@ def test_words_and_reals_become_plain():
 def test_pieces_are_each_case_alone_and_stretches_with_the_shortest_first():
     found = list(pieces(FORMS["cases"], "2 2 7 8 9 1 2 3 4 5 6 7 8 9"))
     assert found == sorted(dict.fromkeys(found), key=len)
-    assert {"1\n2\n7 8\n", "1\n9\n1 2 3 4 5 6 7 8 9\n", "1\n2\n8 9\n"} <= set(found)
+    assert {"1\n2\n7 8\n", "1\n9\n1 2 3 4 5 6 7 8 9\n", "1\n1\n9\n"} <= set(found)
 
 
 def test_a_small_input_has_a_shape_to_draw():

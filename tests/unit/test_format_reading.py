@@ -175,7 +175,7 @@ def test_a_bad_format_gets_its_line_and_a_cure(format_, line, word):
 
 
 def test_a_damaged_format_is_parsed_or_refused_and_so_is_any_input_to_it():
-    random, parsed = Random(1), 0
+    random, parsed, places = Random(1), 0, []
     texts = [text for text, _ in EXAMPLES.values()]
     scraps = [*" ".join(texts).split(" "), *'()[]{}|,":#^-/%\n\t\0é', "sum(", "index(", "len(", "count(", "0", " is "]
     for _ in range(1500):
@@ -188,8 +188,9 @@ def test_a_damaged_format_is_parsed_or_refused_and_so_is_any_input_to_it():
             parsed += 1
             validate(form, " ".join(random.choices(["1", "2", "2", "0", "-1", "set", "ab", "0.5"], k=8)))
         except InputError as error:
-            assert error.place
+            places.append(error.place)
     assert parsed > 30
+    assert all(places)
 
 
 @pytest.mark.parametrize("name", ["bo", "risk", "smooth"])

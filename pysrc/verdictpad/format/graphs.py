@@ -1,8 +1,10 @@
 """Makes the edges of a tree or a graph in a given shape."""
 
-from collections.abc import Iterator
-from itertools import combinations, islice, permutations
+from array import array
+from collections.abc import Iterator, MutableSequence
+from itertools import combinations, islice, permutations, repeat
 from math import isqrt
+from typing import Any
 
 from verdictpad.format.validity import Edge
 from verdictpad.generating.dice import Dice
@@ -21,22 +23,33 @@ def make_edges(dice: Dice, vertices: range, count: int, kinds: frozenset[str], s
     if len(edges) < count:
         edges = _extended(dice, edges, used, count, kinds, shape, has_loops=not attempt)
 
+    return _labelled(dice, edges, vertices, "directed" in kinds, attempt)
+
+
+def _labelled(dice: Dice, edges: list[Edge], vertices: range, is_directed: bool, attempt: int) -> list[Edge]:
     is_tidy = attempt > 1 or not dice.between(0, 4)
-    used = max(map(max, edges)) + 1 if available > 4 * count else available
-    labels = [vertices.start + place * (available - 1) // max(used - 1, 1) for place in range(used)]
-    if not is_tidy and not (attempt and "directed" in kinds):
-        # Many problems root a tree at its first vertex, so that often keeps its place.
-        kept = dice.between(0, 1)
-        labels[kept:] = dice.shuffled(labels[kept:])
-    edges = [(labels[u], labels[v]) for u, v in edges]
+    available = vertices.stop - vertices.start
+    used = max(map(max, edges)) + 1 if available > 4 * len(edges) else available
+    places = array("l", range(used))
+    if not is_tidy:
+        _shuffle(dice, edges, 0)
+        if not (attempt and is_directed):
+            # Many problems root a tree at its first vertex, so that often keeps its place.
+            _shuffle(dice, places, dice.between(0, 1))
+    first, step = vertices.start, (available - 1) // max(used - 1, 1)
+    flips = dice.many(len(edges), 0, 1) if not is_tidy and not is_directed else repeat(is_tidy and dice.between(0, 1))
+    ends = ((first + places[u] * step, first + places[v] * step) for u, v in edges)
     if attempt == 1:
-        edges = [(u, v) if u < v else (v, u) for u, v in edges]
-    elif is_tidy:
-        edges = edges if dice.between(0, 2) else [(v, u) for u, v in edges]
-        return dice.pick([edges, edges, sorted(edges)])
-    elif "directed" not in kinds:
-        edges = [edge[::-1] if flip else edge for edge, flip in zip(edges, dice.many(count, 0, 1), strict=True)]
-    return dice.shuffled(edges)
+        return [(u, v) if u < v else (v, u) for u, v in ends]
+    edges = [(v, u) if flip else (u, v) for (u, v), flip in zip(ends, flips, strict=False)]
+    return sorted(edges) if is_tidy and not dice.between(0, 2) else edges
+
+
+def _shuffle(dice: Dice, items: MutableSequence[Any], start: int) -> None:
+    """Fisher-Yates, in place from `start` on. For a large tree it is much quicker than `Dice.shuffled`, which sorts."""
+    for passed, roll in enumerate(dice.many(len(items) - start, 0, 2**30)):
+        here, there = start + passed, start + roll % (passed + 1)
+        items[here], items[there] = items[there], items[here]
 
 
 def _tree(dice: Dice, vertices: int, shape: str) -> Iterator[Edge]:

@@ -1,5 +1,6 @@
 """Decides whether values keep a format's conditions and traits. Nothing is generated or shrunk without passing here."""
 
+from array import array
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import chain, pairwise
@@ -127,7 +128,7 @@ def _graph_flaws(edges: list[Edge], first: int, last: int, kinds: frozenset[str]
 
 def _spare_edges(edges: list[Edge], first: int, last: int) -> list[int]:
     """The places of the edges whose ends earlier edges have already connected, by union-find."""
-    leader, spare = list(range(last - first + 1)), []
+    leader, spare = array("l", range(last - first + 1)), []
     for place, (u, v) in enumerate(edges):
         u, v = u - first, v - first
         while (up := leader[u]) != u:

@@ -10,7 +10,7 @@ from verdictpad.format.values import Column, Values
 def spell(name: Name, column: Column) -> list[str]:
     """A real is written with no more decimals than it needs."""
     if not name.decimals:
-        return list(map(str, column))
+        return column if name.letters else [f"{value}" for value in column]
     padded = (f"{value:0{name.decimals + 1 + (value < 0)}}" for value in column)
     return [f"{digits[: -name.decimals]}.{digits[-name.decimals :]}".rstrip("0").rstrip(".") for digits in padded]
 
