@@ -10,11 +10,9 @@ from string import Template
 from typing import Any
 
 from sitebuild import runners, runtime
-from sitebuild.catalogue import entry
-from sitebuild.lessons import lesson_page
 from sitebuild.notices import notices
+from sitebuild.tabs import tabs
 from sitebuild.tools import PYODIDE, ROOT, digest, install_node_packages, install_python_packages, node
-from verdictpad import puzzles
 from verdictpad.page.bridge import fields_of
 
 WEB = ROOT / "web"
@@ -41,10 +39,10 @@ class _Files(dict[str, bytes]):
         stem, suffix = name.rsplit(".", 1)
         return self._put(f"assets/{stem}-{digest(data)}.{suffix}", data)
 
-    def add_wheel(self, wheel: Path) -> str:
+    def add_wheel(self, folder: str, wheel: Path) -> str:
         """Its hash goes where a wheel's name has room for one: in the build tag, which starts with a digit."""
         data = wheel.read_bytes()
-        return self._put(wheel.name.replace("-py3-", f"-0{digest(data)}-py3-"), data)
+        return self._put(folder + wheel.name.replace("-py3-", f"-0{digest(data)}-py3-"), data)
 
     def _put(self, path: str, data: bytes) -> str:
         self[path] = data
@@ -71,6 +69,7 @@ def _bundle() -> dict[str, Any]:
 
 
 def _site_files() -> dict[str, bytes]:
+    every_tab = list(tabs())
     built = _bundle()
     bundles = built["bundles"]
     files = _Files({f"assets/{name}": text.encode() for name, text in built["chunks"].items()})
@@ -78,16 +77,18 @@ def _site_files() -> dict[str, bytes]:
         "wasm": files.add("pyodide.wasm", (PYODIDE / "pyodide.asm.wasm").read_bytes()),
         "glue": files.add("pyodide.mjs", (PYODIDE / "pyodide.asm.mjs").read_bytes()),
         "library": files.add("library.bin", runtime.start_library().read_bytes()),  # GitHub Pages gzips .bin, not .zip.
-        "wheel": files.add_wheel(runtime.wheel()),
+        "wheel": files.add_wheel("assets/", runtime.start_wheel()),
+        "laterLibrary": files.add("later.bin", runtime.later_library().read_bytes()),
         "worker": files.add("worker.js", bundles["worker.js"]),
-        "lessons": files.add("lessons.json", _json({puzzle.name: lesson_page(puzzle) for puzzle in puzzles.every()})),
+        "lessons": files.add("lessons.json", _json({entry.name: lesson for entry, lesson in every_tab})),
         **{role: files.add(*file) for role, file in runners.kept_offline(bundles).items()},
     }
     on_demand = {role: files.add(*file) for role, file in runners.on_demand().items()}
+    on_demand["wholeWheel"] = files.add_wheel("", runtime.wheel())  # For pip. The page never asks for it.
     site = {
         "assets": {role: {"url": path, "size": len(files[path])} for role, path in (paths | on_demand).items()},
         "lockFile": {"info": runtime.lock_info(), "packages": {}},
-        "puzzles": list(map(entry, puzzles.every())),
+        "puzzles": [entry for entry, _ in every_tab],
     }
     page = _page(files, built, site)
     version = digest(page.encode())

@@ -5,9 +5,15 @@ import io
 from dataclasses import dataclass
 
 from verdictpad.generating.kinds import kinds_of
+from verdictpad.messages import InputError
 from verdictpad.page.files import PageFile
-from verdictpad.page.results import Explanation, Requests, Row, Solved, Subject
+from verdictpad.page.in_process import answering
+from verdictpad.page.replies import Explanation, Solved, VerdictRow
+from verdictpad.page.results import Requests, Subject
+from verdictpad.problems.of_format import FormatProblem
+from verdictpad.problems.problem import Problem
 from verdictpad.puzzle import Puzzle, Table
+from verdictpad.stress.answering import SOLVING_TIME
 from verdictpad.wording import listed
 
 
@@ -28,7 +34,7 @@ class Example:
     """The replies that Python would give the page about the sample."""
 
     solved: Solved
-    rows: list[Row]
+    rows: list[VerdictRow]
     explanation: Explanation
 
 
@@ -63,18 +69,42 @@ def entry(puzzle: Puzzle) -> PuzzleEntry:
         limits=[f"{limit.subject} is {limit.legend}" if limit.legend else str(limit) for limit in puzzle.limits],
         sample=puzzle.sample,
         verdicts=[Verdict(text, puzzle.meanings.get(text, "")) for text in puzzle.verdicts],
-        example=_example(puzzle),
+        example=_example(puzzle.name, puzzle.sample, puzzle.example_query),
         kinds=[KindEntry(kind.name, kind.catches) for kind in kinds_of(puzzle)],
     )
 
 
-def _example(puzzle: Puzzle) -> Example:
-    sample = puzzle.sample.encode()
+def folder_entry(problem: Problem) -> PuzzleEntry:
+    """Raises `InputError` unless the folder has all that a tab needs, and its programs pass its samples."""
+    assert isinstance(problem, FormatProblem)
+    if "trusted" not in problem.programs or not problem.samples:
+        raise InputError("a tab needs a solver.py, and a sample such as 1.in with its 1.ans")
+    answering(problem, SOLVING_TIME).vet()
+    sample = problem.sample_inputs()[0].text
+    return PuzzleEntry(
+        name=problem.name,
+        title=problem.title,
+        credit="",
+        url="",
+        summary="",
+        featured=False,
+        statement=list(filter(None, paragraphs(problem.statement.strip().partition("\n")[2]))),
+        format=problem.format_text,
+        limits=[],
+        sample=sample,
+        verdicts=[],
+        example=_example(problem.name, sample, 1),
+        kinds=[KindEntry(*kind) for kind in problem.kinds().items()],
+    )
+
+
+def _example(name: str, text: str, query: int) -> Example:
+    sample = text.encode()
     file = PageFile(lambda buffer, offset: io.BytesIO(sample[offset:]).readinto(buffer), len(sample), id=0)
-    subject = Subject(puzzle=puzzle.name, input=file, output=None)
+    subject = Subject(puzzle=name, input=file, output=None)
     requests = Requests(lambda status, fraction: None)
     solved = requests.solve(subject)
-    return Example(solved, requests.rows(subject, 1, solved.count), requests.explain(subject, puzzle.example_query, []))
+    return Example(solved, requests.rows(subject, 1, solved.count), requests.explain(subject, query, []))
 
 
 def _format(table: Table) -> str:

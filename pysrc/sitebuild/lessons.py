@@ -1,5 +1,6 @@
 """Each puzzle's lesson, as the page fetches it. Its pictures and outputs come from running the real code."""
 
+import ast
 import contextlib
 import inspect
 import io
@@ -60,8 +61,7 @@ def lesson_page(puzzle: Puzzle) -> LessonPage:
     source = inspect.getsource(solver)
     program = source if "__main__" in source else None
     if not (module := puzzle.part("lesson")):
-        code = source.replace(f'"""{solver.__doc__}"""', "", 1).lstrip()
-        return LessonPage([], None, _prose(solver.__doc__ or ""), [], [], _highlighted(code), program)
+        return solver_as_lesson(source, program)
     lesson: Lesson = module.LESSON
     return LessonPage(
         hints=list(map(_styled, lesson.hints)),
@@ -72,6 +72,13 @@ def lesson_page(puzzle: Puzzle) -> LessonPage:
         source=_highlighted(source),
         program=program,
     )
+
+
+def solver_as_lesson(source: str, program: str | None) -> LessonPage:
+    """For want of a lesson: the solver's docstring, and its code."""
+    docstring = ast.get_docstring(ast.parse(source), clean=False) or ""
+    code = source.replace(f'"""{docstring}"""', "", 1).lstrip()
+    return LessonPage([], None, _prose(docstring), [], [], _highlighted(code), program)
 
 
 def _example(puzzle: Puzzle, example: WorkedExample) -> ShownExample:

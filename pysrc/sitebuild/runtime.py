@@ -5,8 +5,11 @@ compressed: the server's gzip does better on the whole, and the browser undoes i
 """
 
 import json
+import shutil
+import zipfile
 from pathlib import Path
 
+from sitebuild.in_pyodide.later import LATER, NEVER
 from sitebuild.tools import PYODIDE, PYTHON, ROOT, cached, node, pip, run
 
 _HERE = Path(__file__).parent
@@ -49,13 +52,36 @@ def whole_library() -> Path:
     return cached("library", [script, _RUNNER, *sources], make) / "library.zip"
 
 
+def start_wheel() -> Path:
+    """The wheel without the modules that the page loads later, or never."""
+    whole = wheel()
+
+    def make(folder: Path) -> None:
+        with zipfile.ZipFile(whole) as source, zipfile.ZipFile(folder / whole.name, "w") as part:
+            for member in source.infolist():
+                if not (LATER.match(member.filename) or NEVER.match(member.filename)):
+                    part.writestr(member, source.read(member))
+
+    return cached("start-wheel", [whole, _IN_PYODIDE / "later.py"], make) / whole.name
+
+
 def start_library() -> Path:
-    """Only the modules that a run through every feature imports."""
+    """Only the standard modules that solving, checking and proving import."""
+    return _trimmed() / "start.zip"
+
+
+def later_library() -> Path:
+    """Our modules that the start-up wheel lacks, and the further standard ones that they import."""
+    return _trimmed() / "later.zip"
+
+
+def _trimmed() -> Path:
     script, library, ours = _IN_PYODIDE / "trim.py", whole_library(), wheel()
     sitecustomize = _IN_PYODIDE / "sitecustomize.py"
     inputs = [*sorted(_IN_PYODIDE.glob("*.py")), _RUNNER, ROOT / "web/js/python/install.js", library, ours]
 
     def make(folder: Path) -> None:
-        node(_RUNNER, script, folder / "library.zip", sitecustomize, "--library", library, "--wheel", ours)
+        node(_RUNNER, script, folder / "both.zip", sitecustomize, "--library", library, "--wheel", ours)
+        shutil.unpack_archive(folder / "both.zip", folder)
 
-    return cached("rehearsal", inputs, make) / "library.zip"
+    return cached("rehearsal", inputs, make)

@@ -3,12 +3,15 @@
 from contextlib import AbstractContextManager, nullcontext
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from verdictpad import puzzles
 from verdictpad.checking.comparison import Comparison, Result
 from verdictpad.reading.source import Source, opened
 from verdictpad.solution import Solution
+
+if TYPE_CHECKING:
+    from verdictpad.stress.answering import Answering
 
 Data = str | bytes | Path
 
@@ -39,19 +42,38 @@ def _solution(puzzle: str, source: Source) -> Solution:
     return Solution(puzzles.named(puzzle), source, alternatives=puzzles.every())
 
 
+def _answering(name: str) -> "Answering":
+    """For a problem's folder among the puzzles."""
+    from verdictpad.stress.process import (  # The page imports this package, and has no processes.
+        answering_by,
+        commands_of,
+    )
+
+    problem = puzzles.problem(name)
+    return answering_by(problem, commands_of(problem))
+
+
 def puzzle_names() -> list[str]:
-    return [puzzle.name for puzzle in puzzles.every()]
+    return puzzles.names()
 
 
 def solve(puzzle: str, input: Data) -> Solved:
     """The verdicts of an input. Like the functions below, it raises `InputError` for one that it cannot read."""
     with _source(input) as source:
+        if not puzzles.declared(puzzle):
+            solver = _answering(puzzle)
+            read = solver.problem.read(source)
+            return Solved(solver.solve(read).text.splitlines(), [read.breach] if read.breach else [])
         solution = _solution(puzzle, source)
     return Solved([solution.puzzle.verdicts[code] for code in solution.codes], list(map(str, solution.messages)))
 
 
 def check(puzzle: str, input: Data, output: Data) -> Checked:
     with _source(input) as source, _source(output) as given:
+        if not puzzles.declared(puzzle):
+            lines = _answering(puzzle).lines(source, given)
+            first = lines.next_difference()
+            return Checked(lines.match.result, lines.wrong, lines.missing, lines.extra, first, lines.match.report())
         found = Comparison(_solution(puzzle, source), given)
         return Checked(found.result, found.wrong, found.missing, found.extra, found.next_difference(), found.report())
 

@@ -10,6 +10,7 @@ from importlib.util import find_spec
 import pytest
 
 from sitebuild.assemble import DIST, WEB
+from sitebuild.in_pyodide.later import NEVER
 from sitebuild.tools import ROOT
 from tests.support.tree import copy_of_tree
 from verdictpad import puzzles
@@ -48,15 +49,24 @@ def test_the_page_knows_no_puzzle():
     assert [path.name for path in sources if pattern.search(path.read_text("utf-8"))] == []
 
 
-def test_the_start_up_library_has_every_module_that_the_pages_python_imports():
+def _modules(pattern):
+    with zipfile.ZipFile(next(DIST.glob(pattern))) as archive:
+        return {re.sub(r"(/__init__)?\.pyc?$|/$", "", name).replace("/", ".") for name in archive.namelist()}
+
+
+def test_a_first_visit_does_not_fetch_what_only_a_search_or_another_problem_needs():
+    at_start, later = _modules("assets/verdictpad-*.whl"), _modules("assets/later-*.bin")
+    assert "verdictpad.page.results" in at_start
+    assert {"verdictpad.format.parser", "verdictpad.stress.search"} <= later - at_start
+
+
+def test_the_pages_libraries_have_every_module_that_its_python_imports():
     """Wherever the import stands, even in a branch that the build's rehearsal did not take."""
-    with zipfile.ZipFile(next(DIST.glob("assets/library-*.bin"))) as library:
-        shipped = {name.removesuffix(".pyc").rstrip("/").replace("/", ".") for name in library.namelist()}
-    terminal_only = re.compile(r"cli/|__main__|process\.py|harness\.py")
+    shipped = _modules("assets/library-*.bin") | _modules("assets/later-*.bin")
     sources = [
         path
         for path in (ROOT / "pysrc/verdictpad").rglob("*.py")
-        if not terminal_only.search(path.relative_to(ROOT).as_posix())
+        if not NEVER.match(path.relative_to(ROOT / "pysrc").as_posix())
     ]
     nodes = [node for path in sources for node in ast.walk(ast.parse(path.read_bytes()))]
     imported = {alias.name for node in nodes if isinstance(node, ast.Import) for alias in node.names}

@@ -1,5 +1,4 @@
 import hashlib
-import io
 import zipfile
 from dataclasses import replace
 
@@ -7,12 +6,12 @@ import pytest
 
 import verdictpad
 from tests.support import gallery
-from tests.support.calls import run_here
+from tests.support.calls import cli, run_here
 from tests.support.oracles import PUZZLES
 from verdictpad import puzzles
 from verdictpad.generating.dice import Dice
 from verdictpad.generating.kind import Size
-from verdictpad.generating.kinds import kind_named, kinds_of, routine_kinds, write_pack
+from verdictpad.generating.kinds import kind_named, kinds_of, routine_kinds
 from verdictpad.page.inputs import Requests
 from verdictpad.puzzle import Limit, Table
 
@@ -57,9 +56,9 @@ def test_tiny_leaves_no_case_out():
 
 
 @pytest.mark.parametrize("name", ["bo", "smooth"])
-def test_a_pack_has_an_answered_test_of_every_kind_and_says_how_to_use_them(name):
-    write_pack(puzzles.named(name), 3, buffer := io.BytesIO())
-    archive = zipfile.ZipFile(buffer)
+def test_a_pack_has_an_answered_test_of_every_kind_and_says_how_to_use_them(name, tmp_path):
+    assert cli("pack", name, tmp_path / "tests.zip", "--seed", 3)[0] == 0
+    archive = zipfile.ZipFile(tmp_path / "tests.zip")
     kinds = [kind.name for kind in kinds_of(puzzles.named(name))]
     assert archive.namelist() == ["README.txt", *(f"{kind}.{suffix}" for kind in kinds for suffix in ("in", "ans"))]
     for kind in kinds:

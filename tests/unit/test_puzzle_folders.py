@@ -1,19 +1,25 @@
 """A folder added under puzzles/ is a puzzle: one written for the first release, or from today's guide."""
 
 import importlib
-import re
+import io
 import shutil
 import sys
+import zipfile
 
 import pytest
 
 import verdictpad
 from sitebuild.catalogue import entry
+from sitebuild.in_pyodide.rehearsal import Page
 from sitebuild.lessons import lesson_page
+from sitebuild.tabs import tabs
 from sitebuild.tools import ROOT
-from tests.support.calls import run_here
+from tests.support.calls import cli, run_here
+from tests.support.guide import NEW_PROBLEM, follow_the_guide
+from tests.support.problems import write_folder
 from verdictpad import puzzles
 from verdictpad.generating.kinds import kinds_of
+from verdictpad.page import inputs
 
 
 @pytest.fixture
@@ -46,10 +52,7 @@ def test_a_folder_written_for_the_first_release_still_works(add, tmp_path):
 
 
 def test_the_example_of_the_guide_works(add, tmp_path):
-    guide = (ROOT / "docs/adding-a-puzzle.md").read_text("utf-8")
-    (tmp_path / "guided").mkdir()  # Under another name, since someone may have followed the guide.
-    for name, source in re.findall(r"puzzles/leap/(\w+\.py)`\n\n```python\n(.*?)```", guide, re.DOTALL):
-        (tmp_path / "guided" / name).write_text(re.sub(r'(?<=[."])leap\b', "guided", source), "utf-8")
+    follow_the_guide(tmp_path)
     add()
     leap = puzzles.named("guided")
     assert verdictpad.solve("guided", "2 1900 2000").verdicts == ["COMMON", "LEAP"]
@@ -57,3 +60,94 @@ def test_the_example_of_the_guide_works(add, tmp_path):
     lesson = lesson_page(leap)
     assert (lesson.hints, lesson.why[-1]) == ([], ["Each year takes O(1)."])
     assert run_here(lesson.program, "2 1900 2000").output == "COMMON\nLEAP\n"
+
+
+def test_the_guides_problem_folder_is_a_tab_on_which_every_request_works(add, tmp_path):
+    follow_the_guide(tmp_path)
+    add()
+    tab, lesson = next(each for each in tabs() if each[0].name == "guided-rise")
+    assert (tab.title, [row.verdict for row in tab.example.rows]) == (NEW_PROBLEM, ["3"])
+    assert run_here(lesson.program, "2\n1 2\n").output == "2\n"
+    assert verdictpad.solve("guided-rise", "3 1 2 2").verdicts == ["2"]
+    assert verdictpad.check("guided-rise", "3 1 2 2", "3").first_query == 1
+
+    page, subject = Page(), {"puzzle": "guided-rise", "input": b"3 1 2 2", "output": b"3"}
+    assert page.ask("results.solve", subject)["comparison"]["result"] == "differ"
+    assert [(row["verdict"], row["given"], row["differs"]) for row in page.ask("results.rows", subject, 1, 1)] == [
+        ("2", "3", True)
+    ]
+    rows = page.ask(
+        "sets.check", "guided-rise", [("1.in", b"1 5"), ("1.ans", b"1"), ("2.in", b"1 5"), ("2.out", b"2")]
+    )["rows"]
+    assert [(row["name"], row["result"]) for row in rows] == [("2", "differ"), ("1", "match")]
+    page.ask("inputs.joined", "guided-rise", "0")
+    assert cli("validate", "guided-rise", stdin=page.written)[0] == 0
+    step = page.ask("judging.find", "guided-rise", {"yours": {"timeLimit": 1}}, "0", [])
+    assert (step["sources"], step["trials"][0]["program"]) == ({"trusted": lesson.program}, "trusted")
+
+
+_ANY_ORDER = """import sys
+given, right = (sorted(open(path).read().split()) for path in sys.argv[2:])
+sys.exit(0 if given == right else "not the same words")
+"""
+_IN_A_THREAD = """import sys, threading
+sys.setrecursionlimit(10**6)
+threading.stack_size(2**26)
+threading.Thread(target=lambda: print(max(map(int, open(0).read().split()[1:])))).start()
+"""
+
+
+@pytest.mark.parametrize(
+    ("files", "right", "wrong"),
+    [
+        ({"solver.py": _IN_A_THREAD}, "7", "8"),
+        ({"solver.py": "print(int(input()) / 3)", "1.ans": "1.0"}, "0.666667", "0.6667"),
+        ({"solver.py": "print('no luck')", "1.ans": "no luck"}, "no luck", "luck"),
+        ({"solver.py": "input(); print(input())", "1.ans": "5 2 1", "checker.py": _ANY_ORDER}, "7 6", "7 7"),
+    ],
+)
+def test_the_page_checks_every_kind_of_answer(files, right, wrong, add, tmp_path):
+    write_folder(tmp_path / "mine", files)
+    add()
+    limit, subjects = (
+        sys.getrecursionlimit(),
+        [{"puzzle": "mine", "input": b"2 6 7", "output": it.encode()} for it in (right, wrong)],
+    )
+    assert [Page().ask("results.solve", subject)["comparison"]["result"] for subject in subjects] == ["match", "differ"]
+    assert sys.getrecursionlimit() == limit
+
+
+def test_a_pack_leaves_unanswered_what_a_brute_force_cannot_finish(add, tmp_path, monkeypatch):
+    write_folder(tmp_path / "mine", {"solver.py": "n = int(input())\nwhile n > 100:\n    n += 0\nprint(5)"})
+    add()
+    monkeypatch.setattr(inputs, "_SECONDS_FOR_AN_ANSWER", 0.01)
+    page = Page()
+    page.ask("inputs.pack", "mine", "0")
+    archive = zipfile.ZipFile(io.BytesIO(page.written))
+    assert {"tiny.ans", "medium.ans", "largest.ans", "largest.in"} & set(archive.namelist()) == {
+        "tiny.ans",
+        "largest.in",
+    }
+    assert "medium.in and largest.in" in archive.read("README.txt").decode()
+
+
+@pytest.mark.parametrize(
+    ("name", "files", "words"),
+    [
+        ("mine", {"format.txt": "n"}, "format.txt, line 1"),
+        ("mine", {"format.txt": None}, "no format.txt"),
+        ("mine", {"1.in": "0"}, "refuses the sample"),
+        ("mine", {"solver.py": None}, "solver.py"),
+        ("mine", {"solver.py": "def"}, "SyntaxError"),
+        ("mine", {"1.ans": "6"}, "fails the sample"),
+        ("mine", {"definition.py": "PUZZLE = nothing"}, "NameError"),
+        ("any", {}, "Any problem"),
+    ],
+)
+def test_a_broken_folder_gets_an_error_and_leaves_the_others_alone(name, files, words, add, tmp_path, capsys):
+    others = puzzles.names()
+    write_folder(tmp_path / name, files)
+    add()
+    assert [tab.name for tab, _ in tabs()] == others
+    assert words in capsys.readouterr().err
+    assert cli("solve", "bo", stdin=b"1 3 5 5")[:2] == (0, "D\n")

@@ -2,13 +2,13 @@
 
 import io
 import json
+import zipfile
+from contextlib import suppress
 from functools import partial
 from itertools import count
 from typing import Any
 
-from verdictpad import puzzles
-from verdictpad.generating.kind import Size
-from verdictpad.generating.kinds import kinds_of
+from verdictpad import InputError, puzzles
 from verdictpad.page.bridge import Bridge
 from verdictpad.puzzle import Puzzle
 
@@ -60,23 +60,22 @@ def _results(page: Page, puzzle: Puzzle) -> None:
         page.ask("results.smallInput", subject, number)
 
 
+def _sets(page: Page, puzzle: Puzzle) -> None:
+    with zipfile.ZipFile(archive := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as tests:
+        tests.writestr("1.in", puzzle.sample)
+    page.ask("sets.open", [("tests.zip", archive.getvalue())], 0)
+    page.ask("sets.check", puzzle.name, [("1.in", puzzle.sample.encode()), ("1.ans", b""), ("more.json", b"[{}]")])
+
+
 def _inputs(page: Page, puzzle: Puzzle) -> None:
-    for kind in kinds_of(puzzle):
-        if kind.size is Size.SMALL:
-            page.ask("inputs.generate", puzzle.name, kind.name, "0")
+    page.ask("inputs.generate", puzzle.name, "random", "0")
     page.ask("inputs.joined", puzzle.name, "0")
     page.ask("inputs.pack", puzzle.name, "0")
-
-
-def _sets(page: Page, puzzle: Puzzle) -> None:
-    page.ask("sets.open", [("tests.zip", page.written)], 0)  # The pack, which `_inputs` has just asked for.
-    page.ask("sets.check", puzzle.name, [("1.in", puzzle.sample.encode()), ("1.ans", b""), ("more.json", b"[{}]")])
 
 
 def _judging(page: Page, puzzle: Puzzle) -> None:
     programs = {"yours": {"timeLimit": 1, "notes": [{"code": "stack-full"}]}}
     sample = puzzle.sample.encode()
-    page.ask("search.harness")
     _print_nothing(page, page.ask("judging.run", puzzle.name, programs, sample, None))
     _print_nothing(page, page.ask("judging.runSet", puzzle.name, programs, [("1.in", sample), ("2.in", b"?")]))
     _print_nothing(page, page.ask("judging.find", puzzle.name, programs, "0", []))
@@ -89,9 +88,41 @@ def _print_nothing(page: Page, step: dict[str, Any]) -> None:
         step = page.ask("judging.resume", [{"ending": "finished", "cause": None} for _ in step["trials"]])
 
 
-def rehearse() -> Page:
+def _any_problem(page: Page) -> None:
+    example = page.ask("problems.example")
+    texts = {part: example[part] for part in ("format", "samples", "kept")}
+    sample = example["samples"][0]["input"]
+    page.ask("problems.checkFormat", texts)
+    page.ask("problems.picture", example["format"], sample)
+    page.ask("problems.samples", [("1.in", sample.encode())])
+    page.ask("problems.download", example)
+    page.ask("problems.open", [("problem.zip", page.written)])
+    _print_nothing(page, page.ask("judging.find", texts, {"yours": {"timeLimit": 1}}, "0", []))
+
+
+def _folder(name: str) -> None:
+    """Runs a problem folder's own programs, for what they import. A broken folder is reported elsewhere."""
+    from verdictpad.page.in_process import answering  # Not before `rehearse_solving`, whose imports are counted.
+
+    with suppress(InputError):
+        answering(puzzles.problem(name), 10).vet()
+
+
+def rehearse_solving() -> Page:
+    """The requests that must not wait for a download."""
     page = Page()
     for puzzle in puzzles.every():
-        for act in (_results, _inputs, _sets, _judging):
-            act(page, puzzle)
+        _results(page, puzzle)
+        _sets(page, puzzle)
+    return page
+
+
+def rehearse() -> Page:
+    page = rehearse_solving()
+    for puzzle in puzzles.every():
+        _inputs(page, puzzle)
+        _judging(page, puzzle)
+    _any_problem(page)
+    for name in puzzles.names():
+        _folder(name)
     return page

@@ -1,7 +1,7 @@
 """Checking a set of tests, into a table with a row for each output."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import nullcontext
 from dataclasses import dataclass, field
 from typing import Literal
@@ -21,7 +21,7 @@ _ORDER: tuple[Outcome, ...] = ("differ", "error", "layout", "unchecked", "match"
 
 
 @dataclass(frozen=True)
-class Row:
+class CheckedFile:
     test: Test
     output: File | None
     """The output that this row is about. None if the test has none."""
@@ -40,12 +40,16 @@ class Row:
         return visible(self.output.name, LONGEST_NAME) if self.output else ""
 
 
+Check = Callable[[Test, Source], list[CheckedFile]]
+"""Checks each output of a test, whose input is open."""
+
+
 class Table:
-    def __init__(self, puzzle: Puzzle, test_set: TestSet, show: Progress, alternatives: Sequence[Puzzle]) -> None:
-        self._puzzle = puzzle
+    def __init__(self, check: Check, test_set: TestSet, show: Progress, alternatives: Sequence[Puzzle]) -> None:
+        self._check_outputs = check
         self._alternatives = alternatives
         self._set = test_set
-        self.rows: list[Row] = []
+        self.rows: list[CheckedFile] = []
         """Failures first."""
         for done, test in enumerate(test_set.tests):
             show(f"Checking test {done + 1} of {len(test_set.tests)}", done / len(test_set.tests))
@@ -61,12 +65,12 @@ class Table:
     def tally(self) -> str:
         return tally([row.result for row in self.rows], len(self._set.tests))
 
-    def _check(self, test: Test) -> list[Row]:
+    def _check(self, test: Test) -> list[CheckedFile]:
         is_readable = False
         try:
             with test.input.open() as source:
                 is_readable = True
-                return _compare_all(test, Solution(self._puzzle, source, alternatives=self._alternatives))
+                return self._check_outputs(test, source)
         except InputError as error:
             titles = [other.title for other in self._alternatives if other.name in error.valid_for]
             hint = f"For {listed(titles)} this input is valid." if titles else error.hint
@@ -74,7 +78,7 @@ class Table:
             where = f"{visible(test.input.name, LONGEST_NAME)}: " if test.outputs else ""
             detail = f"{where}{error}. {hint}".strip()
             output = test.outputs[0] if test.outputs else None
-            return [Row(test, output, "error", detail, is_readable, error.fixes, error.valid_for)]
+            return [CheckedFile(test, output, "error", detail, is_readable, error.fixes, error.valid_for)]
 
 
 def tally(outcomes: Sequence[Outcome], tests: int) -> str:
@@ -85,21 +89,25 @@ def tally(outcomes: Sequence[Outcome], tests: int) -> str:
     return f"{plural(tests, 'test')}{checks}: {listed(results)}.{nothing}"
 
 
-def _compare_all(test: Test, solution: Solution) -> list[Row]:
+def against_solver(puzzle: Puzzle, alternatives: Sequence[Puzzle]) -> Check:
+    return lambda test, source: _compare_all(test, Solution(puzzle, source, alternatives=alternatives))
+
+
+def _compare_all(test: Test, solution: Solution) -> list[CheckedFile]:
     remarks = [f"{message.level.capitalize()}: {message}." for message in solution.messages]
     outputs = test.outputs
     if sample := solution.whole_sample:  # The input file holds an output too.
         outputs = [*outputs, File(test.input.name, lambda: nullcontext(Source.of(sample.output)))]
     if not outputs:
         solved = f"{plural(len(solution), 'verdict')}, and no answer to compare with."
-        return [Row(test, None, "unchecked", " ".join([solved, *remarks]))]
+        return [CheckedFile(test, None, "unchecked", " ".join([solved, *remarks]))]
     return [_compare(test, solution, output, remarks) for output in outputs]
 
 
-def _compare(test: Test, solution: Solution, output: File, remarks: list[str]) -> Row:
+def _compare(test: Test, solution: Solution, output: File, remarks: list[str]) -> CheckedFile:
     try:
         with output.open() as source:
             comparison = Comparison(solution, source)
     except InputError as error:
-        return Row(test, output, "error", f"{error}. {error.hint}".strip(), can_be_opened=False)
-    return Row(test, output, comparison.result, " ".join([comparison.report(), *remarks]))
+        return CheckedFile(test, output, "error", f"{error}. {error.hint}".strip(), can_be_opened=False)
+    return CheckedFile(test, output, comparison.result, " ".join([comparison.report(), *remarks]))

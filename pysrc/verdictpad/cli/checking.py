@@ -8,10 +8,12 @@ from pathlib import Path
 from verdictpad import puzzles
 from verdictpad.checking import files, testsets
 from verdictpad.checking.comparison import Comparison
-from verdictpad.checking.table import Table
+from verdictpad.checking.table import Table, against_solver
 from verdictpad.cli.console import progress, suggest_puzzles, tell
-from verdictpad.cli.solving import solved, source_named
+from verdictpad.cli.problems import answering, own_puzzle, problem_named
+from verdictpad.cli.solving import input_named, solved, source_named
 from verdictpad.messages import InputError
+from verdictpad.problems.problem import whole_text
 from verdictpad.wording import visible
 
 _WIDEST_COLUMN = 40
@@ -30,11 +32,18 @@ def exit_code(results: Sequence[str], is_strict: bool) -> int:
 def _check_output(arguments: Namespace) -> str:
     if arguments.input == arguments.output == "-":
         raise InputError("the input and the output cannot both come from standard input")
-    with solved(arguments) as solution, source_named(arguments.output) as output:
-        with progress() as show, output.watched("Checking", show):
-            comparison = Comparison(solution, output)
-        print(comparison.report())
-    return comparison.result
+    if puzzle := own_puzzle(arguments):
+        with solved(puzzle, arguments.input) as solution, source_named(arguments.output) as output:
+            with progress() as show, output.watched("Checking", show):
+                comparison = Comparison(solution, output)
+            print(comparison.report())
+        return comparison.result
+    checker = answering(problem_named(arguments), arguments)
+    input = input_named(checker.problem, arguments.input)
+    with source_named(arguments.output) as output:
+        match = checker.check(input, checker.solve(input), whole_text(output))
+    print(match.report())
+    return match.result
 
 
 @contextmanager
@@ -52,9 +61,12 @@ def tests_named(word: str) -> Iterator[tuple[str, testsets.TestSet]]:
 
 
 def _check_tests(arguments: Namespace) -> list[str]:
-    puzzle = puzzles.named(arguments.puzzle)
+    if puzzle := own_puzzle(arguments):
+        check_test = against_solver(puzzle, puzzles.every())
+    else:
+        check_test = answering(problem_named(arguments), arguments).check_test
     with tests_named(arguments.input) as (name, test_set), progress() as show:
-        table = Table(puzzle, test_set, show, puzzles.every())
+        table = Table(check_test, test_set, show, puzzles.every())
     print_columns([(row.name, row.result, row.file, row.detail) for row in table.rows])
     print(f"{visible(name)} — {table.tally()}", flush=True)
     for message in test_set.messages():

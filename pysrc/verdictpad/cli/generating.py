@@ -1,33 +1,46 @@
-"""The commands that make inputs: generate and pack."""
+"""The commands about inputs alone: generate, pack and validate."""
 
 import io
 import sys
 from argparse import Namespace
 from pathlib import Path
 
-from verdictpad import puzzles
-from verdictpad.cli.console import progress
-from verdictpad.generating.kinds import kind_named, kinds_of, write_pack
-from verdictpad.messages import InputError
+from verdictpad.cli.console import progress, tell
+from verdictpad.cli.problems import answering, problem_named
+from verdictpad.cli.solving import source_named
+from verdictpad.messages import InputError, Message
+from verdictpad.problems.pack import write_pack
+from verdictpad.stress.search import TIME_LIMIT
 from verdictpad.wording import visible
 
 
 def generate(arguments: Namespace) -> int:
-    puzzle = puzzles.named(arguments.puzzle)
+    problem = problem_named(arguments)
     if arguments.list:
-        for kind in kinds_of(puzzle):
-            print(f"{kind.name:<15} {kind.catches}")
+        for kind, catches in problem.kinds().items():
+            print(f"{kind:<15} {catches}")
         return 0
-    kind = kind_named(puzzle, arguments.kind)
     with progress() as show:
-        sys.stdout.buffer.writelines(kind.chunks(puzzle, arguments.seed, show))
+        sys.stdout.buffer.writelines(problem.generate(arguments.kind, arguments.seed, show))
     return 0
 
 
 def pack(arguments: Namespace) -> int:
-    write_pack(puzzles.named(arguments.puzzle), arguments.seed, archive := io.BytesIO())
+    problem = problem_named(arguments)
+    notes = write_pack(
+        problem, arguments.seed, answering(problem, arguments, TIME_LIMIT).answer, archive := io.BytesIO()
+    )
     try:
         Path(arguments.zip).write_bytes(archive.getvalue())
     except OSError as fault:
         raise InputError(f"cannot write {visible(arguments.zip, 200)}: {fault.strerror}") from fault
+    for note in notes:
+        tell(Message("note", note))
+    return 0
+
+
+def validate(arguments: Namespace) -> int:
+    problem = problem_named(arguments)
+    with source_named(arguments.input) as source:
+        problem.validate(source)
     return 0

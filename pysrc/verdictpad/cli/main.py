@@ -11,6 +11,12 @@ from verdictpad.cli.streams import Guard, guarded_streams
 from verdictpad.messages import InputError
 from verdictpad.stress.search import BUDGET, TIME_LIMIT
 
+_PATH = "the path of a problem's folder or format"
+_HELPERS = {
+    "trusted": "the command of a program that is known to be right, however slow",
+    "checker": "the command of a checker, which gets the paths INPUT OUTPUT ANSWER",
+    "generator": "the command of a generator, which gets a seed and prints an input",
+}
 _JUDGING = (checking.check, stressing.stress, stressing.run)
 """Their exit code is their result, so they run to the end even if nobody reads what they print."""
 
@@ -32,7 +38,7 @@ def _parser() -> ArgumentParser:
     def command(run: Callable[[Namespace], int], summary: str, *, seeded: bool = False) -> ArgumentParser:
         each = commands.add_parser(run.__name__, help=summary, description=summary)
         each.set_defaults(run=run, parser=each)
-        each.add_argument("puzzle", metavar="PUZZLE", help=", ".join(puzzle.name for puzzle in puzzles.every()))
+        each.add_argument("puzzle", metavar="PUZZLE", help=f"{', '.join(puzzles.names())}, or {_PATH}")
         if seeded:
             each.add_argument("--seed", type=int, default=0, metavar="N", help="default: 0")
         return each
@@ -44,7 +50,8 @@ def _parser() -> ArgumentParser:
     explain = command(solving.explain, "prove one verdict, or each")
     explain.add_argument("--query", type=int, metavar="K", help="only this query, counted from 1")
     explain.add_argument("--json", action="store_true", help="print one JSON object a line")
-    for each in (solve, explain):
+    validate = command(generating.validate, "say whether a judge could give an input")
+    for each in (solve, explain, validate):
         each.add_argument("input", metavar="FILE", nargs="?", default="-", help="default: standard input")
 
     generate = command(generating.generate, "print one valid input", seeded=True)
@@ -53,16 +60,21 @@ def _parser() -> ArgumentParser:
     pack = command(generating.pack, "write an input and an answer of every kind into a zip", seeded=True)
     pack.add_argument("zip", metavar="OUT.zip")
     stress = command(stressing.stress, "find the smallest input on which a program fails", seeded=True)
-    stress.usage = "%(prog)s PUZZLE [--seed N] [--time-limit S] [--budget S] -- COMMAND..."
+    stress.usage = "%(prog)s PUZZLE [--seed N] [--time-limit S] [--budget S] [OPTION...] -- COMMAND..."
     stress.add_argument("--budget", type=_seconds, default=BUDGET, metavar="S", help=f"default: {BUDGET:g} seconds")
+    stress.add_argument("--from", dest="start", metavar="FILE", help="shrink this input, which is known to fail")
     run = command(stressing.run, "run a program on a set of tests, or on the samples")
-    run.usage = "%(prog)s PUZZLE [TESTS] [--time-limit S] [--strict] -- COMMAND..."
+    run.usage = "%(prog)s PUZZLE [TESTS] [--time-limit S] [OPTION...] -- COMMAND..."
     run.add_argument("tests", metavar="TESTS", nargs="?", help="a folder, zip or JSON file; default: the samples")
     for each in (stress, run):
         limit = f"for one run; default: the format's, or {TIME_LIMIT:g} seconds"
         each.add_argument("--time-limit", type=_seconds, metavar="S", help=limit)
     for each in (check, run):
         each.add_argument("--strict", action="store_true", help="fail on a difference of layout too")
+    takers = {"trusted": (solve, check, pack, stress, run), "checker": (check, stress, run), "generator": (stress,)}
+    for role, meaning in _HELPERS.items():
+        for each in takers[role]:
+            each.add_argument(f"--{role}", metavar="CMD", help=meaning)
     return parser
 
 

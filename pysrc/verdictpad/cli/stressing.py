@@ -9,10 +9,11 @@ from contextlib import ExitStack
 from verdictpad.checking.table import tally
 from verdictpad.cli.checking import exit_code, print_columns, tests_named
 from verdictpad.cli.console import progress, say, tell
-from verdictpad.cli.problems import problem_named
+from verdictpad.cli.problems import helper_commands, problem_named
+from verdictpad.cli.solving import source_named
 from verdictpad.messages import InputError
 from verdictpad.problems.of_puzzle import PuzzleProblem
-from verdictpad.problems.problem import Problem
+from verdictpad.problems.problem import Problem, Role
 from verdictpad.proving.explainer import Explainer
 from verdictpad.reading.source import Progress, Source
 from verdictpad.solution import Solution
@@ -29,9 +30,15 @@ _LINES_SHOWN = 20
 
 def stress(arguments: Namespace) -> int:
     problem = problem_named(arguments)
-    finding = _judged(
-        problem, arguments, lambda judge, show: Search(judge, show, arguments.seed, arguments.budget).find()
-    )
+
+    def start(judge: Judge, show: Progress) -> Trials[Finding]:
+        search = Search(judge, show, arguments.seed, arguments.budget)
+        if arguments.start is None:
+            return (yield from search.find())
+        with source_named(arguments.start) as source:
+            return (yield from search.shrink(source))
+
+    finding = _judged(problem, arguments, start)
     _report(problem, finding)
     if finding.program != "yours":
         return 2
@@ -72,9 +79,11 @@ def _judged(problem: Problem, arguments: Namespace, start: Callable[[Judge, Prog
     for name in ("SIGTERM", "SIGHUP"):  # Leave by an exception, so that the running program is ended on the way.
         if hasattr(signal, name):
             signal.signal(getattr(signal, name), lambda number, _: sys.exit(128 + number))
-    judge = Judge(problem, {"yours": Conditions(arguments.time_limit or problem.time_limit or TIME_LIMIT)})
+    commands: dict[Role, list[str]] = {"yours": arguments.command, **helper_commands(problem, arguments)}
+    limit = arguments.time_limit or problem.time_limit or TIME_LIMIT
+    programs = {role: Conditions(limit if role == "yours" else max(limit, TIME_LIMIT)) for role in commands}
     with progress() as show:
-        return with_commands(start(judge, show), {"yours": arguments.command})
+        return with_commands(start(Judge(problem, programs), show), commands)
 
 
 def _report(problem: Problem, finding: Finding) -> None:

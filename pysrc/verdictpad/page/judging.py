@@ -3,19 +3,23 @@
 from dataclasses import dataclass, field, replace
 
 from verdictpad import puzzles
+from verdictpad.messages import InputError
 from verdictpad.page.files import PageFile
 from verdictpad.page.sets import Files, choices, find_tests
-from verdictpad.problems.of_puzzle import PuzzleProblem
-from verdictpad.problems.problem import Input, Problem, Sample, whole_text
+from verdictpad.problems.of_format import FormatProblem, has_lines
+from verdictpad.problems.problem import Input, Problem, Role, Sample, whole_text
 from verdictpad.reading.source import Progress, Source
 from verdictpad.stress.finding import Finding
 from verdictpad.stress.judge import Judge
 from verdictpad.stress.running import Given, Running, sample_tests, set_tests
 from verdictpad.stress.search import Search
-from verdictpad.stress.trial import Conditions, Role, Run, Trial, Trials
+from verdictpad.stress.trial import Conditions, Run, Trial, Trials
 
 Programs = dict[Role, Conditions]
 """The roles whose box has a program."""
+
+_OWN_PROGRAMS = Conditions(time_limit=10)
+"""How the page runs the Python files of a problem's folder."""
 
 
 @dataclass(frozen=True)
@@ -48,7 +52,7 @@ class Requests:
         self, problem: str | ProblemTexts, programs: Programs, input: PageFile | None, expected: PageFile | None
     ) -> Step:
         """A puzzle runs the input, or else its samples. Any other problem runs the input and all its tests."""
-        judge = self._judge(problem, programs)
+        judge = self._judge(_problem(problem, needs_format=False), programs)
         tests, kept = sample_tests(judge.problem), judge.problem.kept
         text = whole_text(input.source()) if input else ""
         own = Given("Input", lambda: _own_input(judge.problem, text, expected))
@@ -60,23 +64,24 @@ class Requests:
         return self._start(Running(judge, self._show).run(tests, kept))
 
     def run_set(self, problem: str | ProblemTexts, programs: Programs, files: Files) -> Step:
-        judge, test_set = self._judge(problem, programs), find_tests(files)
+        judge, test_set = self._judge(_problem(problem, needs_format=False), programs), find_tests(files)
         keys = [key for key, (_, output) in enumerate(choices(test_set)) if not output]
         return self._start(
             Running(judge, self._show).run(set_tests(judge.problem, test_set.tests, keys), as_table=True)
         )
 
     def find(self, problem: str | ProblemTexts, programs: Programs, seed: str, first: list[str]) -> Step:
-        return self._start(Search(self._judge(problem, programs), self._show, int(seed)).find(first))
+        return self._start(Search(self._judge(_problem(problem), programs), self._show, int(seed)).find(first))
 
     def shrink(self, problem: str | ProblemTexts, programs: Programs, input: PageFile) -> Step:
-        return self._start(Search(self._judge(problem, programs), self._show).shrink(input.source()))
+        return self._start(Search(self._judge(_problem(problem), programs), self._show).shrink(input.source()))
 
     def resume(self, runs: list[Run | None]) -> Step:
         return self._step(runs)
 
-    def _judge(self, named: str | ProblemTexts, programs: Programs) -> Judge:
-        problem = PuzzleProblem(puzzles.named(named)) if isinstance(named, str) else Problem(named.samples, named.kept)
+    def _judge(self, problem: Problem, programs: Programs) -> Judge:
+        self._sources = {role: path.read_text("utf-8-sig") for role, path in problem.programs.items()}
+        programs = dict.fromkeys(self._sources, _OWN_PROGRAMS) | programs
         # The page is slower than a judge, so a judge's limit can only lengthen a runner's own.
         least = problem.time_limit or 0
         return Judge(
@@ -97,6 +102,24 @@ class Requests:
         except StopIteration as end:
             return Step([], "", 1, finding=end.value)
         return Step(trials, *self._status, self._sources)
+
+
+def _problem(named: str | ProblemTexts, needs_format: bool = True) -> Problem:
+    """Run does not need the format, so it goes on without one that has an error."""
+    if isinstance(named, str):
+        return puzzles.problem(named)
+    problem = Problem(named.samples, named.kept)
+    if not has_lines(named.format):
+        return problem
+    try:
+        return FormatProblem(named.format, named.samples, named.kept)
+    except InputError as error:
+        if needs_format:
+            raise InputError(
+                f"the format has an error, at {error}" if error.place else error.text, hint=error.hint
+            ) from error
+        problem.format_error = str(error)
+        return problem
 
 
 def _own_input(problem: Problem, text: str, expected: PageFile | None) -> Input:

@@ -1,22 +1,25 @@
 """Requests about one input: its verdicts, their comparison with an output, and their proofs.
 
-A first verdict waits for this module, so it imports late, and its dataclasses leave out methods that they do not need.
+A first verdict waits for this module, so it imports late.
 """
 
-from dataclasses import dataclass
+from collections.abc import Iterable
 from functools import cached_property
 from typing import TYPE_CHECKING, TypedDict
 
 from verdictpad import puzzles
-from verdictpad.checking.comparison import Comparison, Result
-from verdictpad.messages import Message, Place
+from verdictpad.checking.comparison import Comparison
+from verdictpad.messages import Place
 from verdictpad.page.files import Download, PageFile
+from verdictpad.page.replies import Compared, Excerpt, Explanation, Preview, SmallInput, Solved, VerdictRow
+from verdictpad.puzzle import Puzzle
 from verdictpad.reading.pieces import Text
 from verdictpad.reading.source import Progress, Source
-from verdictpad.solution import Solution, WholeSample
+from verdictpad.solution import Solution
 from verdictpad.wording import visible
 
 if TYPE_CHECKING:
+    from verdictpad.page.folder_work import FolderWork
     from verdictpad.proving.explainer import Explainer
     from verdictpad.proving.figure import Scene
 
@@ -32,62 +35,6 @@ class Subject(TypedDict):
     output: PageFile | None
 
 
-@dataclass(eq=False, repr=False)
-class Preview:
-    text: str
-    is_whole: bool
-    is_test_set: bool
-
-
-@dataclass(eq=False, repr=False)
-class Excerpt:
-    start: Place
-    text: str
-
-
-@dataclass(eq=False, repr=False)
-class Compared:
-    result: Result
-    summary: str
-    detail: str
-    first: int | None
-    has_several: bool
-    """Whether more than one verdict is wrong or missing."""
-
-
-@dataclass(eq=False, repr=False)
-class Solved:
-    count: int
-    last_line: int
-    messages: list[Message]
-    whole_sample: WholeSample | None
-    comparison: Compared | None
-
-
-@dataclass(eq=False, repr=False)
-class Row:
-    number: int
-    place: Place
-    label: str
-    verdict: str
-    given: str | None
-    """What the output has here; None if there is no output."""
-    differs: bool
-
-
-@dataclass(eq=False, repr=False)
-class Explanation:
-    row: Row
-    text: str
-    scene: "Scene"
-
-
-@dataclass(eq=False, repr=False)
-class SmallInput:
-    text: str
-    caveat: str
-
-
 def _compared(found: Comparison | None) -> Compared | None:
     if not found:
         return None
@@ -95,19 +42,15 @@ def _compared(found: Comparison | None) -> Compared | None:
     return Compared(found.result, found.summary(), found.first_difference(), found.next_difference(), has_several)
 
 
-class _Work:
-    """All that has been worked out about one input."""
+class _PuzzleWork:
+    """All that has been worked out about one input of a puzzle."""
 
-    def __init__(self, subject: Subject, show: Progress) -> None:
-        self._key = subject["puzzle"], subject["input"].id
+    def __init__(self, puzzle: Puzzle, source: Source, show: Progress) -> None:
         self._compared: tuple[int, Comparison] | None = None
         self._show = show
-        source = subject["input"].source()
         with source.watched("Solving", show):
-            self.solution = Solution(puzzles.named(subject["puzzle"]), source, alternatives=puzzles.every())
-
-    def is_about(self, subject: Subject) -> bool:
-        return self._key == (subject["puzzle"], subject["input"].id)
+            self._solution = Solution(puzzle, source, alternatives=puzzles.every())
+        self.text = self._solution.text
 
     def comparison(self, output: PageFile | None) -> Comparison | None:
         if not output:
@@ -116,34 +59,59 @@ class _Work:
             self._compared = None  # So that two are never in memory.
             source = output.source()
             with source.watched("Checking", self._show):
-                self._compared = output.id, Comparison(self.solution, source)
+                self._compared = output.id, Comparison(self._solution, source)
         return self._compared[1]
 
     @cached_property
-    def explainer(self) -> "Explainer":
+    def _explainer(self) -> "Explainer":
         from verdictpad.proving.explainer import Explainer  # The first verdict does not need it.
 
-        return Explainer(self.solution)
+        return Explainer(self._solution)
+
+    def solved(self, output: PageFile | None) -> Solved:
+        solution, found = self._solution, self.comparison(output)
+        last_line = solution.query(len(solution)).place.line if len(solution) else 1
+        return Solved(len(solution), last_line, solution.messages, solution.whole_sample, _compared(found))
+
+    def row(self, number: int, output: PageFile | None) -> VerdictRow:
+        query, comparison = self._solution.query(number), self.comparison(output)
+        given = visible(comparison.given(number) or "missing") if comparison else None
+        differs = bool(comparison and comparison.differs_at(number))
+        return VerdictRow(number, query.place, self._solution.puzzle.label(*query.row), query.verdict, given, differs)
+
+    def output(self) -> Iterable[bytes]:
+        return self._solution.output()
+
+    def why(self, number: int, actions: list[str]) -> tuple[str, "Scene"]:
+        proof = self._explainer.prove(self._solution.query(number))
+        return proof.text, proof.scene(actions)
+
+    def small_input(self, number: int) -> SmallInput:
+        query = self._solution.query(number)
+        return SmallInput(self._explainer.small_input(query), self._explainer.small_input_caveat(query))
 
 
 class Requests:
-    """Keeps its work on the latest input. That only saves time: a new worker gives the same replies."""
+    """Keeps its work on the latest input, to save time."""
 
     def __init__(self, show: Progress) -> None:
         self._show = show
-        self._latest: _Work | None = None
+        self._latest: dict[tuple[str, int], _PuzzleWork | FolderWork] = {}
         # WebAssembly is compiled as it first runs, and better now than while someone waits for a verdict.
-        puzzle = puzzles.every()[0]
-        Solution(puzzle, Source.of(puzzle.sample)).query(1)
+        for puzzle in puzzles.every()[:1]:
+            Solution(puzzle, Source.of(puzzle.sample)).query(1)
 
-    def _work(self, subject: Subject) -> _Work:
-        if not (self._latest and self._latest.is_about(subject)):
-            self._latest = None  # So that two are never in memory.
-            self._latest = _Work(subject, self._show)
-        return self._latest
+    def _work(self, subject: Subject) -> "_PuzzleWork | FolderWork":
+        name, file = subject["puzzle"], subject["input"]
+        if (name, file.id) not in self._latest:
+            self._latest.clear()  # So that two are never in memory.
+            if puzzle := puzzles.declared(name):
+                self._latest[name, file.id] = _PuzzleWork(puzzle, file.source(), self._show)
+            else:
+                from verdictpad.page.folder_work import FolderWork  # A puzzle's first verdict does not need it.
 
-    def _comparison(self, subject: Subject) -> Comparison | None:
-        return self._work(subject).comparison(subject["output"])
+                self._latest[name, file.id] = FolderWork(puzzles.problem(name), file.source())
+        return self._latest[name, file.id]
 
     def preview(self, file: PageFile, name: str) -> Preview:
         """A file's text, or just its head if it is too long to edit."""
@@ -161,39 +129,26 @@ class Requests:
 
     def excerpt(self, subject: Subject, line: int, column: int) -> Excerpt:
         """The part of a long input around a place."""
-        latest = self._latest
-        text = latest.solution.text if latest and latest.is_about(subject) else Text(subject["input"].source())
+        latest = self._latest.get((subject["puzzle"], subject["input"].id))
+        text = latest.text if latest else Text(subject["input"].source())
         return Excerpt(*text.around(Place(line, column), _LONGEST_EXCERPT))
 
     def solve(self, subject: Subject) -> Solved:
-        solution, found = self._work(subject).solution, self._comparison(subject)
-        last_line = solution.query(len(solution)).place.line if len(solution) else 1
-        return Solved(len(solution), last_line, solution.messages, solution.whole_sample, _compared(found))
+        return self._work(subject).solved(subject["output"])
 
-    def rows(self, subject: Subject, first: int, last: int) -> list[Row]:
-        return [self._row(subject, number) for number in range(first, last + 1)]
-
-    def _row(self, subject: Subject, number: int) -> Row:
-        solution, comparison = self._work(subject).solution, self._comparison(subject)
-        query = solution.query(number)
-        given = visible(comparison.given(number) or "missing") if comparison else None
-        differs = bool(comparison and comparison.differs_at(number))
-        return Row(number, query.place, solution.puzzle.label(*query.row), query.verdict, given, differs)
+    def rows(self, subject: Subject, first: int, last: int) -> list[VerdictRow]:
+        return [self._work(subject).row(number, subject["output"]) for number in range(first, last + 1)]
 
     def next_difference(self, subject: Subject, after: int) -> int | None:
-        comparison = self._comparison(subject)
+        comparison = self._work(subject).comparison(subject["output"])
         return comparison.next_difference(after) if comparison else None
 
     def verdicts(self, subject: Subject) -> Download:
-        return Download(self._work(subject).solution.output())
+        return Download(self._work(subject).output())
 
     def explain(self, subject: Subject, number: int, actions: list[str]) -> Explanation:
         work = self._work(subject)
-        query = work.solution.query(number)
-        proof = work.explainer.prove(query)
-        return Explanation(self._row(subject, number), proof.text, proof.scene(actions))
+        return Explanation(work.row(number, subject["output"]), *work.why(number, actions))
 
     def small_input(self, subject: Subject, number: int) -> SmallInput:
-        work = self._work(subject)
-        query = work.solution.query(number)
-        return SmallInput(work.explainer.small_input(query), work.explainer.small_input_caveat(query))
+        return self._work(subject).small_input(number)

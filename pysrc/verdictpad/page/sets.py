@@ -8,8 +8,8 @@ from functools import partial
 
 from verdictpad import puzzles
 from verdictpad.checking import testsets
-from verdictpad.checking.files import File, Test, by_path
-from verdictpad.checking.table import Outcome, Table
+from verdictpad.checking.files import File, Opener, Test, by_path
+from verdictpad.checking.table import Check, Outcome, Table, against_solver
 from verdictpad.messages import Fix
 from verdictpad.page.files import Download, PageFile
 from verdictpad.reading.source import Progress, Source
@@ -57,7 +57,7 @@ class Requests:
 
     def check(self, puzzle: str, files: Files) -> CheckedSet:
         test_set = self._tests_in(files)
-        table = Table(puzzles.named(puzzle), test_set, self._show, puzzles.every())
+        table = Table(_check_of(puzzle), test_set, self._show, puzzles.every())
         keys = {choice: key for key, choice in enumerate(choices(test_set))}
         rows = []
         for row in table.rows:
@@ -78,6 +78,14 @@ class Requests:
         return self._latest[1]
 
 
+def _check_of(name: str) -> Check:
+    if puzzle := puzzles.declared(name):
+        return against_solver(puzzle, puzzles.every())
+    from verdictpad.page.in_process import answering  # Only a problem's folder needs it.
+
+    return answering(puzzles.problem(name)).check_test
+
+
 def find_tests(files: Files) -> testsets.TestSet:
     # A chosen folder's own name starts every path. As in a terminal, it has no say in what the files are.
     root = files[0][0].partition("/")[0] + "/" if files else ""
@@ -85,7 +93,11 @@ def find_tests(files: Files) -> testsets.TestSet:
         files = [(path.removeprefix(root), file) for path, file in files]
     if len(files) == 1 and testsets.is_test_set(source := files[0][1].source(), name := files[0][0]):
         return testsets.tests_in_file(source, name, puzzles.every())
-    return testsets.tests_in(by_path((path, partial(_opened, file)) for path, file in files), puzzles.every())
+    return testsets.tests_in(by_their_paths(files), puzzles.every())
+
+
+def by_their_paths(files: Files) -> dict[str, Opener]:
+    return by_path((path, partial(_opened, file)) for path, file in files)
 
 
 def choices(test_set: testsets.TestSet) -> list[tuple[Test, File | None]]:

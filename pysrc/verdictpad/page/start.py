@@ -3,45 +3,59 @@
 import gc
 import importlib
 import sys
+import zipfile
 from collections.abc import Callable, Sequence
 from importlib.machinery import ModuleSpec, PathFinder
+from pathlib import Path
 from zipimport import zipimporter
 
 from verdictpad import packed
 from verdictpad.page.bridge import Bridge
 from verdictpad.reading.source import Progress
 
-WHOLE_INDEX = "whole-library.txt"
-"""A member of the start-up library that lists the modules of the whole one. No other name is worth a download."""
+LATER_INDEX, WHOLE_INDEX = "later-library.txt", "whole-library.txt"
+"""Members of the start-up library that list the modules of the other two. No other name is worth a download."""
+
+Fetch = Callable[[str, str], None]
+"""Takes a path, and the role of the site's file to write there."""
 
 
 def library_path() -> str:
     return next(path for path in sys.path if path.endswith(".zip"))
 
 
-class _WholeLibraryFinder:
-    """Python's last resort for an import. If the module was left out, it puts the whole library in place."""
+class _MissingModuleFinder:
+    """Python's last resort for an import. If the module is in its index, it puts that library in place."""
 
-    def __init__(self, fetch_library: Callable[[str], None]) -> None:
-        self._fetch_library = fetch_library
+    def __init__(self, index: str, install: Callable[[], None]) -> None:
+        self._names = set(zipimporter(library_path()).get_data(index).decode().split())
+        self._install = install
 
     def find_spec(self, name: str, path: Sequence[str] | None, target: object = None) -> ModuleSpec | None:
-        if name not in zipimporter(library_path()).get_data(WHOLE_INDEX).decode().split():
+        if name not in self._names:
             return None
-        self._fetch_library(library_path())
-        sys.meta_path.remove(self)
+        self._install()
+        self._names = set()
         importlib.invalidate_caches()
         return PathFinder.find_spec(name, path)
+
+
+def _install_later_library(fetch: Fetch) -> None:
+    fetch(path := "/tmp/later.zip", "laterLibrary")
+    with zipfile.ZipFile(path) as library:
+        library.extractall(Path(packed.__file__).parent.parent)
 
 
 def start(
     write: Callable[[int, bytes], None],
     show: Progress,
     fill_lanes: packed.FillLanes,
-    fetch_library: Callable[[str], None],
+    fetch_library: Fetch,
 ) -> Bridge:
-    """`fetch_library` writes the whole standard library to the path that it is given."""
-    sys.meta_path.append(_WholeLibraryFinder(fetch_library))
+    sys.meta_path += [
+        _MissingModuleFinder(LATER_INDEX, lambda: _install_later_library(fetch_library)),
+        _MissingModuleFinder(WHOLE_INDEX, lambda: fetch_library(library_path(), "wholeLibrary")),
+    ]
     packed.fill_lanes = fill_lanes
     bridge = Bridge(write, show)
     gc.freeze()  # All that exists by now is here to stay, so no collection need look at it.

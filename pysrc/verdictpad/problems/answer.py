@@ -2,6 +2,7 @@
 
 import math
 import re
+from bisect import bisect_right
 from dataclasses import dataclass
 from itertools import islice, zip_longest
 
@@ -69,6 +70,10 @@ class Answer:
         summary = f"Same words, different layout: {' and '.join(sorted(layout))}. A strict judge may reject this."
         return Match("layout", summary, caveat=caveat)
 
+    def differs(self, right: str, given: str) -> bool:
+        """Whether a part of an output differs from that part of the answer."""
+        return right != given and Answer(right, self._tolerance).compare(given).result == "differ"
+
     def _is_close(self, right: str, word: str) -> bool:
         """Only a number that the answer writes with a point or an exponent may be inexact."""
         if not (_NUMBER.fullmatch(right) and _NUMBER.fullmatch(word)) or right.lstrip("+-").isdigit():
@@ -91,6 +96,26 @@ class Answer:
         if given_words != expected_words:
             summary = f"Differs: the output has {plural(given_words, 'word')}, and the answer has {expected_words:,}."
         return Match("differ", summary, Difference(text, right_place, place))
+
+
+class ComparedLines:
+    """A comparison, told line by line as a puzzle's is told verdict by verdict. Lines count from 1."""
+
+    def __init__(self, answer: Answer, output: str, match: Match) -> None:
+        self.match = match
+        self.given, expected = output.rstrip().splitlines(), answer.text.rstrip().splitlines()
+        self.differing: list[int] = []
+        self.wrong = self.missing = self.extra = 0
+        # A checker names no place, since a line may differ from the answer's and be right.
+        if match.difference and (match.difference.expected or match.difference.output):
+            pairs = enumerate(zip_longest(expected, self.given[: len(expected)], fillvalue=""), 1)
+            self.differing = [number for number, (right, line) in pairs if answer.differs(right, line)]
+            self.wrong = sum(number <= len(self.given) for number in self.differing)
+            self.missing, self.extra = len(self.differing) - self.wrong, max(0, len(self.given) - len(expected))
+
+    def next_difference(self, after: int = 0) -> int | None:
+        """Goes round to the first after the last."""
+        return self.differing[bisect_right(self.differing, after) % len(self.differing)] if self.differing else None
 
 
 def _lines(text: str) -> list[str]:

@@ -1,17 +1,21 @@
 """A puzzle as a problem. Its solver is the trusted program, and its verdicts are the checker."""
 
+from collections.abc import Iterator
+from dataclasses import replace
 from functools import partial
 
 from verdictpad.checking.comparison import Comparison
+from verdictpad.format.shrinker import shrink
+from verdictpad.format.tables import format_of
 from verdictpad.generating.kind import Kind, Size
-from verdictpad.generating.kinds import routine_kinds
+from verdictpad.generating.kinds import kind_named, kinds_of, routine_kinds
 from verdictpad.messages import Place
 from verdictpad.problems.answer import Answer, Difference, Match
 from verdictpad.problems.problem import Guesses, Input, Problem, Recipe, Sample, Stage, refuse_too_large
-from verdictpad.problems.shrink import Shrinker
-from verdictpad.puzzle import Case, Puzzle
+from verdictpad.puzzle import Case, Limit, Puzzle, Table
+from verdictpad.reading.document import Document
 from verdictpad.reading.reader import Reader
-from verdictpad.reading.source import Source
+from verdictpad.reading.source import Progress, Source
 from verdictpad.solution import Solution
 
 _ROUNDS = 25
@@ -42,12 +46,25 @@ class PuzzleProblem(Problem):
     def __init__(self, puzzle: Puzzle) -> None:
         super().__init__([Sample("sample", puzzle.sample)])
         self.puzzle = puzzle
+        self.name, self.title = puzzle.name, puzzle.title
 
     def read(self, source: Source) -> Input:
         refuse_too_large(source.size or 0)
         cases = self._cases(source)
         limit = self.puzzle.broken_limit(cases)
         return Input(self.puzzle.write(cases), breach=f"It breaks the limit {limit}." if limit else "")
+
+    def validate(self, source: Source) -> None:
+        def strict(limit: Limit) -> Limit:
+            return replace(limit, least=limit.low, most=limit.high)
+
+        puzzle = self.puzzle
+        tables = [
+            Table(strict(it.count), it.item, {n: strict(f) for n, f in it.fields.items()}) for it in puzzle.tables
+        ]
+        puzzle = replace(puzzle, cases=puzzle.cases and strict(puzzle.cases), tables=tuple(tables))
+        for _ in Reader(puzzle, Document(source)).cases():
+            pass
 
     def _cases(self, source: Source) -> list[Case]:
         document = Solution(self.puzzle, source).document  # With whatever an untidy input needs skipped.
@@ -65,10 +82,13 @@ class PuzzleProblem(Problem):
         return Input(self.puzzle.write(kind.cases(seed)), kind.name, f"the “{kind.name}” input with seed {seed}")
 
     def shrink(self, text: str) -> Guesses:
-        guesses = Shrinker(self.puzzle, self._cases(Source.of(text))).guesses()
-        try:
-            guess = next(guesses)
-            while True:
-                guess = guesses.send((yield self.puzzle.write(guess)))
-        except StopIteration:
-            return
+        return shrink(format_of(self.puzzle), text)
+
+    def kinds(self) -> dict[str, str]:
+        return {kind.name: kind.catches for kind in kinds_of(self.puzzle)}
+
+    def packed_kinds(self) -> dict[str, str]:
+        return {kind.name: kind.catches for kind in routine_kinds(self.puzzle)}
+
+    def _generate(self, kind: str, seed: int, show: Progress | None) -> Iterator[bytes]:
+        return kind_named(self.puzzle, kind).chunks(self.puzzle, seed, show)

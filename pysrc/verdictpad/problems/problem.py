@@ -2,17 +2,22 @@
 
 from collections.abc import Callable, Generator, Iterator, Sequence
 from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Literal
 
 from verdictpad.checking.files import Test
 from verdictpad.messages import InputError
 from verdictpad.problems.answer import Answer
+from verdictpad.proving.figure import Scene
 from verdictpad.reading.pieces import Text
-from verdictpad.reading.source import Source
-from verdictpad.wording import sentence
+from verdictpad.reading.source import Progress, Source
+from verdictpad.wording import listed, quoted, sentence
 
 LARGEST_TEXT = 32 * 1024**2
 """Characters of an input or an output that is held in memory whole."""
 
+Role = Literal["yours", "trusted", "checker", "generator"]
+"""Whose program it is."""
 Guesses = Generator[str, bool, None]
 """Yields smaller inputs, and is told of each whether it still fails."""
 Scale = tuple[float, float]
@@ -56,7 +61,13 @@ class Stage:
 
 
 class Problem:
+    name = ""
+    """As a command takes it."""
+    title = ""
+    statement = ""
     has_format = False
+    format_error = ""
+    """Why it has no format, if one was given."""
     has_solver = False
     """Whether `answer` knows every input's answer, so that no trusted program is needed."""
     tolerance: float | None = None
@@ -69,11 +80,16 @@ class Problem:
         self.samples = samples
         self.kept = kept
         """Inputs that an earlier search found."""
+        self.programs: dict[Role, Path] = {}
+        """The Python files in its folder."""
 
     def read(self, source: Source) -> Input:
         """An input in the judge's layout, however it was typed. Raises `InputError` if it cannot be read."""
         text = whole_text(source)
         return Input(text if text.endswith("\n") or not text else f"{text}\n")
+
+    def validate(self, source: Source) -> None:
+        """Raises `InputError` unless a judge could give this input."""
 
     def read_test(self, test: Test) -> Input:
         with test.input.open() as source:
@@ -119,6 +135,25 @@ class Problem:
     def pieces(self, text: str) -> Iterator[str]:
         """Valid smaller parts of a large input, the smallest first."""
         return iter(())
+
+    def picture(self, text: str) -> Scene | None:
+        """The tree, graph or grid in a small input."""
+        return None
+
+    def kinds(self) -> dict[str, str]:
+        """The kinds of input that can be asked for by name, and what each catches."""
+        return {}
+
+    def packed_kinds(self) -> dict[str, str]:
+        return self.kinds()
+
+    def generate(self, kind: str, seed: int, show: Progress | None = None) -> Iterator[bytes]:
+        if kind not in (known := self.kinds()):
+            raise InputError(f"{self.title} has no kind of input {quoted(kind)}; choose {listed(list(known), 'or')}")
+        return self._generate(kind, seed, show)
+
+    def _generate(self, kind: str, seed: int, show: Progress | None) -> Iterator[bytes]:
+        raise NotImplementedError
 
 
 def refuse_too_large(size: int) -> None:

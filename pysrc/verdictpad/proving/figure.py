@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 Cell = tuple[float, float]
-Run = tuple[float, float, int]
+Streak = tuple[float, float, int]
 """A first cell's column and row, and how many marks go rightwards from it."""
 Tone = Literal["faint", "soft", "plain", "accent"]
 
@@ -19,7 +19,7 @@ class Marks:
     label: str
     """For the legend, which leaves out whatever has none."""
     shape: Literal["square", "dot", "ring", "symbol"]
-    runs: Sequence[Run]
+    runs: Sequence[Streak]
     tone: Tone = "plain"
     step: int = 1
     """The distance between the marks of a run."""

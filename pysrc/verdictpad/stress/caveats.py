@@ -26,6 +26,8 @@ def concluded(judge: Judge, trials: Trials[Finding], *, is_search: bool) -> Tria
 
 
 def _checks(judge: Judge) -> list[str]:
+    if error := judge.problem.format_error:
+        return [f"The format was not used, as it has an error: {error}."]
     return [f"The format says to check: {visible(check, _LONGEST_CHECK)}" for check in judge.problem.checks]
 
 

@@ -5,7 +5,8 @@ from typing import Literal
 
 from verdictpad.checking.table import Outcome
 from verdictpad.problems.answer import Difference
-from verdictpad.stress.trial import JudgedRun, Role
+from verdictpad.problems.problem import Role
+from verdictpad.stress.trial import JudgedRun
 
 Result = Literal["pass", "layout", "bug", "unstarted", "unjudged", "unchecked"]
 

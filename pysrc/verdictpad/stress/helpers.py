@@ -4,10 +4,10 @@ import re
 from dataclasses import replace
 
 from verdictpad.problems.answer import Difference, Match
-from verdictpad.problems.problem import LARGEST_TEXT, Input
+from verdictpad.problems.problem import LARGEST_TEXT, Input, Role
 from verdictpad.stress.finding import Finding, Shown
 from verdictpad.stress.reports import at
-from verdictpad.stress.trial import Conditions, Role, Run, Trial
+from verdictpad.stress.trial import Conditions, Run, Trial
 from verdictpad.wording import quoted, visible
 
 ADD_A_CHECKER = "If several answers are right, add a checker."

@@ -6,12 +6,12 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from verdictpad.problems.answer import Answer, Match
-from verdictpad.problems.problem import LARGEST_TEXT, Input, Problem, Scale
+from verdictpad.problems.problem import LARGEST_TEXT, Input, Problem, Role, Scale
 from verdictpad.stress import helpers
 from verdictpad.stress.finding import Shown
 from verdictpad.stress.helpers import HelperError
 from verdictpad.stress.reports import at
-from verdictpad.stress.trial import Conditions, JudgedRun, Role, Run, Trial, Trials, run_of
+from verdictpad.stress.trial import Conditions, JudgedRun, Run, Trial, Trials, run_of
 
 _SPARE_OUTPUT = 1024**2
 _MOST_GIVE_UPS = 2
@@ -131,7 +131,7 @@ class Judge:
             if sample.answer is None:
                 continue
             input, answer = self.problem.sample_input(sample), Answer(sample.answer, self.problem.tolerance)
-            yield from self._vet_checker(input, answer, f"rejects the answer of {input.origin}")
+            yield from self.vet_checker(input, answer, f"rejects the answer of {input.origin}")
             if "trusted" not in self.programs:
                 continue
             run = yield from run_of(self._trusted_trial(input))
@@ -144,7 +144,7 @@ class Judge:
                 raise helpers.rejected("trusted", f"fails {input.origin}", advice, run, shown, match)
             self._harmless_lines.update(suspect.line for suspect in run.suspects)
 
-    def _vet_checker(self, input: Input, answer: Answer, what: str) -> Trials[None]:
+    def vet_checker(self, input: Input, answer: Answer, what: str) -> Trials[None]:
         run = Run("finished", answer.text)
         if "checker" in self.programs and (match := (yield from self.compare(input, run, answer))).result == "differ":
             advice = "One of the two is wrong, or else the input is not one that the problem allows."
@@ -156,7 +156,7 @@ class Judge:
             return
         input, answer = replace(judged.input, scale=None), Answer(judged.answer, self.problem.tolerance)
         whose = "the trusted program's output" if judged.trusted else "the test's own answer"
-        yield from self._vet_checker(input, answer, f"rejects {whose}")
+        yield from self.vet_checker(input, answer, f"rejects {whose}")
         if not (trusted := judged.trusted):
             return
         shown = Shown(input.text, None, trusted.output, trusted.seconds)

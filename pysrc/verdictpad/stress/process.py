@@ -14,8 +14,10 @@ from tempfile import TemporaryDirectory, TemporaryFile
 from typing import IO
 
 from verdictpad.messages import InputError
+from verdictpad.problems.problem import Problem, Role
+from verdictpad.stress.answering import SOLVING_TIME, Answering
 from verdictpad.stress.facts import Fact, fact
-from verdictpad.stress.trial import Ending, Role, Run, T, Trial, Trials, drive
+from verdictpad.stress.trial import Conditions, Ending, Run, T, Trial, Trials, drive
 from verdictpad.wording import quoted
 
 _MOST_ERRORS = 64 * 1024**2
@@ -30,6 +32,16 @@ _INTERPRETERS = {
 }
 _COMPILERS = {".c": "gcc -O2", ".cc": "g++ -O2", ".cpp": "g++ -O2", ".rs": "rustc -O"}
 _HELPER_CURE = "Give the whole command in quotes, such as --{0} ./a.out or --{0} 'python3 main.py'"
+
+
+def commands_of(problem: Problem) -> dict[Role, list[str]]:
+    """For the programs in a problem's folder."""
+    return {role: [sys.executable, str(path)] for role, path in problem.programs.items()}
+
+
+def answering_by(problem: Problem, commands: Mapping[Role, Sequence[str]], seconds: float = SOLVING_TIME) -> Answering:
+    programs = dict.fromkeys(commands, Conditions(seconds))
+    return Answering(problem, programs, lambda trial: run_command(commands[trial.program], trial))
 
 
 def with_commands(trials: Trials[T], commands: Mapping[Role, Sequence[str]]) -> T:

@@ -6,11 +6,9 @@ from dataclasses import dataclass, field
 from typing import Literal, TypeVar
 
 from verdictpad.problems.answer import Match
-from verdictpad.problems.problem import Input
+from verdictpad.problems.problem import Input, Role
 from verdictpad.stress.facts import Fact
 
-Role = Literal["yours", "trusted", "checker", "generator"]
-"""Whose program it is."""
 Ending = Literal["finished", "crash", "time-out", "runaway output", "uncompiled", "too deep", "unsupported"]
 """The last two are limits of the place where the program ran, which a judge may not share."""
 

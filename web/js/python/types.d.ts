@@ -43,7 +43,7 @@ export interface Requests {
   "results.explain": (subject: Subject, number: number, actions: Array<string>) => Explanation;
   "results.nextDifference": (subject: Subject, after: number) => number | null;
   "results.preview": (file: Blob, name: string) => Preview;
-  "results.rows": (subject: Subject, first: number, last: number) => Array<Row>;
+  "results.rows": (subject: Subject, first: number, last: number) => Array<VerdictRow>;
   "results.smallInput": (subject: Subject, number: number) => SmallInput;
   "results.solve": (subject: Subject) => Solved;
   "results.verdicts": (subject: Subject) => Blob;
@@ -52,12 +52,17 @@ export interface Requests {
   "inputs.generate": (puzzle: string, kind: string, seed: string) => Blob;
   "inputs.joined": (puzzle: string, seed: string) => Blob;
   "inputs.pack": (puzzle: string, seed: string) => Blob;
-  "search.harness": () => Record<string, string>;
   "judging.find": (problem: string | ProblemTexts, programs: Record<string, Conditions>, seed: string, first: Array<string>) => Step;
   "judging.resume": (runs: Array<Run | null>) => Step;
   "judging.run": (problem: string | ProblemTexts, programs: Record<string, Conditions>, input: Blob | null, expected: Blob | null) => Step;
   "judging.runSet": (problem: string | ProblemTexts, programs: Record<string, Conditions>, files: Array<[string, Blob]>) => Step;
   "judging.shrink": (problem: string | ProblemTexts, programs: Record<string, Conditions>, input: Blob) => Step;
+  "problems.checkFormat": (texts: ProblemTexts) => FormatCheck;
+  "problems.download": (problem: ProblemFiles) => Blob;
+  "problems.example": () => ProblemFiles;
+  "problems.open": (files: Array<[string, Blob]>) => ProblemFiles;
+  "problems.picture": (format: string, input: string) => Scene | null;
+  "problems.samples": (files: Array<[string, Blob]>) => Array<Sample>;
 }
 
 export interface Arrows {
@@ -108,7 +113,7 @@ export interface Direction {
 
 export interface Example {
   solved: Solved;
-  rows: Array<Row>;
+  rows: Array<VerdictRow>;
   explanation: Explanation;
 }
 
@@ -118,7 +123,7 @@ export interface Excerpt {
 }
 
 export interface Explanation {
-  row: Row;
+  row: VerdictRow;
   text: string;
   scene: Scene;
 }
@@ -163,6 +168,14 @@ export interface Fix {
   label: string;
   place: Place;
   text: string;
+}
+
+export interface FormatCheck {
+  isUsable: boolean;
+  summary: string;
+  error: Message | null;
+  setAside: Array<number>;
+  inputs: Array<string>;
 }
 
 export interface KindEntry {
@@ -232,6 +245,18 @@ export interface Problem {
   fixes: Array<Fix>;
 }
 
+export interface ProblemFiles {
+  statement: string;
+  format: string;
+  samples: Array<Sample>;
+  kept: Array<Sample>;
+  program: string;
+  trusted: string;
+  checker: string;
+  generator: string;
+  languages: Record<string, string>;
+}
+
 export interface ProblemTexts {
   format: string;
   samples: Array<Sample>;
@@ -252,15 +277,6 @@ export interface PuzzleEntry {
   verdicts: Array<Verdict>;
   example: Example;
   kinds: Array<KindEntry>;
-}
-
-export interface Row {
-  number: number;
-  place: Place;
-  label: string;
-  verdict: string;
-  given: string | null;
-  differs: boolean;
 }
 
 export interface Run {
@@ -374,6 +390,15 @@ export interface Trial {
 export interface Verdict {
   text: string;
   meaning: string;
+}
+
+export interface VerdictRow {
+  number: number;
+  place: Place;
+  label: string;
+  verdict: string;
+  given: string | null;
+  differs: boolean;
 }
 
 export interface WholeSample {

@@ -31,7 +31,7 @@ export class Result {
   solved = null;
   /** @type {import("../python/types").Problem | null} why the input could not be solved */
   problem = null;
-  /** @type {import("../python/types").Row[]} those in and near view */
+  /** @type {import("../python/types").VerdictRow[]} those in and near view */
   rows = [];
   /** @type {{number: number} | null} a new object at each choice, even of the same query */
   selection = null;

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 
-from verdictpad.proving.figure import Cell, Run, axis_labels, short_label
+from verdictpad.proving.figure import Cell, Streak, axis_labels, short_label
 from verdictpad.puzzles.bo.play import Position
 from verdictpad.puzzles.bo.solver import Piece
 from verdictpad.wording import brief
@@ -83,7 +83,7 @@ class View:
     def cell(self, at: Position) -> Cell:
         return self.columns.places[at[1]], self.rows.places[at[0]]
 
-    def runs(self, positions: Iterable[Position]) -> list[Run]:
+    def runs(self, positions: Iterable[Position]) -> list[Streak]:
         return [(*self.cell(at), 1) for at in positions if at in self]
 
     def legs(self, path: Sequence[Position]) -> list[tuple[Cell, Cell]]:

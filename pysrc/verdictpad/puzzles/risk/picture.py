@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from itertools import accumulate, pairwise
 
-from verdictpad.proving.figure import Arrows, Cell, Figure, Marks, Run, Scene, axis_labels
+from verdictpad.proving.figure import Arrows, Cell, Figure, Marks, Scene, Streak, axis_labels
 from verdictpad.puzzles.risk import cell
 from verdictpad.puzzles.risk.definition import point
 from verdictpad.puzzles.risk.route import Moves, Route
@@ -29,7 +29,7 @@ def _grid(lattice: Lattice, target: Point, moves: Sequence[Point], stops: Sequen
     def place(at: Point) -> Cell:
         return at[0] - xs[0], ys[0] - at[1]
 
-    def runs(points: Iterable[Point]) -> list[Run]:
+    def runs(points: Iterable[Point]) -> list[Streak]:
         return [(*place(at), 1) for at in points]
 
     reachable = [(x, y) for y in ys for x in xs if (x, y) in lattice]

@@ -1,6 +1,6 @@
 """A short game piece by piece, or a long one factor by factor; and where it sticks, what each bundling leaves over."""
 
-from verdictpad.proving.figure import Figure, Marks, Polygon, Run, Scene, short_label
+from verdictpad.proving.figure import Figure, Marks, Polygon, Scene, Streak, short_label
 from verdictpad.puzzles.smooth.game import FRUITS, Game, power
 from verdictpad.wording import brief, listed
 
@@ -21,14 +21,14 @@ class _Sheet:
         self.column, self.row = 0, self.row + 1
         self.labels.append((self.row, label))
 
-    def take(self, cells: int) -> list[Run]:
+    def take(self, cells: int) -> list[Streak]:
         if self.column + cells > _PER_LINE:
             self.column, self.row = 0, self.row + 1
         self.column += cells
         self.columns = max(self.columns, self.column)
         return [(self.column - cells, self.row, cells)]
 
-    def take_boxed(self, cells: int, label: str) -> list[Run]:
+    def take_boxed(self, cells: int, label: str) -> list[Streak]:
         runs = self.take(cells)
         left, right, top, bottom = self.column - cells - 0.42, self.column - 0.58, self.row - 0.4, self.row + 0.4
         self.boxes.append(Polygon(label, [(left, top), (right, top), (right, bottom), (left, bottom)]))

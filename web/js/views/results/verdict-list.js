@@ -95,7 +95,7 @@ function fitColumns({ puzzle, solved }) {
 }
 
 /**
- * @param {import("../../python/types").Row} row
+ * @param {import("../../python/types").VerdictRow} row
  * @param {number} count
  * @param {Puzzle} puzzle
  */

@@ -1,0 +1,12 @@
+"""Which files of the wheel a first visit does not wait for."""
+
+import re
+
+LATER = re.compile(
+    r"verdictpad/(drafting/|format/|generating/|problems/|stress/"
+    r"|page/(folder_work|in_process|inputs|judging|problems)\.py)"
+)
+"""What only Run, a search, tricky tests or another problem needs. The page fetches these together, as bytecode."""
+
+NEVER = re.compile(r"verdictpad/(cli/|__main__\.py|stress/process\.py|puzzles/\w+/lesson\.py)")
+"""What only a terminal or the build uses."""

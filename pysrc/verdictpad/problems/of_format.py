@@ -1,0 +1,144 @@
+"""A problem whose input is described by a format."""
+
+import math
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from functools import partial
+from itertools import count, cycle, islice
+
+from verdictpad.format.generator import generate
+from verdictpad.format.parser import parse
+from verdictpad.format.reader import BrokenCondition, validate
+from verdictpad.format.shape import shape
+from verdictpad.format.shrinker import pieces, shrink
+from verdictpad.format.styles import styles
+from verdictpad.generating.joined import JOINED
+from verdictpad.messages import InputError, Place
+from verdictpad.problems.picture import picture_of
+from verdictpad.problems.problem import Guesses, Input, Problem, Recipe, Sample, Stage, whole_text
+from verdictpad.proving.figure import Scene
+from verdictpad.reading.source import Progress, Source
+from verdictpad.wording import quoted, sentence
+
+_LADDER = (
+    # The size, how many inputs to make of it, and their share of the search's time. None is the largest size.
+    (1, 20, 1),
+    (2, 60, 3),
+    (3, 150, 6),
+    (4, 150, 7),
+    (5, 150, 7),
+    (6, 150, 7),
+    (8, 150, 6),
+    (10, 100, 4),
+    (14, 40, 2),
+    (20, 40, 2),
+    (40, 30, 2),
+    (100, 20, 2),
+    (300, 12, 2),
+    (1000, 8, 2),
+    (5000, 4, 2),
+    (30_000, 2, 2),
+    (None, 24, 20),
+)
+_MAGNITUDES = (3, None, 10, 1, 100, None, 10**5)
+"""How far values may stray from their simplest, in turn. The count is prime, so that every style meets each."""
+_LARGEST_MAGNITUDES = (None, None, None, None, 3)
+_FIRST_WHEN_LARGE = ("random", "huge", "equal", "wide", "path", "star")
+"""The budget seldom lasts for every style at the largest size. These most often find overflows and slow code."""
+_SMALL_MAGNITUDE = 10
+_READABLE_SIZE = 12
+_LONGEST_EXAMPLE = 300
+_LONGEST_DRAWN = 5000
+_SIZED_KINDS = {
+    "tiny": (3, 3, "a few small values: catches wrong base cases"),
+    "medium": (200, None, "some hundreds of items: catches what needs room to go wrong"),
+    "largest": (None, None, "the largest size: catches slow code, overflow and short arrays"),
+}
+"""Each with its size and magnitude."""
+
+
+class RefusedSampleError(InputError):
+    """Its place is the line of the condition that the sample breaks, if the cause is a condition."""
+
+
+class FormatProblem(Problem):
+    has_format = True
+
+    def __init__(self, text: str, samples: Sequence[Sample] = (), kept: Sequence[Sample] = ()) -> None:
+        super().__init__(samples, kept)
+        self.format_text, self.format = text, parse(text)
+        self.tolerance, self.time_limit, self.checks = self.format.tolerance, self.format.time_limit, self.format.checks
+
+    def read(self, source: Source) -> Input:
+        try:
+            return Input(validate(self.format, whole_text(source)))
+        except BrokenCondition as broken:
+            return Input(broken.laid_out, breach=sentence(str(broken)))
+
+    def validate(self, source: Source) -> None:
+        validate(self.format, whole_text(source))
+
+    def sample_input(self, sample: Sample) -> Input:
+        try:
+            return replace(super().sample_input(sample), text=validate(self.format, sample.input))
+        except InputError as error:
+            text = f"the format refuses the sample {quoted(sample.name)}, at {error}"
+            place = Place(error.line, 1) if isinstance(error, BrokenCondition) else None
+            raise RefusedSampleError(text, place, error.hint or "Mend the format, or else the sample.") from error
+
+    def plan(self, seed: int) -> list[Stage]:
+        seeds = count(seed << 16)
+        # "random" mixes the other styles part by part, so it gets every second turn.
+        turns = cycle(name for style in styles(self.format) for name in dict.fromkeys(("random", style)))
+        stages = []
+        for size, number, share in _LADDER:
+            names = (
+                islice(turns, number)
+                if size
+                else sorted(styles(self.format), key=lambda name: name not in _FIRST_WHEN_LARGE)[:number]
+            )
+            choices = zip(names, cycle(_MAGNITUDES if size else _LARGEST_MAGNITUDES), seeds, strict=False)
+            recipes = [Recipe(each[0] if size else "largest", partial(self._make, size, *each)) for each in choices]
+            stages.append(Stage(recipes, share))
+        return stages
+
+    def _make(self, size: int | None, style: str, magnitude: int | None, seed: int) -> Input:
+        text = generate(self.format, seed, style, size, magnitude)
+        origin = f"a “{style}” input of {f'size {size:,}' if size else 'the largest size'}"
+        scale = size or math.inf, max(magnitude or math.inf, _SMALL_MAGNITUDE)
+        return Input(text, style if size else "largest", origin, scale=scale)
+
+    def shrink(self, text: str) -> Guesses:
+        return shrink(self.format, text)
+
+    def pieces(self, text: str) -> Iterator[str]:
+        return pieces(self.format, text)
+
+    def examples(self) -> list[str]:
+        """A few small inputs, to show what the format allows."""
+        made = (generate(self.format, seed, "random", 4, magnitude) for seed, magnitude in enumerate((10, 100, None)))
+        return list(
+            dict.fromkeys(text if len(text) <= _LONGEST_EXAMPLE else f"{text[:_LONGEST_EXAMPLE]}…" for text in made)
+        )
+
+    def picture(self, text: str) -> Scene | None:
+        return picture_of(shape(self.format, text)) if len(text) <= _LONGEST_DRAWN else None
+
+    def kinds(self) -> dict[str, str]:
+        sized = {name: catches for name, (_, _, catches) in _SIZED_KINDS.items()}
+        joined = "the most varied input that is still small, for a single run by hand"
+        return {"tiny": "", **styles(self.format), JOINED: joined} | sized
+
+    def _generate(self, kind: str, seed: int, show: Progress | None) -> Iterator[bytes]:
+        if kind in _SIZED_KINDS:
+            yield generate(self.format, seed, "random", *_SIZED_KINDS[kind][:2]).encode()
+        elif kind == JOINED:
+            style = "many-cases" if "many-cases" in styles(self.format) else "random"
+            yield generate(self.format, seed, style, _READABLE_SIZE, _SMALL_MAGNITUDE).encode()
+        else:
+            yield generate(self.format, seed, kind, _READABLE_SIZE).encode()
+
+
+def has_lines(text: str) -> bool:
+    """Whether a format's text has more than comments, which is all that a draft has if it found no layout."""
+    return any(line.strip()[:1] not in ("", "#") for line in text.splitlines())

@@ -1,0 +1,89 @@
+"""Solving an input and checking an output with a problem's own trusted program and checker, for a caller that waits."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import replace
+
+from verdictpad.checking.files import File, Test
+from verdictpad.checking.table import CheckedFile
+from verdictpad.messages import InputError
+from verdictpad.problems.answer import Answer, ComparedLines, Match
+from verdictpad.problems.problem import Input, Problem, Role, whole_text
+from verdictpad.reading.source import Source
+from verdictpad.stress.helpers import HelperError
+from verdictpad.stress.judge import Judge
+from verdictpad.stress.trial import Conditions, Run, T, Trial, Trials, drive
+from verdictpad.wording import visible
+
+SOLVING_TIME = 60.0
+"""Seconds that the trusted program gets for an input that someone asked about."""
+_LONGEST_ERROR = 200
+
+
+class Answering:
+    """Each method raises `InputError` if the trusted program or the checker is at fault."""
+
+    def __init__(self, problem: Problem, programs: Mapping[Role, Conditions], run_one: Callable[[Trial], Run]) -> None:
+        self.problem = problem
+        self._judge = Judge(problem, programs)
+        self._run_one = run_one
+
+    def vet(self) -> None:
+        """Holds the format, the trusted program and the checker to the samples."""
+        self.problem.sample_inputs()
+        self._wait(self._judge.vet())
+
+    def answer(self, input: Input) -> Answer | None:
+        return self._wait(self._judge.answer(input))
+
+    def solve(self, input: Input) -> Answer:
+        if answer := self.answer(input):
+            return answer
+        if "trusted" not in self._judge.programs:
+            hint = "Put a solver.py in the problem's folder, or give a command with --trusted."
+            raise InputError("this problem has no trusted program to answer this input", hint=hint)
+        if input.breach:
+            raise InputError(
+                "the trusted program could not answer this input, which is beyond the judge's limits", hint=input.breach
+            )
+        raise InputError("the trusted program ran out of time, memory or stack on this input")
+
+    def check(self, input: Input, answer: Answer, output: str) -> Match:
+        match = self._wait(self._judge.compare(input, Run("finished", output), answer))
+        if match.result == "differ" and not input.breach:
+            self._wait(self._judge.vet_checker(input, answer, "rejects the answer too"))
+        return match
+
+    def lines(self, source: Source, output: Source) -> ComparedLines:
+        input, text = self.problem.read(source), whole_text(output)
+        answer = self.solve(input)
+        return ComparedLines(answer, text, self.check(input, answer, text))
+
+    def check_test(self, test: Test, source: Source) -> list[CheckedFile]:
+        """The trusted program's answer counts. Where it has none, the test's own answer stands in for it."""
+        input, outputs = self.problem.read(source), test.outputs
+        if not (answer := self.answer(input)) and test.answer:
+            answer = self.answer(replace(input, answer=_text_of(test.answer)))
+            outputs = [output for output in outputs if output is not test.answer]
+        warning = f" Warning: {input.breach}" if input.breach else ""
+        if not (answer and outputs):
+            why = (
+                "There is no output to compare." if not test.outputs else "No trusted program could confirm its answer."
+            )
+            return [CheckedFile(test, test.answer, "unchecked", why + warning)]
+        matches = [(output, self.check(input, answer, _text_of(output))) for output in outputs]
+        return [CheckedFile(test, output, match.result, match.report() + warning) for output, match in matches]
+
+    def _wait(self, trials: Trials[T]) -> T:
+        try:
+            return drive(trials, self._run_one)
+        except HelperError as error:
+            finding = error.finding
+            difference = finding.shown and finding.shown.difference
+            last_error = visible(finding.errors.strip().rpartition("\n")[2], _LONGEST_ERROR)
+            hint = " ".join([*([difference.text] if difference else []), *finding.lead, last_error]).strip()
+            raise InputError(finding.headline[0].lower() + finding.headline[1:-1], hint=hint) from error
+
+
+def _text_of(file: File) -> str:
+    with file.open() as source:
+        return whole_text(source)

@@ -1,0 +1,215 @@
+"""The search on a problem that has a format, and helper programs that may themselves be wrong."""
+
+import itertools
+import re
+
+import pytest
+
+from tests.support.problems import FORMAT, SAMPLE, exiting, judged, said
+from verdictpad import InputError
+from verdictpad.problems import of_format
+from verdictpad.problems.of_format import FormatProblem
+from verdictpad.problems.problem import Problem, Sample
+from verdictpad.reading.source import Source
+from verdictpad.stress.facts import fact
+from verdictpad.stress.search import Search
+from verdictpad.stress.trial import Run
+
+
+@pytest.fixture(autouse=True)
+def _fewer_inputs(monkeypatch):
+    monkeypatch.setattr(of_format, "_LADDER", [(size, min(n, 7), share) for size, n, share in of_format._LADDER])
+
+
+def find(**settings):
+    return judged(lambda judge: Search(judge, lambda *_: None, budget=600).find(), **settings)
+
+
+def shrink(text, **settings):
+    return judged(lambda judge: Search(judge, lambda *_: None, budget=600).shrink(Source.of(text)), **settings)
+
+
+def from_zero(numbers):
+    return max(0, *numbers)
+
+
+def brute_force(most):
+    return lambda numbers: max(numbers) if len(numbers) <= most else Run("time-out")
+
+
+def listing(numbers):
+    return f"{len(numbers)}\n{' '.join(map(str, numbers))}\n"
+
+
+def test_a_wrong_answer_is_shrunk_and_says_what_it_rests_on():
+    problem = FormatProblem(f"{FORMAT}# check: are the numbers distinct?", [SAMPLE])
+    finding = find(problem=problem, yours=from_zero, trusted=max)
+    shown = finding.shown
+    assert (finding.result, shown.input, shown.expected, shown.output) == ("bug", "1\n-1\n", "-1\n", "0\n")
+    assert all(words in str(finding.unchecked) for words in ("the format and the trusted program", "distinct?"))
+
+
+def test_a_pass_says_how_far_it_compared_and_stops_waiting_for_a_brute_force():
+    log = []
+    finding = find(log=log, yours=max, trusted=brute_force(20))
+    assert finding.result == "pass"
+    assert re.search(r"compared .* up to (1[5-9]|2[01]) words", finding.lead[0])
+    assert "up to 2,001 words" in finding.lead[0]
+    waits = [trial.seconds for trial in log if trial.program == "trusted" and len(trial.input.split()) > 21]
+    assert 2 <= len(waits) <= 4
+    assert max(waits) < 1.1
+
+
+def test_a_brute_force_that_is_slow_in_the_values_is_still_compared_on_many_small_ones():
+    finding = find(
+        yours=lambda a: max(a) if len(a) <= 50 else 9999,
+        trusted=lambda a: (max(map(abs, a)) > 1000 and Run("time-out")) or max(a),
+    )
+    assert (finding.result, finding.shown.input.split()[0]) == ("bug", "51")
+
+
+@pytest.mark.parametrize("helpers", [{}, {"trusted": brute_force(8)}])
+def test_a_crash_is_found_where_nothing_can_be_compared(helpers):
+    finding = find(yours=lambda a: exiting(3) if len(a) > 50 else max(a), **helpers)
+    assert (finding.result, finding.shown.input.split()[0], finding.shown.expected) == ("bug", "51", None)
+
+
+def test_with_no_trusted_program_a_pass_claims_no_right_answers():
+    finding = find(yours=from_zero)
+    assert (finding.result, "crash or time-out" in finding.headline) == ("pass", True)
+    assert "Add a trusted program" in str(finding.unchecked)
+
+
+def test_with_samples_alone_it_tries_them_and_asks_for_a_format():
+    finding = find(problem=Problem([SAMPLE]), yours=max)
+    assert (finding.result, "1 input" in finding.headline, "Add a format" in said(finding)) == ("pass", True, True)
+    assert find(problem=Problem([SAMPLE]), yours=min).shown.input == SAMPLE.input
+    assert find(problem=Problem(), yours=max).result == "unjudged"
+
+
+def test_a_limit_of_the_browsers_on_a_large_input_is_a_caveat_and_hides_nothing(monkeypatch):
+    def too_deep(numbers):
+        return Run("too deep", cause=fact("stack-full")) if 50 < len(numbers) < 400 else max(numbers)
+
+    finding = find(yours=too_deep, trusted=max)
+    assert (finding.result, "stack" in said(finding)) == ("pass", True)
+    monkeypatch.setattr(FormatProblem, "shrink", Problem.shrink)  # It would take seconds.
+    assert find(yours=lambda a: exiting(1) if len(a) > 1900 else too_deep(a), trusted=max).result == "bug"
+
+
+def test_exceeding_only_the_judges_time_limit_is_a_caveat():
+    finding = find(problem=FormatProblem(f"{FORMAT}time limit: 1 s"), yours=lambda a: Run("finished", seconds=1.5))
+    assert (finding.result, "1.5 s" in said(finding)) == ("pass", True)
+
+
+def test_a_large_input_that_timed_out_only_once_is_no_failure():
+    runs = itertools.count()
+    problem = FormatProblem(FORMAT.replace("2000", "10000"))
+    finding = find(
+        problem=problem, yours=lambda a: Run("time-out") if len(listing(a)) > 50_000 and not next(runs) else 0
+    )
+    assert (finding.result, next(runs) > 1) == ("pass", True)
+
+
+def unsteady():
+    runs = itertools.count()
+    return lambda a: max(a) if a == [1, 5, 2] else next(runs)
+
+
+def overflowing(numbers):
+    suspects = (fact("compiler-error", "overflow", line=7),) * (max(numbers) > 1000)
+    return Run("finished", f"{0 if suspects else max(numbers)}\n", suspects=suspects)
+
+
+@pytest.mark.parametrize(
+    ("trusted", "words"),
+    [
+        (min, "fails the sample"),
+        (lambda a: exiting(1, errors="IndexError") if len(a) == 1 else max(a), "format allows"),
+        (lambda a: Run("uncompiled", cause=fact("compiler-error", "no")), "does not compile"),
+        (unsteady(), "not steady"),
+        (overflowing, "line 7"),
+    ],
+)
+def test_a_fault_of_the_trusted_program_is_not_the_visitors(trusted, words):
+    finding = find(yours=max, trusted=trusted)
+    assert (finding.result, finding.program, words in said(finding)) == ("unjudged", "trusted", True)
+
+
+@pytest.mark.parametrize("errors", ["MemoryError", "RecursionError: maximum depth", "std::bad_alloc"])
+def test_running_out_of_memory_or_stack_is_no_fault_of_the_trusted_program(errors):
+    assert find(yours=max, trusted=lambda a: exiting(1, errors=errors) if len(a) > 50 else max(a)).result == "pass"
+
+
+def test_a_sample_that_the_format_refuses_is_an_error_at_the_condition():
+    with pytest.raises(InputError, match="line 2, column 3") as caught:
+        find(problem=FormatProblem(FORMAT.replace("10^9", "4"), [SAMPLE]), yours=max)
+    assert caught.value.place.line == 4
+
+
+def any_place(input, output, answer):
+    """Accepts the place of any largest number."""
+    numbers = list(map(int, input.split()[1:]))
+    return "" if numbers[int(output)] == max(numbers) else exiting(1, "not the largest")
+
+
+def first_place(numbers):
+    return numbers.index(max(numbers))
+
+
+def last_place(numbers):
+    return len(numbers) - 1 - first_place(numbers[::-1])
+
+
+PLACES = FormatProblem(FORMAT, [Sample("1", "3\n1 5 2\n", "1\n")])
+
+
+def test_a_checker_accepts_any_right_answer_and_gives_its_reason_for_a_wrong_one():
+    assert find(problem=PLACES, yours=last_place, trusted=first_place, checker=any_place).result == "pass"
+    assert "add a checker" in said(find(problem=PLACES, yours=last_place, trusted=first_place))
+    finding = find(problem=PLACES, yours=lambda a: first_place(a[:3]), trusted=first_place, checker=any_place)
+    assert (finding.result, finding.shown.input.split()[0]) == ("bug", "4")
+    assert "not the largest" in finding.shown.difference.text
+
+
+@pytest.mark.parametrize(
+    "fault", [exiting(1, errors="Traceback (most recent call last):"), exiting(3), Run("time-out"), exiting(1)]
+)
+def test_a_fault_of_the_checker_is_shown_with_the_output_that_caused_it(fault):
+    def checker(input, output, answer):
+        return fault if input.startswith("2") else any_place(input, output, answer)
+
+    finding = find(problem=PLACES, yours=first_place, trusted=first_place, checker=checker)
+    assert (finding.result, finding.program, finding.shown.input[0]) == ("unjudged", "checker", "2")
+    assert finding.shown.output in ("0\n", "1\n")
+
+
+def test_a_generators_input_is_shrunk_only_if_there_is_a_format():
+    programs = {"yours": from_zero, "trusted": max, "generator": lambda seed: listing([-7] * (9 - seed % 7))}
+    assert find(**programs).shown.input == "1\n-1\n"
+    assert find(problem=Problem(), **programs).shown.input == "3\n-7 -7 -7\n\n"
+
+
+@pytest.mark.parametrize("made", ["0\n", "2\n1\n", "", exiting(1)])
+def test_a_generator_that_makes_no_valid_input_is_at_fault(made):
+    finding = find(yours=max, trusted=max, generator=lambda seed: made)
+    assert (finding.result, finding.program) == ("unjudged", "generator")
+
+
+def test_a_generator_that_ignores_its_seed_is_pointed_out():
+    assert "same input" in said(find(yours=max, trusted=max, generator=lambda seed: "1 1"))
+
+
+LARGE = listing([*range(700), -13, *range(700)])
+
+
+@pytest.mark.parametrize(("most", "is_in_pieces"), [(2000, False), (30, True)])
+def test_a_large_failing_test_is_shrunk_even_if_the_trusted_program_cannot_answer_it(most, is_in_pieces):
+    finding = shrink(LARGE, yours=lambda a: 10**9 if -13 in a else max(a), trusted=brute_force(most))
+    assert (finding.shown.input, "pieces" in said(finding)) == ("1\n-13\n", is_in_pieces)
+
+
+def test_an_input_to_start_from_must_be_valid_and_may_turn_out_to_pass():
+    assert shrink(LARGE, yours=max, trusted=max).result == "pass"
+    with pytest.raises(InputError, match="beyond"):
+        shrink("0\n", yours=max)

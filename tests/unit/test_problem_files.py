@@ -1,0 +1,128 @@
+"""A problem's folder, in a terminal and in the page's requests."""
+
+import io
+import sys
+import zipfile
+
+import pytest
+
+from sitebuild.in_pyodide.rehearsal import Page
+from tests.support.calls import cli, run_here
+from tests.support.problems import FORMAT, SOLVER, write_folder
+from verdictpad.problems.example import EXAMPLE
+from verdictpad.problems.folder import problem_at
+from verdictpad.problems.of_format import FormatProblem
+from verdictpad.problems.problem import Sample
+from verdictpad.stress.judge import Judge
+from verdictpad.stress.search import Search
+from verdictpad.stress.trial import Conditions, drive
+
+PYTHON = [sys.executable, "-S", "-c"]
+
+
+def test_samples_are_paired_by_name_alone_and_files_are_read_as_people_save_them(tmp_path):
+    files = {
+        "format.txt": "\ufeff" + FORMAT.replace("\n", "\r\n"),
+        "statement.md": "\n# Largest\nFind it.",
+        "1.out": "a program's",
+        "more/2.in": "1 2".encode("utf-16"),
+        "more/2.out": "2",
+        "in/3.in": "1 3",
+        "ans/3.ans": "3",
+        "10.in": "1 10",
+        "notes.txt": "1 2 3",
+        "generator.py": "",
+    }
+    problem = problem_at(write_folder(tmp_path / "p", files))
+    assert (problem.title, list(problem.programs)) == ("Largest", ["trusted"])
+    assert {sample.name: sample.answer for sample in problem.samples} == {
+        "1": "5\n",
+        "10": None,
+        "in/3": "3",
+        "more/2": "2",
+    }
+    assert [input.text for input in problem.sample_inputs()][-1] == "1\n2\n"
+
+
+def test_solve_check_and_validate_take_a_folder_or_a_format(tmp_path):
+    folder = write_folder(tmp_path / "p", {"out": "8", "in": "2 7 8"})
+    assert cli("solve", folder, stdin=b"2 7 8") == (0, "8\n", "")
+    assert cli("check", folder, folder / "in", folder / "out")[0] == 0
+    assert cli("check", folder, "-", folder / "out", stdin=b"1 9")[0] == 1
+    assert cli("validate", folder / "format.txt", folder / "in") == (0, "", "")
+    code, _, errors = cli("validate", folder, stdin=b"1\n2000000000")
+    assert (code, "line 2" in errors, "10^9" in errors) == (2, True, True)
+
+
+@pytest.mark.parametrize(("text", "code"), [("1 3 5 5", 0), ("1 3 5 1001", 2), ("0", 2), ("1 3 5", 2)])
+def test_validate_holds_a_puzzles_input_to_its_limits(text, code):
+    assert cli("validate", "bo", stdin=text.encode())[0] == code
+
+
+@pytest.mark.parametrize(
+    ("files", "words"),
+    [
+        ({"format.txt": None}, "no format.txt"),
+        ({"format.txt": "n\na[m]"}, "format.txt, line 2"),
+        ({"solver.py": None}, "no trusted program"),
+        ({"solver.py": "print(0)"}, "fails the sample"),
+        ({"solver.py": "pirnt()"}, "NameError"),
+    ],
+)
+def test_a_broken_folder_is_an_error_that_names_the_cause(files, words, tmp_path):
+    code, output, errors = cli("solve", write_folder(tmp_path / "p", files), stdin=b"1 1")
+    assert (code, output, words in errors) == (2, "", True)
+
+
+def test_a_set_is_checked_against_the_trusted_program_or_else_its_own_answers(tmp_path):
+    tests = {"t/a.in": "1 7", "t/a.ans": "8", "t/a.out": "7"}
+    for solver, results in ((SOLVER, ["differ a.ans", "match a.out"]), (None, ["differ a.out"])):
+        folder = write_folder(tmp_path / str(bool(solver)), {"solver.py": solver})
+        code, table, _ = cli("check", folder, write_folder(tmp_path / f"{bool(solver)}-tests", tests) / "t")
+        assert (code, [" ".join(line.split()[1:3]) for line in table.splitlines()[:-1]]) == (1, results)
+
+
+def test_run_prints_checks_table(tmp_path):
+    folder = write_folder(tmp_path / "p", {"2.in": "1 0", "2.ans": "0", "3.in": "1 1", "3.ans": "1"})
+    code, table, errors = cli("run", folder, "--", *PYTHON, "input(); print(5 // int(input()[0]))")
+    assert (code, [line.split()[:2] for line in table.splitlines()[:-1]]) == (
+        1,
+        [["2", "error"], ["3", "differ"], ["1", "match"]],
+    )
+    assert "ZeroDivisionError" in errors
+    assert cli("run", "smooth", folder / "none", "--", "true")[0] == 2
+    assert cli("run", folder, "--", *PYTHON, SOLVER)[0] == 0
+
+
+def test_a_problem_survives_its_zip_and_a_terminal_takes_that(tmp_path):
+    page = Page()
+    kept = [{"name": "1", "input": "1 1\no\n", "answer": "1\n"}]
+    problem = page.ask("problems.example") | {"kept": kept, "generator": "main() {}", "languages": {"generator": "cpp"}}
+    page.ask("problems.download", problem)
+    zipfile.ZipFile(io.BytesIO(page.written)).extractall(tmp_path)
+    assert problem_at(tmp_path / "coin-walk").samples == [Sample("1", EXAMPLE.samples[0].input, "4\n")]
+    again = page.ask("problems.open", [("any name.zip", page.written)])
+    assert again.pop("languages") == {"yours": "python", "trusted": "python", "generator": "cpp"}
+    assert again | {"samples": None} == {part: problem[part] for part in again} | {"samples": None}
+
+
+def test_a_format_is_checked_against_the_samples_and_the_kept_tests():
+    def check(format, sample="1 1"):
+        kept = [{"name": "", "input": text, "answer": None} for text in ("1 1", "0")]
+        samples = [{"name": "S", "input": sample, "answer": None}]
+        return Page().ask("problems.checkFormat", {"format": format, "samples": samples, "kept": kept})
+
+    good = check(FORMAT)
+    assert (good["isUsable"], good["setAside"], len(good["inputs"]) > 1) == (True, [1], True)
+    assert check("n\na[m]")["error"]["place"]["line"] == 2
+    assert check(FORMAT, "1 9999999999")["error"]["place"]["line"] == 4
+    assert (check("# check: nothing fits")["isUsable"], check("")["error"]) == (False, None)
+
+
+def test_the_worked_example_drafts_and_its_program_has_a_bug_that_the_sample_misses():
+    sources = {"yours": EXAMPLE.program, "trusted": EXAMPLE.trusted}
+    assert run_here(EXAMPLE.program, EXAMPLE.samples[0].input).output == EXAMPLE.samples[0].answer
+    judge = Judge(FormatProblem(EXAMPLE.format, EXAMPLE.samples), dict.fromkeys(sources, Conditions(5)))
+    finding = drive(Search(judge, lambda *_: None).find(), lambda trial: run_here(sources[trial.program], trial.input))
+    assert (finding.result, len(finding.shown.input) < 16) == ("bug", True)
+    assert Page().ask("problems.picture", EXAMPLE.format, finding.shown.input)["figures"]
