@@ -101,7 +101,7 @@ class Pad:
             self.paste(program, "Your program")
         self.button("Run").click()
         expect(self.ran).not_to_be_empty(timeout=3 * PATIENCE_MS)
-        self.page.wait_for_function("document.body.dataset.state !== 'running'")
+        expect(self.body).not_to_have_attribute("data-state", "running")
         return self.ran.get_attribute("data-result")
 
     def listing(self, caption):

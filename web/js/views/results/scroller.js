@@ -13,8 +13,8 @@ export class Scroller {
   #mostDrawnWhole;
   #count = 0;
   #rowHeight = 1;
-  /** The height of the view when it was last moved. */
-  #viewHeight = 0;
+  /** @type {number | null} the row to keep in view when sizes change, until the visitor scrolls away from it */
+  #pinned = null;
   /** How far down the list the view is, in pixels, as if it were laid out in full. */
   #offset = 0;
   /** Where the scroll bar was last put or seen. */
@@ -29,19 +29,24 @@ export class Scroller {
   constructor(viewport, mostDrawnWhole, onMove) {
     this.#mostDrawnWhole = mostDrawnWhole;
     this.#viewport = fill(viewport, this.#track);
+    const afterScrolling = () => {
+      const top = (this.#pinned ?? 0) * this.#rowHeight - this.#offset;
+      if (top < 0 || top >= viewport.clientHeight) this.#pinned = null;
+      onMove();
+    };
     viewport.addEventListener("scroll", () => {
       if (Math.abs(viewport.scrollTop - this.#bar) < 1) return;
       this.#bar = viewport.scrollTop;
       this.#offset = Math.min(this.#bar * this.#squeeze, this.#furthest);
       this.#place();
-      onMove();
+      afterScrolling();
     });
     const onWheel = (/** @type {WheelEvent} */ event) => {
       // On a squeezed bar, one notch of the wheel would skip hundreds of rows.
       if (this.#squeeze === 1 || event.ctrlKey) return;
       event.preventDefault();
       this.#moveTo(this.#offset + event.deltaY * [1, this.#rowHeight, viewport.clientHeight][event.deltaMode]);
-      onMove();
+      afterScrolling();
     };
     viewport.addEventListener("wheel", onWheel, { passive: false });
   }
@@ -51,23 +56,18 @@ export class Scroller {
    * @param {number} rowHeight
    */
   reset(count, rowHeight) {
-    [this.#count, this.#offset] = [count, 0];
+    [this.#count, this.#offset, this.#pinned] = [count, 0, null];
     this.draw(0, []);
     this.rowHeight = rowHeight;
   }
 
-  /** @param {number} pixels the row at the top stays there */
+  /** @param {number} pixels the row at the top stays there, unless that would hide the row last revealed */
   set rowHeight(pixels) {
     const top = this.#offset / this.#rowHeight;
     this.#rowHeight = pixels;
     this.#track.style.height = `${Math.min(this.#count * pixels, TALLEST)}px`;
     this.#moveTo(top * pixels);
-  }
-
-  /** @param {number} index a row, which may have been pushed out of view by a change of size */
-  wasInView(index) {
-    const top = index * this.#rowHeight - this.#offset;
-    return top >= 0 && top < this.#viewHeight;
+    if (this.#pinned !== null) this.reveal(this.#pinned);
   }
 
   get rowsInView() {
@@ -93,6 +93,7 @@ export class Scroller {
 
   /** @param {number} index */
   reveal(index) {
+    this.#pinned = index;
     const top = index * this.#rowHeight;
     this.#moveTo(Math.min(top, Math.max(this.#offset, top + this.#rowHeight - this.#viewport.clientHeight)));
   }
@@ -114,7 +115,6 @@ export class Scroller {
   }
 
   #place() {
-    this.#viewHeight = this.#viewport.clientHeight;
     this.#window.style.top = `${this.#bar + this.#firstDrawn * this.#rowHeight - this.#offset}px`;
   }
 }

@@ -46,22 +46,15 @@ export function showVerdictList(store) {
     () => [store.result.rows, store.result.selection],
     (_, selection) => markSelected(list, selection?.number),
   );
-  const revealSelected = () => store.result.selection && scroller.reveal(store.result.selection.number - 1);
   store.watch(
     () => [store.result.selection],
-    () => {
-      revealSelected();
+    (selection) => {
+      if (selection) scroller.reveal(selection.number - 1);
       askForRows();
     },
   );
   // The list gives up room to the proof, which may arrive later.
-  new ResizeObserver(() =>
-    requestAnimationFrame(() => {
-      const wasInView = store.result.selection && scroller.wasInView(store.result.selection.number - 1);
-      layOut();
-      if (wasInView) revealSelected();
-    }),
-  ).observe(list);
+  new ResizeObserver(() => requestAnimationFrame(layOut)).observe(list);
   takeChoices(store, list, scroller);
 }
 
