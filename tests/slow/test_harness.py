@@ -157,6 +157,14 @@ def test_one_program_leaves_no_mark_on_the_next(runners):
     assert (after["told"].strip(), after["output"]) == ("finished", before["output"])
 
 
+@pytest.mark.parametrize(
+    ("size", "is_doubted"), [("10**6 + 10", True), ("10**9 + 7; import sys; sys.setrecursionlimit(10**6)", False)]
+)
+def test_a_time_out_is_doubted_if_the_program_may_be_filling_a_table(runners, size, is_doubted):
+    run = runners.run("python", f"size = {size}\nwhile True: pass", "1", seconds=0.01)
+    assert (run["ending"], bool(run["doubts"])) == ("time-out", is_doubted)
+
+
 def test_a_full_stack_gives_the_line_and_only_the_programs_own_output(runners):
     program = "import sys; sys.setrecursionlimit(10**6); print(1, flush=True); print(2, file=sys.stderr)\n"
     run = runners.run("python", program + "down = lambda n: max(map(down, [n]))\ndown(0)")

@@ -39,6 +39,7 @@ const sparse = new Array(1e9), table = Array.from({ length: 3 }, (_, i) => Array
 console.log(table, table.constructor === Array, table instanceof Array, Stack.from("ab"), sparse.length, Array(1, 2));
 """,
     "undeclared variables with a worker's names": "location = 1, name = 2, self = 3; console.log(location, name, self)",
+    "an import in a comment": '/*\nimport fs from "fs";\n*/\nconst fs = 1; n = 2; console.log(fs, n)',
     "a byte order mark": "\ufeffconsole.log(1)",
     "a stream for the output": 'const out = require("fs").createWriteStream(null, { fd: 1 }); out.end("a")',
     "a negative exit code": "process.exit(-1)",

@@ -55,8 +55,8 @@ void (async function () {
         "import.meta and createRequire": """
 import { createRequire } from "node:module";
 import "node:os";
-const require = createRequire(import.meta.url);
-export const main = () => require("fs").readFileSync(fd, "utf8").trim().split("\\n").slice(1).map(verdict).join(EOL);
+const require = createRequire(import.meta.url), load = require;
+export const main = () => load("fs").readFileSync(fd, "utf8").trim().split("\\n").slice(1).map(verdict).join(EOL);
 const { fd } = process.stdin;
 if (url.fileURLToPath(import.meta.url) === process.argv[1]) console.log(main());
 import {
@@ -142,8 +142,7 @@ EXAMPLES = {
     "a package that judges have": Example("smooth", 'require("lodash");' + SMOOTH, "unjudged", "“lodash”", ""),
 }
 
-# These depend on how a browser reports errors, or on its stack or memory. The rest run only under Node.
+# These depend on how a browser reports errors, or on its stack. The rest run only under Node.
 IN_THE_PAGE = {
-    name: EXAMPLES[name]
-    for name in ("a 32-bit shift", "a rejected promise", "endless recursion", "a huge table", "a syntax error")
+    name: EXAMPLES[name] for name in ("a 32-bit shift", "a rejected promise", "endless recursion", "a syntax error")
 }

@@ -10,7 +10,9 @@ from sitebuild.in_pyodide.rehearsal import Page
 from sitebuild.tools import ROOT
 from verdictpad.stress.facts import Fact
 
-_TRIAL = {"seconds": 60, "mostOutput": 2**20, "unbuffered": False, "arguments": [], "files": {}}
+_PATIENCE = 60
+"""Seconds for a run, so that a busy machine changes no result."""
+_TRIAL = {"seconds": _PATIENCE, "mostOutput": 2**20, "unbuffered": False, "arguments": [], "files": {}}
 
 
 class Runners:
@@ -41,7 +43,8 @@ class Runners:
 
     def _find_bug(self, language, puzzle, program):
         page = Page()
-        step = page.ask("judging.find", puzzle, {"yours": self._ask(language, program)["conditions"]}, "0", [])
+        conditions = self._ask(language, program)["conditions"] | {"timeLimit": _PATIENCE}
+        step = page.ask("judging.find", puzzle, {"yours": conditions}, "0", [])
         while not step["finding"]:
             runs = [None] * len(step["trials"])
             for index, trial in enumerate(step["trials"]):

@@ -27,7 +27,7 @@ PROGRAMS = {
     ],
     "TypeScript": [
         "const n: number = parseInt(readline());\nconsole.log(n);",
-        "function main(text: string) { console.log(text); }",
+        "function main(graph: Graph, text: string) { console.log(text); }",
         "const next = (): number => +readline();",
     ],
     "Java": ["public class Main {\n  public static void main(String args[]) { System.out.println(1); }\n}"],

@@ -27,6 +27,7 @@ export type Code =
   | "python-no-package"
   | "python-no-system"
   | "python-not-pypy"
+  | "python-slow-start"
   | "python-threads-wait"
   | "python-too-deep"
   | "signal"

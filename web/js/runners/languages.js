@@ -141,7 +141,7 @@ const RUNNABLE = ["python", "c", "cpp", "javascript"];
 const ONLY_CPP = /#[ \t]*include[ \t]*(<[\w/]+>|.bits\/)|\b(namespace|template|class|cin|cout)\b|::/;
 /** A type where JavaScript can have no colon. In `{ i, value: number }` and `ok ? f(x) : number` it is a variable. */
 const ONLY_TYPESCRIPT =
-  /(\b(const|let|var) \w+|\((\w+, ?){0,9}\w+): ?(number|string|bigint|boolean|any)\b|\): ?(number|string|bigint|boolean|void)(\[\])* ?(\{|=>)/;
+  /(\b(const|let|var) \w+|\([^(){}?"`]{0,200}\w): ?(number|string|bigint|boolean|any)\b|\): ?(number|string|bigint|boolean|void)(\[\])* ?(\{|=>)/;
 const COMMENTS = /^[ \t]*(\/\/|# (?! *include)).*|\/\*[\s\S]*?(\*\/|$(?![\s\S]))|"""[\s\S]*?("""|$(?![\s\S]))/gm;
 const MOST_READ = 30_000;
 

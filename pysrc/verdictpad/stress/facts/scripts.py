@@ -28,6 +28,10 @@ WORDS = {
         "The program asked the system for something that a browser may not have, such as starting a process."
     ),
     "python-not-pypy": "The page runs CPython, and a judge's PyPy can be many times faster.",
+    "python-slow-start": (
+        "It may be in an endless loop. But it seems to fill a large table whatever the input is, which a judge may "
+        "do in time."
+    ),
     "python-threads-wait": (
         "The page runs each thread to its end when it is started, so threads cannot wait for each other."
     ),

@@ -4,33 +4,49 @@ import { fact } from "../facts.js";
 
 /** @typedef {import("../serve.js").Report} Report */
 
+const SOURCE_NAME = "\n//# sourceURL=program.js";
 const IMPORT = /^[ \t]*import\b(?:([\w$*{},\s]+?)\bfrom)?\s*(["'][^"'\n]+["'])/gm;
 const EXPORT = /^[ \t]*export(\s*\{[\w$,\s]*\}| default | (?=const|let|var|function|async|class))/gm;
 
 /**
- * A program as one function, with its lines where they were. Each `import` becomes a call at the top,
- * and makes the program strict, as a module is.
- * @param {string} program
+ * A module as a script, with its lines where they were. Each `import` becomes a call at the top.
+ * @param {string} module
  */
-function wrapped(program) {
+function asScript(module) {
   const lineBreaksOf = (/** @type {string} */ text) => text.replace(/.+/g, "");
   let imports = "";
-  const body = program
-    .replace(/^\uFEFF?#!/, "//")
-    .replace(/^\uFEFF/, "")
-    .replace(IMPORT, (statement, names = "{}", module) => {
+  const body = module
+    .replace(IMPORT, (statement, names = "{}", from) => {
       const bindings = names
         .replace(/\s+/g, " ")
         .replace(/\*\s*as\b/, "")
         .replace(/\bas\b/g, ":")
         .split(/,(?![^{]*\})/);
-      for (const each of bindings) imports += `const ${each} = __import(${module});`;
+      for (const each of bindings) imports += `const ${each} = __import(${from});`;
       return `;${lineBreaksOf(statement)}`;
     })
-    .replace(/\bimport\((["'](?:node:)?[\w/-]+["'])\)/g, "Promise.resolve(__import($1))")
     .replace(/\bimport\.meta\b/g, "__import.meta")
     .replace(EXPORT, lineBreaksOf);
-  return `(async function () {${imports && `"use strict";${imports}`}${body}\n})\n//# sourceURL=program.js`;
+  return imports ? `"use strict";${imports}${body}` : body;
+}
+
+/**
+ * Only what does not compile as a script is rewritten as a module, so that an `import` in a comment changes nothing.
+ * @param {string} program
+ * @returns {() => Promise<void>}
+ */
+function asFunction(program) {
+  // biome-ignore lint/security/noGlobalEval: running the visitor's program is this worker's job
+  const evaluate = (/** @type {string} */ body) => globalThis.eval(`(async function () {${body}\n})${SOURCE_NAME}`);
+  const source = program
+    .replace(/^\uFEFF/, "")
+    .replace(/^#!/, "//")
+    .replace(/\bimport\((["'](?:node:)?[\w/-]+["'])\)/g, "Promise.resolve(__import($1))");
+  try {
+    return evaluate(source);
+  } catch {
+    return evaluate(asScript(source));
+  }
 }
 
 /**
@@ -63,8 +79,7 @@ export function compile(program) {
     };
     addEventListener("error", refuse, { once: true });
     setTimeout(() => {
-      // biome-ignore lint/security/noGlobalEval: running the visitor's program is this worker's job
-      resolve({ main: globalThis.eval(wrapped(program)) });
+      resolve({ main: asFunction(program) });
       removeEventListener("error", refuse);
     });
   });

@@ -12,6 +12,8 @@ import { gapNamedIn } from "./gaps.js";
 
 /** Firefox keeps no more frames than this in an error, so it cannot tell how deep a recursion went. */
 const FIREFOX_FRAMES = 128;
+/** A stack that is full with fewer frames than this holds no runaway recursion. */
+const FEW_FRAMES = 30;
 /** The globals of Deno, Bun, and the shells of V8, SpiderMonkey and QuickJS, and those of Node's that are left out. */
 const FOREIGN_GLOBAL = /\b(Deno|Bun|std|os|scriptArgs|gets|read|load|flush|autoflush|gc|SharedArrayBuffer)\b/;
 const UNDEFINED_NAME = /is not defined|find variable/;
@@ -38,7 +40,7 @@ export function endingOf(error, program) {
   const report = { errors: String(error), line };
 
   if (isStackOverflow(error)) {
-    if (frames.length < FIREFOX_FRAMES) return { ...report, ending: "unsupported", cause: fact("node-many-arguments") };
+    if (frames.length < FEW_FRAMES) return { ...report, ending: "unsupported", cause: fact("node-many-arguments") };
     return { ending: "too deep", cause: stackFull(frames.length > FIREFOX_FRAMES ? ownFrames.length : 0), line };
   }
   const innermost = frames.find((frame) => !COUNTING_FRAME.test(frame));

@@ -36,12 +36,16 @@ _BISECTS_A_RANGE = re.compile(r"bisect\w*\(\s*range\b")
 _get_real_limit, _set_real_limit = sys.getrecursionlimit, sys.setrecursionlimit
 
 
+class _Stopped(BaseException):
+    """Unwinds the program, and any thread that it is in, after a report has been added to `stops`."""
+
+
 def _stop(report: Report) -> NoReturn:
     if not stops:
         stops.append(report)
     with open(os.devnull, "wb") as nowhere:  # noqa: PTH123
         os.dup2(nowhere.fileno(), 1)  # What has not been flushed is lost, as on a judge.
-    raise SystemExit
+    raise _Stopped
 
 
 def _start_in_place(thread: threading.Thread) -> None:
@@ -65,7 +69,7 @@ class _InPlaceExecutor(concurrent.futures.Executor):
         future: concurrent.futures.Future[Any] = concurrent.futures.Future()
         try:
             future.set_result(task(*arguments, **options))
-        except BaseException as fault:
+        except Exception as fault:
             future.set_exception(fault)
         return future
 

@@ -4,12 +4,10 @@ import { site } from "../../site.js";
 import { fact } from "../facts.js";
 import { fetchFiles } from "../files.js";
 import { sandboxed } from "../sandbox.js";
+import { doubtingSlowStarts, doubtsAbout } from "./doubts.js";
 
 /** Twice a terminal's, as Python is about half as fast here. */
 const TIME_LIMIT = 10;
-const CALLS_HASH = /(?<![.\w])hash\(/;
-/** A program that defines a hash has no use for the values of Python's own, or hands them straight back to Python. */
-const DEFINES_HASH = /\bdef (__)?hash/;
 
 /**
  * @param {import("../runners.js").Job} job
@@ -25,10 +23,9 @@ export async function prepare(job) {
   );
   const { maxTouchPoints } = navigator;
   const setup = { files: { wasm, glue, library }, lockFile: site.lockFile, maxTouchPoints };
-  const doubts = CALLS_HASH.test(program) && !DEFINES_HASH.test(program) ? [fact("python-narrow-hash")] : [];
   const slowness = [fact("python-not-pypy"), fact("slower-here")];
   return {
-    conditions: { timeLimit: TIME_LIMIT, notes: [], doubts, slowness },
-    run: sandboxed(job, script, setup, program),
+    conditions: { timeLimit: TIME_LIMIT, notes: [], doubts: doubtsAbout(program), slowness },
+    run: doubtingSlowStarts(program, sandboxed(job, script, setup, program)),
   };
 }
