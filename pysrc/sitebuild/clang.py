@@ -34,12 +34,31 @@ _EMPTY_HEADERS = (
     "ext/rope",
 )
 """Contest templates include these, mostly without using them."""
+_STRING_CAPACITY = b"size_type __cap_ : sizeof(size_type) * CHAR_BIT - 1;\n    size_type __is_long_ : 1;"
+_STRING_PADDING = b"_LIBCPP_NO_UNIQUE_ADDRESS __padding<(sizeof(_CharT) > 4 ? 3 * sizeof(_CharT) - 12 : 0)> __padding_;"
+_BITSET_END = b"bool none() const _NOEXCEPT { return !any(); }\n"
+_FIND_BITS = b"""
+  size_t _Find_first() const { return _Find_next(-1); }
+  size_t _Find_next(size_t __last) const {
+    auto __begin = __base::__make_iter(0), __end = __base::__make_iter(_Size);
+    return ++__last < _Size ? std::find(__base::__make_iter(__last), __end, true) - __begin : _Size;
+  }
+"""
+_VECTOR_INDEX = b'_LIBCPP_ASSERT_VALID_ELEMENT_ACCESS(__n < size(), "vector[] index out of bounds");'
+_NO_MEMORY = b'_LIBCPP_ASSERT_VALID_ELEMENT_ACCESS(__n < size() || !__n || __begin_, "[] used on an empty vector");'
 _PATCHES = (
     # GCC's sort takes an operator< that is not const.
     ("usr/include/c++/v1/__algorithm/comp.h", b"(const _Tp& __lhs, const _Up& __rhs)", b"(_Tp&& __lhs, _Up&& __rhs)"),
     # This header is read again at each #include, even after `#define int long long`.
     ("usr/include/wasm32-wasip1/assert.h", b", int,", b", signed,"),
+    # With 32-bit pointers, the two forms of a basic_string<long long> would keep their flag in different places.
+    ("usr/include/c++/v1/string", _STRING_CAPACITY, _STRING_PADDING + _STRING_CAPACITY),
+    # GCC's bitset can find its set bits.
+    ("usr/include/c++/v1/bitset", _BITSET_END, _BITSET_END + _FIND_BITS),
+    # A vector that never had an item has no memory, so a judge crashes at any index. `&v[0]` alone is harmless.
+    ("usr/include/c++/v1/__vector/vector.h", _VECTOR_INDEX, _NO_MEMORY + _VECTOR_INDEX),
 )
+_CHANGED = b"// Changed by Verdictpad, to accept or report what GCC's library does on a contest judge.\n"
 
 
 def compiler() -> Path:
@@ -83,9 +102,9 @@ def _package_files() -> dict[str, bytes]:
         wanted = ((each.name, archive.extractfile(each)) for each in archive if not _UNUSED.match(each.name))
         files = {f"usr/{name}": file.read() for name, file in wanted if file}
     for name, old, new in _PATCHES:
-        if files[name].count(old) != 1:
+        if old not in files[name]:
             raise BuildError(f"{name} in @yowasp/clang has changed, and its patch no longer applies")
-        files[name] = files[name].replace(old, new)
+        files[name] = _CHANGED + files[name].replace(old, new)
     return files
 
 

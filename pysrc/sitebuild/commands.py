@@ -75,9 +75,11 @@ def _bench(arguments: list[str]) -> None:
 def _lint() -> None:
     install_node_packages()
     install_python_packages("test")
-    run(PYTHON, "-m", "ruff", "check")
-    run(PYTHON, "-m", "ruff", "format", "--check")
-    run(PYTHON, "-m", "mypy")
+    # A problem's folder holds plain contest scripts, whose style must not hold up a fork's deploy.
+    formats = ROOT.glob("pysrc/verdictpad/puzzles/*/format.txt")
+    skipped = [f"--exclude={path.parent.relative_to(ROOT).as_posix()}/" for path in formats]
+    for linter in (["ruff", "check"], ["ruff", "format", "--check"], ["mypy"]):
+        run(PYTHON, "-m", *linter, *skipped)
     node(NODE_MODULES / "@biomejs/biome/bin/biome", "ci", "--error-on-warnings")
     for project in ("tsconfig.json", "tsconfig.workers.json"):
         node(NODE_MODULES / "typescript/bin/tsc", "--project", project)

@@ -6,9 +6,9 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support import gallery, gallery_cpp, gallery_js, gallery_python
+from tests.support.calls import cli
 from tests.support.examples import check
 from verdictpad import puzzles
-from verdictpad.generating.kinds import write_pack
 
 
 @pytest.mark.firefox
@@ -23,7 +23,7 @@ def test_the_failing_case_is_loaded_with_its_proof_and_can_be_undone(pad):
 
 @pytest.mark.parametrize(
     "examples",
-    [gallery_python.IN_THE_PAGE, gallery_js.IN_THE_PAGE, gallery_cpp.PORTABLE | gallery_cpp.IN_THE_PAGE],
+    [gallery_python.IN_THE_PAGE, gallery_js.IN_THE_PAGE, gallery_cpp.IN_THE_PAGE],
     ids=["Python", "JavaScript", "C++"],
 )
 def test_each_program_of_the_gallery_gets_its_finding(started, examples):
@@ -45,12 +45,13 @@ def test_the_compiler_survives_a_failed_download_and_stop_and_is_then_kept_offli
     expect(pad.finding).to_have_attribute("data-result", "none")
 
     site.spoil, site.held = {}, "sysroot"
+    # The first request never ends, so the second search gets further only if Stop has abandoned it.
     for status in (r"Loading the compiler \(2\d MB\)", r"Preparing the C\+\+ library"):
         pad.button("Find my bug").click()
         expect(pad.body).to_contain_text(re.compile(status))
         pad.button("Stop").click()
         pad.reaches("ready")
-        site.release.set()
+        site.held = None
     assert "Wrong answer" in pad.find_bug(wrong)
 
     site.is_down = True
@@ -113,8 +114,8 @@ def test_stop_ends_the_search_and_nothing_runs_without_a_click(pad, site):
 
 
 @pytest.mark.parametrize("puzzle", puzzles.every(), ids=lambda puzzle: puzzle.name)
-def test_a_seed_gives_the_same_tests_as_in_a_terminal(started, puzzle):
-    write_pack(puzzle, 42, expected := io.BytesIO())
+def test_a_seed_gives_the_same_tests_as_in_a_terminal(started, puzzle, tmp_path):
+    cli("pack", puzzle.name, expected := tmp_path / "tests.zip", "--seed", 42)
     pad = started(puzzle.name)
     pad.unfold("Tricky tests").get_by_label("Seed").fill("42")
     ours, theirs = zipfile.ZipFile(io.BytesIO(pad.download("Download all as a zip"))), zipfile.ZipFile(expected)

@@ -9,6 +9,7 @@ import pytest
 
 from tests.support import gallery, gallery_cpp, gallery_js
 from tests.support.calls import cli
+from tests.support.idioms_cpp import IDIOMS
 
 HEADLINES = {"pass": "No failure found", "unstarted": "The program did not start"}
 
@@ -28,6 +29,15 @@ def test_a_native_compiler_agrees_with_the_page(name, tmp_path):
     assert (code, bool(output)) == (example.result != "pass", example.result == "bug"), errors
     assert errors.startswith(HEADLINES.get(example.result, ""))
     assert example.input is None or output.split() == example.input.split()
+
+
+@pytest.mark.skipif(not shutil.which("g++"), reason="there is no native compiler to compare with")
+@pytest.mark.parametrize("name", IDIOMS)
+def test_gcc_accepts_each_idiom(name, tmp_path):
+    language, program = IDIOMS[name]
+    dialect = ["-x", "c", "-std=gnu99"] if language == "c" else ["-x", "c++", "-std=gnu++20"]
+    subprocess.run(["g++", *dialect, "-w", "-", "-o", tmp_path / "main"], input=program, text=True, check=True)
+    assert subprocess.run(tmp_path / "main").returncode == 0
 
 
 def _verdicts(folder, *command):

@@ -194,18 +194,18 @@ PORTABLE = {
     ),
 }
 
-IN_THE_PAGE = {
+OF_THE_PAGE = {
     "MSVC's habits": Example("smooth", _MSVC, "pass", "A Linux judge needs “%lld”"),
     "what only some compilers accept": Example(
         "smooth",
         slip(_on_seven("f = 1 + lenient(f);"), "int main", _LENIENCIES + "int main"),
         "bug",
-        r"“y1”.*At line 10, the left “rand\(\)” is called first",
+        "“y1”",
         "1 7",
     ),
     "a size_t that must stay narrow": Example(
         "smooth",
-        slip(SMOOTH, "long long f;", "size_t f = 1; f = max(f, string().capacity());"),
+        slip(SMOOTH, "long long f;", 'size_t f; stoi("1", &f);'),
         "unjudged",
         "“size_t” has only",
     ),
@@ -242,7 +242,7 @@ IN_THE_PAGE = {
     "endless recursion": Example(
         "smooth", _DOWN + _on_seven("n += down(-f);"), "bug", "at line 1 .* never to end", "1 7"
     ),
-    "deep recursion": Example(
+    "deep recursion before reading": Example(
         "smooth",
         _DOWN + slip(SMOOTH, "int n;", "volatile int k = 1e6; int n; k = down(k);"),
         "unjudged",
@@ -252,8 +252,28 @@ IN_THE_PAGE = {
     "a caught exception": Example(
         "smooth", _on_seven("try { throw 1; } catch (int) {}"), "unjudged", "exceptions", "1 7"
     ),
-    "a GCC extension": Example("smooth", _on_seven("bitset<9>()._Find_first();"), "unjudged", "_Find_first", ""),
+    "a GCC extension": Example("smooth", _on_seven("__gnu_cxx::rope<int> r;"), "unjudged", "rope.*may accept", ""),
+    "a narrow parameter": Example(
+        "smooth",
+        "int same(int f) { return f; }\n" + slip(SMOOTH, "cin >> f;", "cin >> f; f = same(f) ?: 7;"),
+        "bug",
+        r"Likely cause at line 10: \d+ does not fit in “int”",
+    ),
+    "the library's narrow long": Example(
+        "smooth",
+        _on_seven("vector<char> v(1 << 16); f *= (v.end() - v.begin()) * (v.end() - v.begin()) ? 1 : 0; f += !f;"),
+        "unjudged",
+        "at line 10 .* 32 bits here",
+        "1 7",
+    ),
     "arrays beyond the memory limit": Example(
         "smooth", _on_seven("static int a[15000][10000]; cin >> a[f][n];"), "unjudged", "memory|512 MB", ""
     ),
+}
+EXAMPLES = PORTABLE | OF_THE_PAGE
+
+# These depend on the browser's stack, its stack traces or its clock.
+IN_THE_PAGE = {name: EXAMPLES[name] for name in ("a wild pointer", "an overflow that leads to a hang")} | {
+    "endless recursion": EXAMPLES["endless recursion"]._replace(says=r"at line 1 .* about [23]\d,000 calls"),
+    "20,000 calls": Example("smooth", _DOWN + _on_seven("f += down(f * 2900) > 9;"), "pass"),
 }

@@ -1,12 +1,14 @@
-// Usage: node runners.mjs LIBRARY
-// The page's own runners, sandbox and workers for Python and JavaScript, with Node's threads in place of a browser's.
+// Usage: node runners.mjs LIBRARY COMPILER SYSROOT
+// The page's own runners, sandbox and workers, with Node's threads in place of a browser's.
 // Each line of standard input is {language, program, trial}, and is answered with a line {conditions, run}.
 
-import { readFileSync } from "node:fs";
+import { createHash } from "node:crypto";
+import { existsSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { createInterface } from "node:readline";
 import { fileURLToPath } from "node:url";
 import { Worker as Thread } from "node:worker_threads";
 import { build } from "esbuild";
+import { MODERN } from "../../web/js/runners/clang/dialects.js";
 
 const pathOf = (path) => fileURLToPath(new URL(`../../${path}`, import.meta.url));
 const read = (path) => new Uint8Array(readFileSync(path));
@@ -15,8 +17,11 @@ const read = (path) => new Uint8Array(readFileSync(path));
 const STAND_INS = {
   "/dom.js": "export const html = () => standIns.frame;",
   "/site.js": "export const { site } = standIns;",
-  "/files.js": "export const { fetchFiles } = standIns;",
-  "/clang/runner.js": "",
+  "/files.js": "export const { fetchFiles, isKept } = standIns;",
+  "/download.js": "export const distrust = () => {};",
+  // The compiler runs in this thread.
+  "/comlink.mjs":
+    "export const expose = (api) => { standIns.compiler = api }, wrap = () => standIns.compiler, proxy = (it) => it;",
 };
 
 async function bundled(path) {
@@ -45,7 +50,21 @@ class Worker extends EventTarget {
   terminate = () => this.#thread.terminate();
 }
 
+/** Stands in for the browser's cache of precompiled headers, with files that last for as long as the sysroot does. */
+const headersAt = (url) => `${process.argv[4]}.${createHash("sha256").update(url).digest("hex").slice(0, 12)}.pch`;
+const cache = {
+  keys: () => [],
+  match: (url) => existsSync(headersAt(url)) && new Response(read(headersAt(url))),
+  async put(url, response) {
+    writeFileSync(`${headersAt(url)}.${process.pid}`, new Uint8Array(await response.arrayBuffer()));
+    renameSync(`${headersAt(url)}.${process.pid}`, headersAt(url));
+  },
+};
+
 const FILES = {
+  compiler: () => read(process.argv[3]),
+  sysroot: () => read(process.argv[4]),
+  wasmWorker: async () => (await bundled("web/js/runners/clang/wasm-worker.js")).contents,
   wasm: () => read(pathOf("node_modules/pyodide/pyodide.asm.wasm")),
   glue: () => read(pathOf("node_modules/pyodide/pyodide.asm.mjs")),
   wholeLibrary: () => read(process.argv[2]),
@@ -58,11 +77,23 @@ const { info } = JSON.parse(readFileSync(pathOf("node_modules/pyodide/pyodide-lo
 globalThis.navigator ??= {};
 globalThis.standIns = {
   frame: { isConnected: true, contentDocument: { querySelector: () => true }, contentWindow: { Worker }, remove() {} },
-  site: { assets: { sandboxFrame: {} }, lockFile: { info, packages: {} } },
+  site: {
+    assets: { sandboxFrame: {}, compilerWorker: {}, compiler: {}, sysroot: {} },
+    lockFile: { info, packages: {} },
+  },
   fetchFiles: (roles) => Promise.all(roles.map((role) => (fetched[role] ??= FILES[role]()))),
 };
-const { text } = await bundled("web/js/runners/runners.js");
-const { runnerFor } = await import(`data:text/javascript,${encodeURIComponent(text)}`);
+Object.assign(globalThis, {
+  Worker: class extends EventTarget {
+    terminate() {}
+  },
+  caches: { ...cache, open: () => cache },
+  location: new URL(`file:///${encodeURIComponent(MODERN)}`),
+});
+const loaded = async (path) =>
+  import(`data:text/javascript,${encodeURIComponent(`${(await bundled(path)).text}//# sourceURL=${path}`)}`);
+await loaded("web/js/runners/clang/compiler-worker.js");
+const { runnerFor } = await loaded("web/js/runners/runners.js");
 
 for await (const line of createInterface({ input: process.stdin })) {
   const { language, program, trial } = JSON.parse(line);

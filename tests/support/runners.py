@@ -1,11 +1,11 @@
-"""Runs Python and JavaScript programs through the page's own runners, under Node."""
+"""Runs programs through the page's own runners, under Node."""
 
 import json
 import re
 import subprocess
 from contextlib import contextmanager
 
-from sitebuild import runtime
+from sitebuild import clang, runtime
 from sitebuild.in_pyodide.rehearsal import Page
 from sitebuild.tools import ROOT
 from verdictpad.stress.facts import Fact
@@ -27,8 +27,10 @@ class Runners:
 
     def run(self, language, program, input="", **trial):
         """The Run, with its ending, its cause in words and its errors together as `told`."""
-        run = self._ask(language, program, _TRIAL | {"input": input} | trial)["run"]
-        return run | {"told": f"{run['ending']} {Fact(**run['cause']) if run['cause'] else ''} {run['errors']}"}
+        reply = self._ask(language, program, _TRIAL | {"input": input} | trial)
+        run, conditions = reply["run"], reply["conditions"]
+        told = f"{run['ending']} {Fact(**run['cause']) if run['cause'] else ''} {run['errors']}"
+        return run | {"told": told, "notes": conditions["notes"], "doubts": conditions["doubts"] + run["doubts"]}
 
     def check(self, language, example):
         """Searches as the page does, and holds the finding to the example."""
@@ -40,6 +42,7 @@ class Runners:
         assert re.search(example.says, report, re.DOTALL), report
         if example.input is not None or example.result == "unstarted":
             assert shown["input"].split() == (example.input or "").split(), report
+        assert example.output in shown.get("output", ""), report
 
     def _find_bug(self, language, puzzle, program):
         page = Page()
@@ -57,6 +60,6 @@ class Runners:
 
 @contextmanager
 def under_node():
-    command = ["node", ROOT / "tests/support/runners.mjs", runtime.whole_library()]
+    command = ["node", ROOT / "tests/support/runners.mjs", runtime.whole_library(), clang.compiler(), clang.sysroot()]
     with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, encoding="utf-8") as node:
         yield Runners(node)

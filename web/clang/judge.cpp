@@ -1,6 +1,7 @@
 // Linked into every C++ program, to make libc++ behave as GCC's library does on a judge.
 #include <cstdlib>
 #include <iostream>
+#include <limits>
 #include <new>
 #include <typeinfo>
 #include <unistd.h>
@@ -9,6 +10,7 @@
 
 FROM_PAGE(out_of_memory)();
 FROM_PAGE(thrown)(const char *type);
+FROM_PAGE(misread)(const char *type);
 
 namespace {
 struct Reader : std::streambuf {
@@ -50,6 +52,26 @@ extern "C" bool __wrap__ZNSt3__28ios_base15sync_with_stdioEb(bool wanted) {
   if (!getenv("UNBUFFERED")) std::cout.rdbuf(new Writer);  // libc++ flushes cout at the end.
   return true;
 }
+
+// The linker sends `cin >> n` here, for each integer type by its mangled letter. A number that is too large for its
+// variable makes the stream fail, and leaves the variable at one end of its range.
+#define WATCH_READS(letter, Type) \
+  extern "C" std::istream &__real__ZNSt3__213basic_istreamIcNS_11char_traitsIcEEErsER##letter(std::istream &, Type &); \
+  extern "C" std::istream &__wrap__ZNSt3__213basic_istreamIcNS_11char_traitsIcEEErsER##letter(std::istream &in, Type &n) { \
+    Type before = n; \
+    __real__ZNSt3__213basic_istreamIcNS_11char_traitsIcEEErsER##letter(in, n); \
+    bool is_at_an_end = n == std::numeric_limits<Type>::max() || (n && n == std::numeric_limits<Type>::min()); \
+    if (is_at_an_end && n != before && in.fail()) judge_misread(#Type); \
+    return in; \
+  }
+WATCH_READS(s, short)
+WATCH_READS(t, unsigned short)
+WATCH_READS(i, int)
+WATCH_READS(j, unsigned)
+WATCH_READS(l, long)
+WATCH_READS(m, unsigned long)
+WATCH_READS(x, long long)
+WATCH_READS(y, unsigned long long)
 
 // Nothing can be caught here, so a program runs as on a judge until it throws, and is then ended.
 extern "C" {

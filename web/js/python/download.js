@@ -18,10 +18,9 @@ let lastArrival = 0;
 /**
  * Starts whichever downloads have not been started, and gives them all.
  * @param {Role[]} roles
- * @param {(fraction: number) => void} onProgress
- * @param {OnResponse} [onResponse]
+ * @param {{onProgress: (fraction: number) => void, onResponse?: OnResponse, signal?: AbortSignal}} options
  */
-export function downloadAll(roles, onProgress, onResponse) {
+export function downloadAll(roles, { onProgress, onResponse, signal }) {
   const missing = roles.filter((role) => !downloads.has(role));
   const total = missing.reduce((sum, role) => sum + site.assets[role].size, 0);
   let received = 0;
@@ -29,7 +28,7 @@ export function downloadAll(roles, onProgress, onResponse) {
     received += bytes;
     onProgress(received / total);
   };
-  for (const role of missing) downloads.set(role, download(role, onBytes, onResponse));
+  for (const role of missing) downloads.set(role, download(role, onBytes, onResponse, signal));
   return Promise.all(roles.map(downloaded));
 }
 
@@ -53,8 +52,9 @@ export function distrust(roles) {
  * @param {Role} role
  * @param {(bytes: number) => void} onBytes
  * @param {OnResponse} [onResponse]
+ * @param {AbortSignal} [signal]
  */
-async function download(role, onBytes, onResponse) {
+async function download(role, onBytes, onResponse, signal) {
   const { url, size } = site.assets[role];
   const controller = new AbortController();
   // One file may have to wait for another, so it is a stall only when none of them moves.
@@ -63,6 +63,11 @@ async function download(role, onBytes, onResponse) {
   };
   const watchdog = setInterval(abortIfStalled, 1000);
   lastArrival = performance.now();
+  const abandon = () => {
+    downloads.delete(role);
+    controller.abort();
+  };
+  signal?.addEventListener("abort", abandon);
   const needsSpare = isUnseen();
   try {
     const response = await fetch(url, { signal: controller.signal, cache: suspect.has(role) ? "reload" : "default" });
@@ -88,5 +93,6 @@ async function download(role, onBytes, onResponse) {
     throw cause;
   } finally {
     clearInterval(watchdog);
+    signal?.removeEventListener("abort", abandon);
   }
 }

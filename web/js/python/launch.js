@@ -47,7 +47,10 @@ async function start(onProgress) {
     thread = new Thread(new Worker(site.assets.worker.url, { type: "module" }));
     /** @type {any} */
     const api = wrap(thread.worker);
-    const arrived = downloadAll(FILES, (fraction) => onProgress("Loading Python…", fraction), compileOnArrival);
+    const arrived = downloadAll(FILES, {
+      onProgress: (fraction) => onProgress("Loading Python…", fraction),
+      onResponse: compileOnArrival,
+    });
     const setup = {
       wheelName: site.assets.wheel.url.replace(/.*\//, ""),
       urls: Object.fromEntries(

@@ -1,5 +1,7 @@
 // The limits that every runner keeps, besides those that come with each trial.
 
 export const MOST_MEMORY = 512 * 2 ** 20;
+/** For the local variables of C and C++, besides that. */
+export const STACK_BYTES = 64 * 2 ** 20;
 /** How many characters are kept from the end of standard error. */
 export const ERRORS_KEPT = 4000;

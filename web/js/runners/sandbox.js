@@ -8,6 +8,7 @@ import { ERRORS_KEPT } from "./limits.js";
 
 /** @typedef {import("../python/types").Run} Run */
 /** @typedef {import("./serve.js").Report} Report */
+/** @typedef {import("./serve.js").Suspect} Suspect */
 
 const NOT_STARTED = "The sandbox for your program did not start.";
 const START_LIMIT = { ms: 60_000, reason: new Error(NOT_STARTED) };
@@ -133,7 +134,7 @@ class Sandbox {
 /**
  * A whole run from some report. The program can send what it likes, so each is forced into its type.
  * @param {Report} report
- * @returns {Run & {stack: string, suspects: import("./serve.js").Suspect[]}}
+ * @returns {Omit<Run, "suspects" | "doubts"> & {stack: string, suspects: Suspect[], doubts: Suspect[]}}
  */
 export function completed(report, mostOutput = 0) {
   const text = (/** @type {unknown} */ value, most = ERRORS_KEPT) => String(value ?? "").slice(0, most);
@@ -146,7 +147,10 @@ export function completed(report, mostOutput = 0) {
       : [],
     line: line(value?.line),
   });
-  const suspects = Array.isArray(report.suspects) ? report.suspects.slice(0, MOST_SUSPECTS) : [];
+  const located = (/** @type {unknown} */ list) =>
+    Array.isArray(list)
+      ? list.slice(0, MOST_SUSPECTS).map((each) => ({ ...asFact(each), stack: text(each?.stack) }))
+      : [];
   return {
     ending: report.ending && ENDINGS.includes(report.ending) ? report.ending : "crash",
     output: text(report.output, mostOutput),
@@ -157,8 +161,8 @@ export function completed(report, mostOutput = 0) {
     missingFile: text(report.missingFile),
     line: line(report.line),
     stack: text(report.stack),
-    doubts: [],
-    suspects: suspects.map((each) => ({ ...asFact(each), stack: text(each?.stack) })),
+    suspects: located(report.suspects),
+    doubts: located(report.doubts),
   };
 }
 

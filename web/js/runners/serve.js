@@ -6,7 +6,7 @@ import { ERRORS_KEPT } from "./limits.js";
 
 /**
  * What a worker says of a run. After `isSpent` the worker is replaced. A `stack` stands in for a line not yet known.
- * @typedef {Partial<Omit<import("../python/types").Run, "suspects">> & {suspects?: Suspect[], stack?: string, isSpent?: boolean}} Report
+ * @typedef {Partial<Omit<import("../python/types").Run, "suspects" | "doubts">> & {suspects?: Suspect[], doubts?: Suspect[], stack?: string, isSpent?: boolean}} Report
  * @typedef {import("../python/types").Fact & {stack?: string}} Suspect
  */
 
@@ -50,10 +50,6 @@ export class Recorder {
   markRead() {
     if (!this.#hasRead) this.tell({ hasRead: true });
     this.#hasRead = true;
-  }
-
-  forgetErrors() {
-    this.#errors = "";
   }
 
   /** @param {Report} report */

@@ -10,7 +10,7 @@ from typing import NewType
 from verdictpad.stress.facts import clang, common, scripts
 
 WORDS = common.WORDS | clang.WORDS | scripts.WORDS
-"""By code; `{0}` is the first argument."""
+"""By code; `{0}` is the first argument, and `{at}` names the line, if that is known."""
 
 Code = NewType("Code", str)
 """A key of WORDS. The page's types list them all, so a mistyped code fails the type check."""
@@ -25,7 +25,7 @@ class Fact:
 
     def __str__(self) -> str:
         try:
-            return WORDS[self.code].format(*self.arguments, line=self.line)
+            return WORDS[self.code].format(*self.arguments, at=f" at line {self.line}" if self.line else "")
         except LookupError:  # A program shares its worker with the runner, so it can report what it likes.
             return "an unknown fault"
 

@@ -1,151 +1,99 @@
-// Turns a visitor's C or C++ into WebAssembly, or says why it cannot.
+// Turns a visitor's C or C++ into WebAssembly, and leads from an address in that back to a line.
 
 import { fact } from "../facts.js";
-import { failureOf, linesNamed, linesRedefined, SOURCE, warningsOf } from "./diagnostics.js";
-import { dialectsFor } from "./dialects.js";
-import { clashingNames, mended, notesOnHabits, portable, withOwnNames } from "./habits.js";
-import { precompileHeaders, restoreHeaders } from "./precompiled.js";
+import { Builder, unbuilt } from "./building.js";
+import { lineIn } from "./diagnostics.js";
+import { PrecompiledHeaders } from "./precompiled.js";
 import { filesOf } from "./tar.js";
 import { Toolchain } from "./toolchain.js";
-import { unwidened, widened } from "./widths.js";
 
-/**
- * @typedef {object} Compiled
- * @property {Uint8Array} [wasm]
- * @property {import("../serve.js").Report} [failure] in its place
- * @property {string[]} notes
- * @property {string} doubt
- */
-
-/** @typedef {import("./dialects.js").Dialect} Dialect */
-/** @typedef {{wasm?: Uint8Array, log: string}} Built */
-
-/** One error can hide the next. */
-const MOST_MENDS = 4;
 const CODE_SECTION = 10;
 
+/** Much of what contest code asks of the compiler, whose own code the browser optimises once it has run. */
+const WARM_UP = `#include <bits/stdc++.h>
+int main() {
+  long long n;
+  std::cin >> n;
+  std::vector<std::pair<int, int>> rows(n);
+  std::map<int, std::string> names;
+  for (auto &[a, b] : rows) scanf("%d%d", &a, &b), names[a * b] += 'x';
+  std::sort(rows.begin(), rows.end(), [&](auto a, auto b) { return a.second % n < b.second; });
+  std::cout << rows[0].first + names.size() << std::endl;
+}`;
+
 export class Compiler {
-  /** @type {Toolchain} */
-  #toolchain = /** @type {never} */ (null);
-  #storeKey = "";
-  #hasHeaders = false;
-  #codeOffset = 0;
-  /** @type {Map<string, number | null>} by stack */
-  #lines = new Map();
+  #toolchain;
+  #headers;
+  /** @type {Map<string, {wasm: Uint8Array, lines: Map<string, number | null>}>} each role's latest program, and its lines by stack */
+  #latest = new Map();
 
   /**
-   * @param {Uint8Array<ArrayBuffer>} llvm gzipped
-   * @param {Uint8Array<ArrayBuffer>} sysroot likewise
-   * @param {string} sysrootUrl
+   * @param {Toolchain} toolchain
+   * @param {PrecompiledHeaders} headers
    */
-  async start(llvm, sysroot, sysrootUrl) {
-    // Both addresses are named after their content, so stored headers are never used with another release's options.
-    this.#storeKey = `${sysrootUrl}?${encodeURIComponent(location.href)}`;
-    const [module, archive] = await Promise.all([
-      WebAssembly.compileStreaming(unzipped(llvm)),
-      unzipped(sysroot).arrayBuffer(),
-    ]);
-    this.#toolchain = new Toolchain(module, filesOf(new Uint8Array(archive)));
-    this.#hasHeaders = await restoreHeaders(this.#toolchain, this.#storeKey);
-  }
-
-  hasHeaders() {
-    return this.#hasHeaders;
-  }
-
-  async makeHeaders() {
-    await precompileHeaders(this.#toolchain, this.#storeKey);
-    this.#hasHeaders = true;
+  constructor(toolchain, headers) {
+    this.#toolchain = toolchain;
+    this.#headers = headers;
   }
 
   /**
-   * Judges differ in their compilers, so a program is turned away only if it fails in each dialect that could help.
+   * @param {WebAssembly.Module} llvm
+   * @param {Uint8Array} sysroot a tar archive
+   * @param {import("./precompiled.js").Shelf} shelf
+   */
+  static async start(llvm, sysroot, shelf) {
+    const toolchain = new Toolchain(llvm, filesOf(sysroot));
+    const headers = new PrecompiledHeaders(toolchain, shelf);
+    await headers.restore();
+    return new Compiler(toolchain, headers);
+  }
+
+  async warmUp() {
+    if (this.#headers.count) await this.compile(WARM_UP, "cpp", "warm-up", () => {});
+  }
+
+  /**
    * @param {string} program
    * @param {string} language
-   * @returns {Promise<Compiled>}
+   * @param {string} role
+   * @param {(stage: "common" | "rest" | "program") => void} onStage hears what is being compiled
+   * @returns {Promise<import("./building.js").Built>}
    */
-  async compile(program, language) {
-    if (!/\bmain\b/.test(program))
-      return { failure: { ending: "uncompiled", cause: fact("clang-says", "it has no “main”") }, notes: [], doubt: "" };
-    const [usual, ...others] = dialectsFor(program, language);
-    let built = await this.#buildWidest(portable(program), usual);
-    const other = others.find(({ cures }) => !built.wasm && cures?.test(built.log));
-    const second = other && (await this.#buildWidest(portable(program), other));
-    if (second?.wasm) built = second;
-    const { wasm, log, notes, doubt, renamed } = built;
-    if (!wasm) return { failure: failureOf(log), notes: [], doubt: "" };
-    this.#toolchain.write("program.wasm", wasm);
-    this.#codeOffset = codeOffset(wasm);
-    this.#lines.clear();
-    return { wasm, notes: [...warningsOf(log), ...notesOnHabits(program, renamed), ...notes], doubt };
+  async compile(program, language, role, onStage) {
+    const prepareHeaders = async () => {
+      onStage(this.#headers.count ? "rest" : "common");
+      await this.#headers.makeNext();
+      onStage("program");
+    };
+    try {
+      const built = await new Builder(this.#toolchain, this.#headers, program, prepareHeaders).build(language);
+      if (built.executable) this.#latest.set(role, { wasm: built.executable.wasm, lines: new Map() });
+      return built;
+    } catch (error) {
+      const isTooDeep = error instanceof Error && /call stack|too much recursion/i.test(error.message);
+      return unbuilt({
+        ending: "unsupported",
+        cause: isTooDeep ? fact("compiler-stack") : fact("compiler-gave-up", error),
+      });
+    }
   }
 
   /**
-   * The innermost line of the latest program in a stack of calls.
+   * The innermost line of a role's latest program in a stack of calls.
+   * @param {string} role
    * @param {string} stack addresses in the module, with spaces between
    */
-  async lineOf(stack) {
-    if (!this.#lines.has(stack)) {
-      const addresses = stack.split(" ").map((address) => String(Number(address) - this.#codeOffset));
+  async lineOf(role, stack) {
+    const latest = this.#latest.get(role);
+    if (latest && !latest.lines.has(stack)) {
+      const offset = codeOffset(latest.wasm);
+      const addresses = stack.split(" ").map((address) => String(Number(address) - offset));
+      this.#toolchain.write("program.wasm", latest.wasm);
       const { log } = await this.#toolchain.run(["symbolizer", "--obj=program.wasm", "--functions=none", ...addresses]);
-      this.#lines.set(stack, linesNamed(log).find(Boolean) ?? null);
+      latest.lines.set(stack, log.split("\n").map(lineIn).find(Boolean) ?? null);
     }
-    return this.#lines.get(stack) ?? null;
+    return latest?.lines.get(stack) ?? null;
   }
-
-  /**
-   * Tries the program with a Linux judge's 64-bit types; then without them where `long` is overloaded beside
-   * `long long`; then with narrow sizes; and at last as it is, so that any errors quote the visitor's own text.
-   * @param {string} program
-   * @param {Dialect} dialect
-   */
-  async #buildWidest(program, dialect) {
-    let built = await this.#buildMended(widened(program), dialect);
-    if (built.wasm) return built;
-    const spared = linesRedefined(built.log);
-    for (const version of [widened(program, spared), widened(program, spared, { sizes: false }), unwidened(program)]) {
-      if (!built.wasm && version.source !== built.source) built = await this.#buildMended(version, dialect);
-    }
-    return built;
-  }
-
-  /**
-   * @param {import("./widths.js").Version} version
-   * @param {Dialect} dialect
-   */
-  async #buildMended(version, dialect) {
-    /** @type {string[]} */
-    const renamed = [];
-    for (let { source } = version, round = 1; ; round++) {
-      const { wasm, log } = await this.#build(source, dialect);
-      const next = wasm || round > MOST_MENDS ? source : mended(source, log);
-      if (next === source) return { ...version, wasm, log: withOwnNames(log, renamed), renamed };
-      renamed.push(...clashingNames(log));
-      source = next;
-    }
-  }
-
-  /**
-   * @param {string} source
-   * @param {Dialect} dialect
-   * @returns {Promise<Built>}
-   */
-  async #build(source, { language, options }) {
-    const toolchain = this.#toolchain;
-    const name = SOURCE[language];
-    toolchain.write(name, new TextEncoder().encode(source));
-    const compiled = await toolchain.compile(language, [...options, "-emit-obj", name, "-o", "program.o"]);
-    if (!compiled.succeeded) return compiled;
-    const linked = await toolchain.link(language, ["program.o", "-o", "linked.wasm"]);
-    toolchain.take("program.o");
-    return linked.succeeded ? { wasm: toolchain.take("linked.wasm").slice(), log: compiled.log } : linked;
-  }
-}
-
-/** @param {Uint8Array<ArrayBuffer>} bytes */
-function unzipped(bytes) {
-  const stream = new Response(bytes).body?.pipeThrough(new DecompressionStream("gzip"));
-  return new Response(stream, { headers: { "Content-Type": "application/wasm" } });
 }
 
 /**

@@ -1,83 +1,78 @@
 // Reads what Clang and its linker print.
 
 import { fact } from "../facts.js";
-import { MOST_MEMORY } from "../limits.js";
 
 export const SOURCE = { c: "program.c", "c++": "program.cpp" };
 
+/**
+ * @typedef {object} Diagnostic
+ * @property {string} level such as "error"
+ * @property {string} text
+ * @property {number | null} line in the program; null if it is about the library, or comes from the linker
+ * @property {string} quote the source under it, as Clang prints that
+ * @property {string} place such as "program.cpp:3:7"
+ * @property {Diagnostic[]} notes
+ */
+
+const MESSAGE =
+  /^(?:(?<place>\S+): )?(?:fatal )?(?<level>error|warning|note): (?<text>.*)\n?(?<quote>(?: *\d* \|.*\n?)*)/gm;
+const OWN_PLACE = /^\/?program\.c(?:pp)?:(\d+)/;
+/** Warnings that come of widening: a format's 64-bit length, which formats.c translates, and `npos` as an argument. */
+const OF_WIDENING = [
+  /^format specifies type '[^']*\b(long|size_t|ptrdiff_t)\b(?! double).* has type .*\blong\b(?! double)/,
+  /^implicit conversion .* to .*'(unsigned )?long'\)? changes value/,
+];
 const MOST_WARNINGS = 3;
 const MOST_LINES = 30;
 
-/** Errors that a judge's GCC or MSVC would not give, each with what the page lacks. */
-const NOT_HERE = /** @type {[RegExp, string][]} */ ([
-  [
-    /'((?:ext|tr1|bits|sys|boost|atcoder)\/(?!std[\w+]*(?:\.h)?')[^']*|windows\.h|intrin\.h)' file not found/,
-    "the header <$1>",
-  ],
-  [/error: .*(__gnu_pbds|__gnu_cxx|\brope\b)/, "GCC's own containers"],
-  [/error: .*'(_Find_first|_Find_next|__\w+|_mm\w+|_\w+_u(?:32|64))'(?! \(aka)/, "$1"],
-  [/error: .*\b(?:in asm|inline asm|asm statement)/, "x86 assembly"],
-  [/^\/usr\/.*method is not marked const/s, "GCC's leniency towards a comparison that is not “const”"],
-  [/error: variable-sized object may not be initialized/, "initialisers for arrays of variable length"],
-  [/error: .*(?:\b[gs]etrlimit|\brlimit|RLIMIT_\w+|setjmp|longjmp|pthread_\w+)\b/, "that part of the operating system"],
-  [/(?:maximum|initial) memory too|array is too large/, `more than ${MOST_MEMORY / 2 ** 20} MB for arrays`],
-]);
-
 /**
- * The program's lines that a log names, in its order.
  * @param {string} log
+ * @param {string} wanted a level
  */
-export function linesNamed(log) {
-  return Array.from(log.matchAll(/^\/?program\.c(?:pp)?:(\d+):/gm), ([, line]) => Number(line));
+export function diagnosticsOf(log, wanted) {
+  /** @type {Diagnostic[]} */
+  const found = [];
+  for (const { groups: { place = "", level, text, quote } = {} } of log.matchAll(MESSAGE)) {
+    const plain = text.replace(/^\S+\.o: | \[-[Wf].*\]$/g, "");
+    const diagnostic = { level, text: plain, line: lineIn(place), quote, place, notes: [] };
+    (level === "note" ? found.at(-1)?.notes : found)?.push(diagnostic);
+  }
+  return found.filter(({ level }) => level === wanted);
+}
+
+/** @param {string} place */
+export function lineIn(place) {
+  return Number(OWN_PLACE.exec(place)?.[1]) || null;
 }
 
 /**
- * The lines of both halves of each thing that is defined twice.
- * @param {string} log
+ * The line of the program that an error is at, or that led to it.
+ * @param {Diagnostic} error
  */
-export function linesRedefined(log) {
-  return linesNamed(
-    log.match(/^.*(?:redefinition|redeclared|previous (?:definition|declaration)).*/gm)?.join("\n") ?? "",
-  );
+export function ownLine({ line, notes }) {
+  return line ?? notes.find((note) => note.line)?.line ?? null;
 }
 
 /** @param {string} log */
 export function warningsOf(log) {
-  const warnings = log.matchAll(/^program\.c(?:pp)?:(\d+):\d+: warning: (.*?)(?: \[-W.*\])?$/gm);
-  return Array.from(warnings, ([, line, text]) => `The compiler warns, at line ${line}: ${text}.`).slice(
-    0,
-    MOST_WARNINGS,
-  );
+  return diagnosticsOf(log, "warning")
+    .filter(({ line, text }) => line && !OF_WIDENING.some((pattern) => pattern.test(text)))
+    .slice(0, MOST_WARNINGS)
+    .map(({ line, text }) => ({ ...fact("compiler-warning", text), line }));
 }
 
 /**
- * @param {string} log of a build that failed
- * @returns {import("../serve.js").Report}
+ * Errors as Clang prints them, without the notes about the library, and quoting the lines as the visitor wrote them.
+ * @param {Diagnostic[]} errors
+ * @param {string} program
+ * @param {string} source what was compiled in its place
  */
-export function failureOf(log) {
-  const messages = log.split(/^(?=\S+ (?:warning|(?:fatal )?error):)/m);
-  const errors = messages.filter((message) => /^(\S+ )?(fatal )?error:/.test(message)).map(withoutLibrary);
-  const [first = log] = errors;
-  const facts = { errors: (errors.join("") || log).split("\n", MOST_LINES).join("\n"), line: linesNamed(first)[0] };
-  for (const [pattern, lack] of NOT_HERE) {
-    const [match] = first.match(pattern) ?? [];
-    if (match) {
-      const cause = `The compiler here does not offer ${match.replace(pattern, lack)}, though a judge's may.`;
-      return { ...facts, ending: "unsupported", cause: fact("clang-says", cause) };
-    }
-  }
-  return {
-    ...facts,
-    ending: "uncompiled",
-    cause: fact("compiler-error", /error: (.*)/.exec(first.replace(/\S+\.o: /, ""))?.[1] ?? ""),
+export function printed(errors, program, source) {
+  const [written, compiled] = [program.split("\n"), source.split("\n")];
+  const one = (/** @type {Diagnostic} */ { place, level, text, line, quote }) => {
+    const isRewritten = line && written[line - 1] !== compiled[line - 1];
+    return `${place && `${place}: `}${level}: ${text}\n${isRewritten ? `${String(line).padStart(5)} | ${written[line - 1] ?? ""}\n` : quote}`;
   };
-}
-
-/**
- * An error with only those of its notes that are about the program.
- * @param {string} message
- */
-function withoutLibrary(message) {
-  const [error, ...notes] = message.split(/^(?=\S+ note:|In file included)/m);
-  return error + notes.filter((note) => note.startsWith("program.")).join("");
+  const all = errors.flatMap((error) => [error, ...error.notes.filter(({ line }) => line)]);
+  return all.map(one).join("").split("\n", MOST_LINES).join("\n");
 }

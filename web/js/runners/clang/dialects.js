@@ -6,83 +6,62 @@ import { words } from "./toolchain.js";
  * @typedef {object} Dialect
  * @property {import("./toolchain.js").Language} language
  * @property {string[]} options
+ * @property {boolean} [isPrecompiled] whether it starts from the headers of precompiled.js
  * @property {RegExp} [cures] the errors that make it worth trying
  */
 
-export const PRECOMPILED = "judge/stdc++.pch";
-
 /** These report and carry on, in the program's own lines and not the library's. sanitizer.js hears them. */
-const CHECKS =
-  "signed-integer-overflow,array-bounds,local-bounds,integer-divide-by-zero,shift-exponent,float-cast-overflow,null";
+const CHECKS = words(`
+  signed-integer-overflow unsigned-integer-overflow implicit-signed-integer-truncation implicit-unsigned-integer-truncation
+  array-bounds local-bounds integer-divide-by-zero shift-exponent float-cast-overflow null`).join();
 
 /**
  * A local variable starts as rubbish, as on a judge. Only the warnings that point to real bugs are on, which also
  * lets pass what Clang refuses by default and GCC accepts.
  */
 const EVERY = words(`
-  -include /judge/include/judge.h -fsanitize=${CHECKS} -fsanitize-recover=${CHECKS}
+  -include /judge/include/judge.h -fsanitize=${CHECKS} -fsanitize-recover=${CHECKS} -fno-delete-null-pointer-checks
   -fsanitize-ignorelist=/judge/unchecked.txt -ftrivial-auto-var-init=pattern -ftrivial-auto-var-init-max-size=1024
-  -Wno-everything -Wuninitialized -Wreturn-type -Wno-return-mismatch -Wno-main -Wformat -Wno-format-security
-  -Winteger-overflow -Wconstant-conversion -Wunsequenced -ferror-limit 20 -ftemplate-backtrace-limit=4 -fshow-overloads=best`);
+  -Wno-everything -Wuninitialized -Wreturn-type -Wno-return-mismatch -Wno-main -Winteger-overflow -Wconstant-conversion
+  -Wformat -Wno-format-security -Wno-format-invalid-specifier -Wno-format-extra-args -Wunsequenced
+  -ferror-limit 20 -ftemplate-backtrace-limit=4 -fshow-overloads=best -fcaret-diagnostics-max-lines=1`);
 
-export const MODERN = [...EVERY, "-std=gnu++20", "-D_LIBCPP_REMOVE_TRANSITIVE_INCLUDES", "-fno-pch-timestamp"];
+export const MODERN = [
+  ...EVERY,
+  ...words("-std=gnu++20 -D_LIBCPP_REMOVE_TRANSITIVE_INCLUDES -DJUDGE_ONLY_COMMON_HEADERS"),
+];
 
-const NEEDS_LATEST = /error: .*(C\+\+2[b3]|'(contains|print|println|zip|enumerate|fold_left|to|byteswap|unreachable)')/;
+const NEEDS_LATEST =
+  /error: .*(C\+\+2[b3]|'(contains|print|println|zip\w*|enumerate|adjacent|pairwise|slide|chunk\w*|stride|fold_\w+|to|\w+_range|expected|flat_(map|set)|byteswap|to_underlying|unreachable)')/;
 const NEEDS_OLDER =
-  /error: .*(is ambiguous|as different kind|no member named '\w+' in '[A-Za-z_]\w*'$|exception specification)/m;
-
-/** The parts of GCC's bits/stdc++.h that ours leaves out, each with the names that call for it. */
-const EXTRA_HEADERS = {
-  any: /\bany(_cast\b|\s+\w+\s*[=;])/,
-  atomic: /\batomic\b/,
-  cfenv: /\bfe(set|get)round\b/,
-  charconv: /\b(to|from)_chars\b/,
-  chrono: /\bchrono\b/,
-  complex: /\b(complex|polar)\b/,
-  concepts: /\b(concept|requires|integral)\b/,
-  csignal: /\bSIG[A-Z]+\b/,
-  format: /\bformat(_to)?\s*\(/,
-  forward_list: /\bforward_list\b/,
-  fstream: /\b[io]?fstream\b/,
-  mutex: /\bmutex\b/,
-  numbers: /\bnumbers::/,
-  optional: /\b(optional|nullopt)\b/,
-  random: /\b(mt19937|minstd_rand|random_device|default_random_engine|seed_seq)|_distribution\b/,
-  ranges: /\b(ranges|views)::/,
-  regex: /\bregex/,
-  span: /\bspan\s*(<|\w)/,
-  thread: /\b(this_)?thread\b/,
-  valarray: /\bvalarray\b/,
-  variant: /\bvariant\b/,
-};
-
-/**
- * These go first, where the program's macros cannot reach into them, as `#define int long long` would.
- * @param {string} program
- */
-function extraHeaders(program) {
-  return Object.entries(EXTRA_HEADERS)
-    .filter(([header, names]) => names.test(program) || program.includes(`<${header}>`))
-    .flatMap(([header]) => ["-include", header]);
-}
+  /error: .*(reference to '\w+' is ambiguous|as different kind|exception specification|'(result_of|auto_ptr|ptr_fun|mem_fun|not[12])')|^\/usr\/.*expanded from macro|\b(concept|requires|co_\w+|char8_t) *[=;,[(]/m;
 
 /**
  * The usual dialect, and then those to fall back on.
- * @param {string} program
  * @param {string} language
  * @returns {Dialect[]}
  */
-export function dialectsFor(program, language) {
-  const extras = extraHeaders(program);
+export function dialectsFor(language) {
   /** @type {(cures: RegExp, ...options: string[]) => Dialect} */
   const fallback = (cures, ...options) => ({ language: "c++", options: [...EVERY, ...options], cures });
   // What looks like C is often sent to a judge as C++, and has a `bool` or a reference in it.
   if (language === "c")
     return [{ language, options: [...EVERY, "-std=gnu17", "-fgnu89-inline"] }, fallback(/error/, "-std=gnu++14")];
   return [
-    // Every program gets the whole library, as GCC's headers include each other more freely than these do.
-    { language: "c++", options: [...MODERN, "-include-pch", PRECOMPILED, "-fno-validate-pch", ...extras] },
-    fallback(NEEDS_LATEST, "-std=gnu++23", "-include", "bits/stdc++.h", "-include", "print", ...extras),
-    fallback(NEEDS_OLDER, "-std=gnu++14", ...(program.includes("bits/") ? extras : [])),
+    // Every program gets the library, as GCC's headers include each other more freely than these do.
+    { language: "c++", options: MODERN, isPrecompiled: true },
+    fallback(
+      NEEDS_LATEST,
+      "-std=gnu++23",
+      "-include",
+      "bits/stdc++.h",
+      "-include",
+      "print",
+      "-include",
+      "flat_map",
+      "-include",
+      "flat_set",
+    ),
+    fallback(NEEDS_OLDER, "-std=gnu++14"),
   ];
 }

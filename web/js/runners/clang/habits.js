@@ -1,55 +1,77 @@
-// Rewrites what a judge's compiler accepts into what this one does. No line is added or removed.
+// Rewrites what a judge's compiler accepts into what this one does, and notes where judges differ. Lines keep their numbers.
 
-import { TOKEN, withLongFormats } from "./tokens.js";
+import { fact } from "../facts.js";
+import { closing, near, rewritten, tokensOf } from "./tokens.js";
 
-const NAME_CLASH = /error: (?:reference to '(\w+)' is ambiguous|redefinition of '(\w+)' as different kind)/g;
-const INITIALISED_ARRAY = /^program\.\w+:(\d+):\d+: error: variable-sized object may not be initialized/gm;
-/** As in `solve(read(), read())`. */
-const CALLED_TWICE_IN_ARGUMENTS = /\w\((?:[^(){};]*,)? *(\w+(?:<[\w ]+>)?\(\)) *, *\1/;
+/** @typedef {import("./tokens.js").Token} Token */
+/** @typedef {import("./diagnostics.js").Diagnostic} Diagnostic */
+
+const NAME_CLASH = /^(?:reference to '(\w+)' is ambiguous|redefinition of '(\w+)' as different kind)/;
+const INITIALISED_ARRAY = "variable-sized object may not be initialized";
+const ODD_SPACE = /[^\S\t\n\v\f\r \ufeff]/;
+const COMMENT = /\/\/.*|\/\*[\s\S]*?\*\//g;
+const FULL_WIDTH_SPACE = "\u3000";
 
 /**
- * Turns MSVC's %I64d and GNU's %Ld into %lld, and gives `main` its type.
- * @param {string} program
+ * The indexes at which a program declares `main`.
+ * @param {Token[]} tokens
  */
-export function portable(program) {
-  return program
-    .replace(/^([ \t]*)(?:void[ \t]+)?(?=main[ \t]*\()/m, (start, indent, offset) => {
-      const hasTypeAbove = /\w\s*$/.test(
-        program
-          .slice(0, offset)
-          .replace(/#.*|\/\/.*/g, "")
-          .slice(-100),
-      );
-      return hasTypeAbove ? start : `${indent}signed `;
-    })
-    .replace(TOKEN, (token) => withLongFormats(token, "I64|L|q"));
+function mainsIn(tokens) {
+  let depth = 0;
+  return tokens.flatMap(({ text, directive }, index) => {
+    if (!directive) depth += Number(text === "{") - Number(text === "}");
+    const isDeclared = !depth && !directive && near(tokens, index, 1) === "(" && near(tokens, index, -1) !== "::";
+    return text === "main" && isDeclared ? [index] : [];
+  });
 }
 
 /**
- * The program's own names, such as `y1` or `next`, that a log shows to be the library's as well.
+ * Gives `main` its type if it has none or `void`, and a caller if it has one parameter or three.
+ * @param {string} program
+ */
+export function withPlainMain(program) {
+  const tokens = tokensOf(program);
+  let caller = "";
+  for (const index of mainsIn(tokens)) {
+    const previous = tokens.slice(0, index).findLast(({ directive }) => !directive);
+    if (previous?.text === "void") previous.text = "signed";
+    else if (!previous || [";", "}"].includes(previous.text)) tokens[index].text = "signed main";
+    const parameters = tokens.slice(index + 2, closing(tokens, index + 1)).map(({ text }) => text);
+    const count = ["", "void"].includes(parameters.join("")) ? 0 : parameters.filter((text) => text === ",").length + 1;
+    if (count % 2) caller = `\nJUDGE_START(main(__count${count === 3 ? ", 0, 0" : ""}))`;
+  }
+  return rewritten(tokens, ({ text }) => text) + caller;
+}
+
+/**
+ * The program's own names, such as `y1` or `next`, that its errors show to be the library's as well.
  * Which names those are differs from judge to judge.
- * @param {string} log
+ * @param {Diagnostic[]} errors
  */
-export function clashingNames(log) {
-  return [...new Set(Array.from(log.matchAll(NAME_CLASH), ([, used, defined]) => used ?? defined))];
+export function clashingNames(errors) {
+  return [...new Set(errors.flatMap(({ text }) => NAME_CLASH.exec(text)?.slice(1).filter(Boolean) ?? []))];
 }
 
 /**
- * Mends the errors of a log that a judge's compiler may not give.
+ * Mends the errors that a judge's compiler may not give.
  * @param {string} program
- * @param {string} log
+ * @param {Diagnostic[]} errors
  */
-export function mended(program, log) {
-  const names = clashingNames(log);
-  const lines = program
-    .replace(TOKEN, (token, offset) => {
-      const isMember = names.includes(token) && /(\.|->|\w::) *$/.test(program.slice(Math.max(0, offset - 9), offset));
-      return names.includes(token) && !isMember ? `${token}_` : token;
-    })
-    .split("\n");
+export function mended(program, errors) {
+  const names = clashingNames(errors);
+  const tokens = tokensOf(program);
+  const lines = rewritten(tokens, ({ text }, index) => {
+    const mark = near(tokens, index, -1);
+    const isMember =
+      mark === "." ||
+      mark === "->" ||
+      (mark === "::" && !tokens[index - 1].before && tokens[index - 2]?.kind === "name");
+    return names.includes(text) && !isMember ? `${text}_` : text;
+  }).split("\n");
   // GCC allows `int a[n] = {0}`. A second declarator, whatever the type, can do the zeroing instead.
-  for (const [, line] of log.matchAll(INITIALISED_ARRAY)) {
-    lines[Number(line) - 1] = lines[Number(line) - 1].replace(
+  for (const { line, text } of errors) {
+    if (!line || text !== INITIALISED_ARRAY) continue;
+    lines[line - 1] = lines[line - 1].replace(
       /(\w+)((?: *\[[^\]]*\])+) *=? *\{+ *(?:0|false)? *\}+/g,
       "$1$2, *$1_zeroed = (__typeof__($1_zeroed))__builtin_memset($1, 0, sizeof $1)",
     );
@@ -58,28 +80,60 @@ export function mended(program, log) {
 }
 
 /**
- * A log with the names that `mended` has changed put back.
- * @param {string} log
+ * The habits of a program that work here, and not on every judge.
+ * @param {Token[]} tokens
  * @param {string[]} renamed
  */
-export function withOwnNames(log, renamed) {
-  return log.replace(/\b(\w+)_\b/g, (word, name) => (renamed.includes(name) ? name : word));
+export function notesOnHabits(tokens, renamed) {
+  const notes = [];
+  const spaced = tokens.find(({ before }) => ODD_SPACE.test(before.replace(COMMENT, "")));
+  if (spaced) {
+    const blank = spaced.before.replace(COMMENT, (comment) => comment.replace(/./g, " "));
+    const offset = blank.search(ODD_SPACE);
+    const line = spaced.line - (blank.slice(offset).split("\n").length - 1);
+    notes.push({ ...fact(blank[offset] === FULL_WIDTH_SPACE ? "full-width-space" : "no-break-space"), line });
+  }
+  if (renamed.length) notes.push(fact("library-names", renamed.map((name) => `“${name}”`).join(", ")));
+  if (tokens.some(({ kind, text }) => kind === "literal" && /%I64[diu]/.test(text))) notes.push(fact("windows-format"));
+  return notes;
 }
 
 /**
- * The habits of a program that work here, and not on every judge.
- * @param {string} program
- * @param {string[]} renamed
+ * Finds a call such as `solve(read(), read())`, whose arguments GCC would evaluate in the other order.
+ * @param {Token[]} tokens
  */
-export function notesOnHabits(program, renamed) {
-  const notes = [];
-  const names = renamed.map((name) => `“${name}”`).join(", ");
-  if (names) notes.push(`Some judges will not compile this, as their library also declares ${names}.`);
-  if (/%I64[diu]/.test(program)) notes.push("“%I64d” works here, as on a Windows judge. A Linux judge needs “%lld”.");
-  const twice = CALLED_TWICE_IN_ARGUMENTS.exec(program);
-  if (twice) {
-    const line = program.slice(0, twice.index).split("\n").length;
-    notes.push(`At line ${line}, the left “${twice[1]}” is called first here. GCC usually calls the right one first.`);
+export function doubtsOnOrder(tokens) {
+  /** @type {{isCall: boolean, calls: Map<string, number>, commas: number}[]} the brackets that are open */
+  const open = [];
+  for (const [index, { kind, text, line }] of tokens.entries()) {
+    const innermost = open.at(-1);
+    if (["(", "[", "{"].includes(text)) {
+      const callee = tokens[index - 1];
+      const isCall =
+        text === "(" &&
+        (callee?.kind === "name" || callee?.text === ">") &&
+        !/^(for|if|while|return)$/.test(callee.text);
+      open.push({ isCall, calls: new Map(), commas: 0 });
+    } else if ([")", "]", "}"].includes(text)) open.pop();
+    else if (text === "," && innermost) innermost.commas++;
+    else if (kind === "name" && innermost?.isCall && mayRead(tokens, index)) {
+      if (Number(innermost.calls.get(text)) < innermost.commas)
+        return [{ ...fact("argument-order", `${text}()`), line }];
+      innermost.calls.set(text, innermost.commas);
+    }
   }
-  return notes;
+  return [];
+}
+
+/**
+ * Whether a name is called with no arguments, and may take something from the input. Random numbers have no order.
+ * @param {Token[]} tokens
+ * @param {number} index
+ */
+function mayRead(tokens, index) {
+  const { text } = tokens[index];
+  const call = near(tokens, index, 1) === "<" && near(tokens, index, 3) === ">" ? 4 : 1;
+  const isMember = [".", "->", "::"].includes(near(tokens, index, -1));
+  const isCalled = near(tokens, index, call) === "(" && near(tokens, index, call + 1) === ")";
+  return isCalled && /^(?!.*(rand|rng|rnd))[a-z]/.test(text) && (!isMember || /read|next|get|scan/i.test(text));
 }

@@ -1,96 +1,131 @@
 // Runs C and C++: Clang compiles the program once, and the sandbox runs the WebAssembly that comes of it.
 
-import { wrap } from "comlink";
+import { proxy, wrap } from "comlink";
 import { distrust } from "../../python/download.js";
 import { Thread } from "../../python/thread.js";
 import { site } from "../../site.js";
 import { fact } from "../facts.js";
-import { fetchFiles } from "../files.js";
+import { fetchFiles, isKept } from "../files.js";
 import { completed, sandboxed } from "../sandbox.js";
+import { withoutWidening } from "./widths.js";
 
-/** @typedef {{thread: Thread, api: import("comlink").Remote<import("./compiler.js").Compiler>}} Session */
+/** @typedef {import("../runners.js").Job} Job */
+/** @typedef {import("./building.js").Built} Built */
+/**
+ * A running compiler. It is kept, as it is several times quicker once it has run.
+ * @typedef {object} Session
+ * @property {Thread} thread
+ * @property {import("comlink").Remote<import("./compiler-worker.js").Api>} api
+ * @property {Promise<unknown>} started
+ * @property {Map<string, {program: string, language: string, built: Built}>} latest by role
+ */
 
-const said = (/** @type {string} */ text) => fact("clang-says", text);
 const TIME_LIMIT = 5;
 const FILES = ["compiler", "sysroot"];
-const COMPILE_LIMIT = { ms: 180_000, reason: new Error("It took more than three minutes.") };
+const COMPILE_LIMIT = { ms: 300_000, reason: new Error("It took more than five minutes.") };
+const STAGES = {
+  common: "Preparing the C++ library, which is done only once…",
+  rest: "Preparing the rest of the C++ library, which is done only once…",
+  program: "Compiling…",
+};
 
-/** @type {Session | null} kept between searches, as the compiler is several times quicker once it has run */
-let idle = null;
+/** @type {Session | null} */
+let session = null;
+let isWanted = false;
+
+/** Starts the compiler, if that needs no download, and has it compile a little so that the next program is quick. */
+export async function warmUp() {
+  if (session || !(await isKept(FILES))) return;
+  const files = await fetchFiles(FILES, "The compiler", new AbortController().signal);
+  if (session) return;
+  const warming = open(files);
+  await warming.started;
+  // A job that has come meanwhile should not wait behind this.
+  if (!isWanted) await warming.thread.wait(warming.api.warmUp());
+}
 
 /**
- * @param {import("../runners.js").Job} job
+ * @param {Job} job
  * @returns {Promise<import("../runners.js").Runner>}
  */
 export async function prepare(job) {
-  const { program, language, signal } = job;
+  const { role, signal, progress } = job;
+  isWanted = true;
   const [script] = await fetchFiles(["wasmWorker"], "The sandbox for your program", signal);
-  const session = idle ?? (await startCompiler(job));
-  idle = null;
-  const stop = () => session.thread.end(signal.reason);
-  signal.addEventListener("abort", stop);
-
-  /** @type {import("./compiler.js").Compiled} */
-  let compiled;
-  try {
-    if (language === "cpp" && !(await session.thread.wait(session.api.hasHeaders()))) {
-      job.progress("Preparing the C++ library, which is done only once…");
-      await session.thread.wait(session.api.makeHeaders(), COMPILE_LIMIT);
-    }
-    job.progress("Compiling…");
-    compiled = await session.thread.wait(session.api.compile(program, language), COMPILE_LIMIT);
-    signal.removeEventListener("abort", stop);
-    idle = session;
-  } catch (error) {
-    signal.throwIfAborted();
-    const cause = `The compiler gave up, as it does when a program needs too much memory to compile. ${error}`;
-    compiled = { failure: { ending: "unsupported", cause: said(cause) }, notes: [], doubt: "" };
+  if (!session) {
+    const megabytes = Math.round(FILES.reduce((sum, file) => sum + site.assets[file].size, 0) / 1e6);
+    const loading = (/** @type {number} */ fraction) => progress(`Loading the compiler (${megabytes} MB)…`, fraction);
+    loading(0);
+    const files = await fetchFiles(FILES, "The compiler", signal, loading);
+    session ??= open(files);
   }
-
-  const { wasm, failure, notes, doubt } = compiled;
-  const conditions = {
-    timeLimit: TIME_LIMIT,
-    notes: notes.map(said),
-    doubts: doubt ? [said(doubt)] : [],
-    slowness: [fact("slower-here")],
-  };
+  const { thread, api } = session;
+  const { executable, failure, ...remarks } = await build(session, job);
+  const conditions = { timeLimit: TIME_LIMIT, ...remarks };
   if (failure) return { conditions, run: async () => completed(failure) };
-  const runOnce = sandboxed(job, script, {}, { wasm, catches: /\bcatch\s*\(/.test(program) });
+  const runOnce = sandboxed(job, script, {}, executable);
   return {
     conditions,
     async run(trial) {
       const run = await runOnce(trial);
-      for (const each of [run, ...run.suspects]) {
-        if (each.stack) each.line ??= await session.thread.wait(session.api.lineOf(each.stack));
+      for (const each of [run, ...run.suspects, ...run.doubts]) {
+        if (each.stack) each.line ??= await thread.wait(api.lineOf(role, each.stack));
       }
-      return run;
+      return { ...run, output: withoutWidening(run.output), errors: withoutWidening(run.errors) };
     },
   };
 }
 
-/**
- * @param {import("../runners.js").Job} job
- * @returns {Promise<Session>}
- */
-async function startCompiler({ signal, progress }) {
-  const megabytes = Math.round(FILES.reduce((sum, role) => sum + site.assets[role].size, 0) / 1e6);
-  const loading = (/** @type {number} */ fraction) => progress(`Loading the compiler (${megabytes} MB)…`, fraction);
-  loading(0);
-  const [llvm, sysroot] = await fetchFiles(FILES, "The compiler", signal, loading);
-  progress("Starting the compiler…");
+/** @param {Uint8Array<ArrayBuffer>[]} files */
+function open([llvm, sysroot]) {
   const thread = new Thread(new Worker(site.assets.compilerWorker.url, { type: "module" }));
   /** @type {Session["api"]} */
   const api = wrap(thread.worker);
-  const stop = () => thread.end(signal.reason);
+  const started = thread.wait(api.start(llvm, sysroot, site.assets.sysroot.url), COMPILE_LIMIT).catch((error) => {
+    if (error.name !== "AbortError") distrust(FILES);
+    close(thread, error);
+    throw new Error(`The compiler did not start. ${error.message}`);
+  });
+  session = { thread, api, started, latest: new Map() };
+  return session;
+}
+
+/**
+ * @param {Thread} thread
+ * @param {any} reason
+ */
+function close(thread, reason) {
+  thread.end(reason);
+  if (session?.thread === thread) session = null;
+}
+
+/**
+ * @param {Session} session
+ * @param {Job} job
+ * @returns {Promise<Built>}
+ */
+async function build({ thread, api, started, latest }, { program, language, role, signal, progress }) {
+  const last = latest.get(role);
+  if (last?.program === program && last.language === language) return last.built;
+  const stop = () => close(thread, signal.reason);
   signal.addEventListener("abort", stop);
   try {
-    await thread.wait(api.start(llvm, sysroot, new URL(site.assets.sysroot.url, location.href).href), COMPILE_LIMIT);
-    return { thread, api };
-  } catch (error) {
+    progress("Starting the compiler…");
+    await started;
+    progress(STAGES.program);
+    const onStage = proxy((/** @type {keyof typeof STAGES} */ stage) => progress(STAGES[stage]));
+    const built = await thread.wait(api.compile(program, language, role, onStage), COMPILE_LIMIT).catch((error) => {
+      close(thread, error);
+      return {
+        failure: { ending: /** @type {const} */ ("unsupported"), cause: fact("compiler-gave-up", error.message) },
+        notes: [],
+        doubts: [],
+        slowness: [],
+      };
+    });
     signal.throwIfAborted();
-    stop();
-    distrust(FILES);
-    throw new Error(`The compiler did not start. ${error instanceof Error ? error.message : error}`);
+    latest.set(role, { program, language, built });
+    return built;
   } finally {
     signal.removeEventListener("abort", stop);
   }

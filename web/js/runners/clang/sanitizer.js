@@ -1,14 +1,20 @@
-// Puts into words what Clang's checks for undefined behaviour catch. The compiled program calls these handlers.
+// The handlers that a compiled program calls when one of Clang's checks for undefined behaviour fails.
 
-/** Ends a program at a fault that a judge's processor would not let pass either. */
-export class Crash extends Error {
+import { fact } from "../facts.js";
+import { lineIn } from "./diagnostics.js";
+
+/** @typedef {import("../facts.js").Fact} Fact */
+
+/** Ends a program at a fault that a judge's processor would not let pass either, or at a limit of the page. */
+export class Halt extends Error {
   /**
-   * @param {string} cause
-   * @param {number} [line]
+   * @param {"crash" | "unsupported"} ending
+   * @param {Fact} reason
    */
-  constructor(cause, line) {
-    super(cause);
-    this.line = line;
+  constructor(ending, reason) {
+    super(reason.code);
+    this.ending = ending;
+    this.reason = reason;
   }
 }
 
@@ -26,69 +32,86 @@ export function textAt(memory, address) {
  * A handler's first argument points to a file, a line and a column, and then to descriptions of types, each 4 bytes.
  * A description is its kind (2 bytes); twice the logarithm of its width, plus 1 if signed (2 bytes); and its name.
  * @param {() => WebAssembly.Memory} memory
- * @param {(text: string, line: number) => void} report is called once for each place in the source
+ * @param {(found: Fact, isDoubt: boolean) => void} report is called once for each place in the source
  */
 export function sanitizer(memory, report) {
   const view = () => new DataView(memory().buffer);
-  const lineAt = (/** @type {number} */ place) => view().getUint32(place + 4, true);
-  const typeAt = (/** @type {number} */ place, index = 0) => view().getUint32(place + 12 + 4 * index, true);
-  const nameOf = (/** @type {number} */ type) =>
-    textAt(memory(), type + 4)
-      .replace(/.*\(aka (.*)\)/, "$1")
-      .replaceAll("'", "");
+  const lineAt = (/** @type {number} */ place) =>
+    lineIn(`${textAt(memory(), view().getUint32(place, true))}:${view().getUint32(place + 4, true)}`);
 
-  /**
-   * A value of up to 32 bits is passed as it is, and a wider one by its address.
-   * @param {number} type
-   * @param {number} passed
-   */
-  function integer(type, passed) {
-    const info = view().getUint16(type + 2, true);
-    const bits = 2 ** (info >> 1);
-    let value = bits <= 32 ? BigInt(passed) : view().getBigUint64(passed, true);
-    if (bits > 64) value |= view().getBigUint64(passed + 8, true) << 64n;
-    return info & 1 ? BigInt.asIntN(bits, value) : BigInt.asUintN(bits, value);
+  /** @param {number} place */
+  function typeAt(place, index = 0) {
+    const address = view().getUint32(place + 12 + 4 * index, true);
+    const info = view().getUint16(address + 2, true);
+    const [bits, isSigned, spelling] = [2 ** (info >> 1), Boolean(info & 1), textAt(memory(), address + 4)];
+    const name = spelling.replace(/.*\(aka (.*)\)/, "$1").replaceAll("'", "");
+    return {
+      name,
+      bits,
+      isSigned,
+      /** The program's own `long` has been widened, so this is the library's, or the 32 bits of a random number. */
+      isWiderOnJudge: /^(unsigned )?long$/.test(name) || (bits === 32 && spelling.includes("result_type")),
+      /** A value of up to 32 bits is passed as it is, and a wider one by its address. */
+      read(/** @type {number} */ passed) {
+        let value = bits <= 32 ? BigInt(passed) : view().getBigUint64(passed, true);
+        if (bits > 64) value |= view().getBigUint64(passed + 8, true) << 64n;
+        return isSigned ? BigInt.asIntN(bits, value) : BigInt.asUintN(bits, value);
+      },
+    };
   }
 
   const seen = new Set();
-  /** @param {(place: number, a: number, b: number) => string} describe */
-  const once = (describe) => (/** @type {number} */ place, /** @type {number} */ a, /** @type {number} */ b) => {
-    if (!seen.has(place)) report(describe(place, a, b), lineAt(place));
+  /**
+   * @param {number} at which of the place's types is too small
+   * @param {(place: number, a: number, b: number) => Fact | false} describe false for what is harmless
+   */
+  const once = (at, describe) => (/** @type {number} */ place, /** @type {number} */ a, /** @type {number} */ b) => {
+    const found = !seen.has(place) && describe(place, a, b);
+    if (!found) return;
     seen.add(place);
+    const type = typeAt(place, Math.max(at, 0));
+    if (at >= 0 && type.isWiderOnJudge) report({ ...fact("narrow-value"), line: lineAt(place) }, true);
+    else if (type.isSigned || found.code !== "signed-overflow") report({ ...found, line: lineAt(place) }, false);
   };
-  const overflow = (/** @type {string} */ sum, /** @type {number} */ type) =>
-    `signed overflow: ${sum} does not fit in “${nameOf(type)}”`;
   const arithmetic = (/** @type {string} */ operator) =>
-    once((place, a, b) =>
-      overflow(`${integer(typeAt(place), a)} ${operator} ${integer(typeAt(place), b)}`, typeAt(place)),
-    );
+    once(0, (place, a, b) => {
+      const { read, name } = typeAt(place);
+      return fact("signed-overflow", `${read(a)} ${operator} ${read(b)}`, name);
+    });
 
   return {
     __ubsan_handle_add_overflow: arithmetic("+"),
     __ubsan_handle_sub_overflow: arithmetic("-"),
     __ubsan_handle_mul_overflow: arithmetic("*"),
-    __ubsan_handle_negate_overflow: once((place, a) => overflow(`-(${integer(typeAt(place), a)})`, typeAt(place))),
-    __ubsan_handle_out_of_bounds: once(
-      (place, index) => `index ${integer(typeAt(place, 1), index)} is out of range for “${nameOf(typeAt(place))}”`,
+    // Negating a size is mended by judge/widths.h.
+    __ubsan_handle_negate_overflow: once(-1, (place, a) =>
+      fact("signed-overflow", `-(${typeAt(place).read(a)})`, typeAt(place).name),
     ),
-    __ubsan_handle_shift_out_of_bounds: once(
-      (place, _, count) =>
-        `a shift by ${integer(typeAt(place, 1), count)} is out of range for “${nameOf(typeAt(place))}”`,
+    __ubsan_handle_out_of_bounds: once(-1, (place, index) =>
+      fact("array-index", typeAt(place, 1).read(index), typeAt(place).name),
     ),
-    __ubsan_handle_float_cast_overflow: once(
-      (place) => `overflow: a “${nameOf(typeAt(place))}” does not fit in “${nameOf(typeAt(place, 1))}”`,
+    __ubsan_handle_shift_out_of_bounds: once(0, (place, _, count) =>
+      fact("bad-shift", typeAt(place, 1).read(count), typeAt(place).name),
     ),
+    __ubsan_handle_float_cast_overflow: once(1, (place) =>
+      fact("real-overflow", typeAt(place).name, typeAt(place, 1).name),
+    ),
+    __ubsan_handle_implicit_conversion: once(1, (place, before, after) => {
+      const [from, to] = [typeAt(place), typeAt(place, 1)];
+      // A small negative number loses nothing on its way through an unsigned type, as in `int last = v.size() - 1`.
+      const isKept = BigInt.asIntN(from.bits, from.read(before)) === BigInt.asIntN(to.bits, to.read(after));
+      return !isKept && fact("lost-bits", from.read(before), to.name, to.read(after));
+    }),
     __ubsan_handle_divrem_overflow(/** @type {number} */ place, /** @type {number} */ _, /** @type {number} */ by) {
-      throw new Crash(
-        integer(typeAt(place), by) ? "a signed overflow in a division" : "a division by zero",
-        lineAt(place),
-      );
+      throw new Halt("crash", {
+        ...fact(typeAt(place).read(by) ? "division-overflow" : "division-by-zero"),
+        line: lineAt(place),
+      });
     },
     __ubsan_handle_type_mismatch_v1(/** @type {number} */ place) {
       const isReadOrWrite = view().getUint8(place + 17) <= 1;
-      if (isReadOrWrite) throw new Crash("the use of a null pointer", lineAt(place));
-      if (!seen.has(place)) report("the use of a null pointer", lineAt(place));
-      seen.add(place);
+      if (isReadOrWrite) throw new Halt("crash", { ...fact("null-pointer"), line: lineAt(place) });
+      once(-1, () => fact("null-pointer"))(place, 0, 0);
     },
   };
 }

@@ -1,11 +1,18 @@
 // Clang and its linker, run in a file system that is held in memory. The site's build uses this too, under Node.
 
-import { ConsoleStdout, Directory, File, OpenFile, PreopenDirectory, WASI } from "@bjorn3/browser_wasi_shim";
-import { MOST_MEMORY } from "../limits.js";
+import {
+  ConsoleStdout,
+  Directory,
+  File,
+  OpenFile,
+  PreopenDirectory,
+  WASI,
+  WASIProcExit,
+} from "@bjorn3/browser_wasi_shim";
+import { MOST_MEMORY, STACK_BYTES } from "../limits.js";
+import { startOnDeepStack } from "./deep-stack.js";
 
 /** @typedef {"c" | "c++"} Language */
-
-const STACK_BYTES = 64 * 2 ** 20;
 
 export const words = (/** @type {string} */ text) => text.trim().split(/\s+/);
 
@@ -27,8 +34,12 @@ const CPP = words(`
 const LINK = words(`
   wasm-ld -L/usr/lib/wasm32-wasip1 /usr/lib/wasm32-wasip1/crt1-command.o
   --stack-first -z stack-size=${STACK_BYTES} --max-memory=${MOST_MEMORY + STACK_BYTES}
-  --allow-undefined-file=/judge/handlers.txt --error-limit=5`);
-const CPP_LIBRARIES = words("/judge/c++.o --wrap=_ZNSt3__28ios_base15sync_with_stdioEb -lc++ -lc++abi");
+  --allow-undefined-file=/judge/handlers.txt --error-limit=5 --export=__stack_pointer`);
+const JUDGE = words("--wrap=vfscanf --wrap=pthread_create /judge/formats.c.o /judge/judge.c.o");
+const CPP_LIBRARIES = [
+  ...words("/judge/judge.cpp.o --wrap=_ZNSt3__28ios_base15sync_with_stdioEb -lc++ -lc++abi"),
+  ...Array.from("stijlmxy", (type) => `--wrap=_ZNSt3__213basic_istreamIcNS_11char_traitsIcEEErsER${type}`),
+];
 const C_LIBRARIES = words(`
   -lwasi-emulated-process-clocks -lwasi-emulated-signal -lwasi-emulated-mman -lc-printscan-long-double -lc
   /usr/lib/wasm32-unknown-wasip1/libclang_rt.builtins.a`);
@@ -68,13 +79,19 @@ export class Toolchain {
     folder.set(name, Object.assign(new File([]), { data: content })); // The constructor would copy it.
   }
 
+  /** @param {string} path */
+  read(path) {
+    const [folder, name] = this.#place(path);
+    return /** @type {File} */ (folder.get(name)).data;
+  }
+
   /**
    * Removes a file, and gives what it held.
    * @param {string} path
    */
   take(path) {
+    const data = this.read(path);
     const [folder, name] = this.#place(path);
-    const { data } = /** @type {File} */ (folder.get(name));
     folder.delete(name);
     return data;
   }
@@ -92,7 +109,7 @@ export class Toolchain {
    * @param {string[]} options
    */
   link(language, options) {
-    return this.run([...LINK, ...options, "/judge/c.o", ...(language === "c" ? [] : CPP_LIBRARIES), ...C_LIBRARIES]);
+    return this.run([...LINK, ...options, ...JUDGE, ...(language === "c" ? [] : CPP_LIBRARIES), ...C_LIBRARIES]);
   }
 
   /**
@@ -103,12 +120,15 @@ export class Toolchain {
     let log = "";
     const decoder = new TextDecoder();
     const printer = new ConsoleStdout((bytes) => {
-      log += decoder.decode(bytes, { stream: true });
+      const text = decoder.decode(bytes, { stream: true });
+      log += text;
+      // Clang says that it stops, but goes on through the whole file in silence.
+      if (text.includes("too many errors emitted")) throw new WASIProcExit(1);
     });
     const descriptors = [new OpenFile(new File([])), printer, printer, this.#root];
     const system = new WASI(["llvm", ...command], [], descriptors, { debug: false });
     const instance = await WebAssembly.instantiate(this.#llvm, { wasi_snapshot_preview1: system.wasiImport });
-    return { succeeded: system.start(/** @type {any} */ (instance)) === 0, log };
+    return { succeeded: (await startOnDeepStack(system, instance)) === 0, log };
   }
 
   /**

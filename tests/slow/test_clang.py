@@ -1,0 +1,138 @@
+"""C and C++ through the page's own compiler and runner, under Node."""
+
+import re
+
+import pytest
+
+from tests.support import gallery_cpp
+from tests.support.idioms_cpp import IDIOMS
+
+HEADER = "#include <bits/stdc++.h>\nusing namespace std; struct Point { int x; }; void solve() {}\n"
+
+
+def in_main(runners, statements, input=""):
+    """The statements start on line 3."""
+    return runners.run("cpp", f"{HEADER}int main() {{ {statements} }}", input)
+
+
+def codes(facts):
+    return [(fact["code"], fact["line"]) for fact in facts]
+
+
+@pytest.mark.parametrize("name", gallery_cpp.EXAMPLES)
+def test_each_program_of_the_gallery_gets_its_finding(runners, name):
+    example = gallery_cpp.EXAMPLES[name]
+    runners.check("c" if "<stdio.h>" in example.program else "cpp", example)
+
+
+@pytest.mark.parametrize("name", IDIOMS)
+def test_what_gcc_accepts_runs_alike(runners, name):
+    run = runners.run(*IDIOMS[name])
+    assert (run["told"].strip(), run["suspects"]) == ("finished", [])
+    assert codes(run["doubts"]) == [("narrow-type", None)] * (name == "a pointer to a size")
+
+
+@pytest.mark.parametrize(
+    "statements",
+    [
+        "long f cin >> f;",
+        "if (1) {",
+        "cout << 1；",
+        "cout << cnt;",
+        "ll x;",
+        "slove();",
+        "readInput();",
+        "solve(1);",
+        "int a; int a;",
+        "Point().y;",
+        "vector<int>().pushback(1);",
+        "min(1, 2LL);",
+        "1.5 % 2;",
+    ],
+)
+def test_a_plain_mistake_is_the_visitors_and_quotes_their_own_line(runners, statements):
+    run = in_main(runners, statements)
+    assert (run["ending"], run["line"]) == ("uncompiled", 3)
+    assert f"| int main() {{ {statements} }}\n" in run["errors"]
+
+
+@pytest.mark.parametrize(
+    ("statements", "code"),
+    [
+        ("sort(1L, 2L);", "may-compile"),
+        ("strrev(0);", "may-compile"),
+        ("__builtin_gcc_only();", "may-compile"),
+        ("__int256 n;", "may-compile"),
+        ("struct A { void f(long); void f(double); } a; a.f(1u);", "may-compile"),
+        ("using i64 = int64_t; struct A {\nvoid f(i64) {}\nvoid f(long long) {} };", "may-compile"),
+        ("\n#include <tr2/dynamic_bitset>\n", "no-header"),
+        ("\n#include <atcoder/all>\n", "no-atcoder"),
+        ("__m256i sums;", "no-x86"),
+        ("thread(solve).join();", "no-threads"),
+        ("int big[30000000]; cin >> big[5]; cout << big[rand()];", "no-room-for-locals"),
+        ("return " + "(" * 9000 + "0" + ")" * 9000 + ";", "compiler-stack"),
+    ],
+    ids=lambda value: value[:30],
+)
+def test_anything_else_is_left_to_the_judge(runners, statements, code):
+    run = in_main(runners, statements)
+    assert (run["ending"], run["cause"]["code"]) == ("unsupported", code), run
+
+
+def test_a_nested_function_is_told_from_a_missing_brace(runners):
+    assert runners.run("c", "int main() { void f() {} }")["cause"]["code"] == "no-nested-functions"
+    assert runners.run("c", "int main() { if (1) { }\nint f() {}")["ending"] == "uncompiled"
+
+
+def test_of_thousands_of_errors_only_the_first_are_read(runners):
+    run = in_main(runners, "\nint n n;" * 20_000)
+    assert (run["ending"], run["line"]) == ("uncompiled", 4)
+    assert max(map(int, re.findall(r"program\.cpp:(\d+)", run["errors"]))) < 30
+
+
+def test_each_way_to_lose_bits_is_named_with_its_line(runners):
+    lines = [
+        ("misread", "int f; cin >> f;"),
+        ("lost-bits", "long long big = 1LL << 40; int g = big;"),
+        ("misscanned", 'sscanf("5000000000", "%d", &f);'),
+        ("misprinted", 'printf("%d", big);'),
+        ("signed-overflow", "vector<int> v(2, INT_MAX); cout << accumulate(v.begin(), v.end(), 0);"),
+        (None, "v.clear(); int last = v.size() - 1; unsigned hash = -1; hash *= hash; cout << last + hash + (int)big;"),
+    ]
+    run = in_main(runners, "\n".join(text for _, text in lines), "5000000000")
+    assert codes(run["suspects"]) == [(code, line) for line, (code, _) in enumerate(lines, 3) if code]
+    assert run["doubts"] == []
+
+
+def test_what_stays_narrow_is_a_doubt_where_it_overflows(runners):
+    lines = ['cout << strlen("") - 1;', "cout << (mt19937()() << 32);", "cout << vector<int>().size() - 1;"]
+    run = in_main(runners, "\n".join(lines))
+    assert (codes(run["doubts"]), run["suspects"]) == ([("narrow-value", 3), ("narrow-value", 4)], [])
+
+
+@pytest.mark.parametrize(
+    "access", ["stack<int>().top()", "vector<int>().back()", "vector<int>()[0]", "vector<int>()[2]"]
+)
+def test_an_access_to_an_empty_container_crashes(runners, access):
+    run = in_main(runners, f"\ncout << {access};")
+    assert (run["ending"], run["line"]) == ("crash", 4)
+
+
+def test_what_a_judge_survives_in_an_empty_container_is_only_a_warning(runners):
+    run = in_main(runners, "vector<int> v; cout << &v[0] << +string().back();")
+    assert (run["ending"], codes(run["suspects"])) == ("finished", [("library-misuse", 3)] * 2)
+
+
+def test_a_failed_assertion_quotes_the_visitors_text(runners):
+    assert "failed: string().size() > 0 " in in_main(runners, "assert(string().size() > 0);")["errors"]
+
+
+@pytest.mark.parametrize(("space", "code"), [("\u00a0", "no-break-space"), ("\u3000", "full-width-space")])
+def test_a_space_that_gcc_refuses_is_pointed_out(runners, space, code):
+    run = runners.run("c", f'\ufeff// a{space}b\nchar *s = "{space}";\n{space}\nint main() {{}}')
+    assert (run["ending"], codes(run["notes"])) == ("finished", [(code, 3)])
+
+
+def test_arguments_that_read_are_a_doubt(runners):
+    calls = "int in() { return 0; }\nint main() { int a = in(), b = in(); pow(rand(), rand());\npow(in(), in()); }"
+    assert codes(runners.run("c", calls)["doubts"]) == [("argument-order", 3)]
