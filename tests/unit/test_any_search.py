@@ -12,8 +12,9 @@ from verdictpad.problems.of_format import FormatProblem
 from verdictpad.problems.problem import Problem, Sample
 from verdictpad.reading.source import Source
 from verdictpad.stress.facts import fact
+from verdictpad.stress.judge import Judge
 from verdictpad.stress.search import Search
-from verdictpad.stress.trial import Run
+from verdictpad.stress.trial import Conditions, Run, drive
 
 
 @pytest.fixture(autouse=True)
@@ -213,3 +214,22 @@ def test_an_input_to_start_from_must_be_valid_and_may_turn_out_to_pass():
     assert shrink(LARGE, yours=max, trusted=max).result == "pass"
     with pytest.raises(InputError, match="beyond"):
         shrink("0\n", yours=max)
+
+
+def test_an_input_that_clearly_times_out_is_preferred_to_one_that_only_just_does(monkeypatch):
+    def slow(trial):
+        seconds = 6 if 250 < len(trial.input.split()) < 400 else 99 * (len(trial.input.split()) > 900)
+        return Run("time-out") if seconds > trial.seconds else Run("finished", seconds=seconds)
+
+    monkeypatch.setattr(of_format, "_LADDER", [(1, 1, 1), (300, 1, 1), (None, 1, 1)])
+    monkeypatch.setattr(FormatProblem, "shrink", Problem.shrink)
+    judge = Judge(FormatProblem(FORMAT), {"yours": Conditions(5)})
+    finding = drive(Search(judge, lambda *_: None).find(), slow)
+    assert (finding.result, len(finding.shown.input.split())) == ("bug", 2001)
+
+
+def test_slow_programs_are_still_run_on_the_largest_size(monkeypatch):
+    log = []
+    monkeypatch.setattr("time.monotonic", lambda: len(log))  # Each run takes a second.
+    judged(lambda judge: Search(judge, lambda *_: None, budget=14).find(), log=log, yours=max)
+    assert (len(log[-1].input.split()), len(log) <= 21) == (2001, True)

@@ -8,7 +8,6 @@ from pathlib import Path
 
 from verdictpad import puzzles
 from verdictpad.messages import InputError
-from verdictpad.problems.folder import problem_at
 from verdictpad.problems.problem import Problem, Role
 from verdictpad.puzzle import Puzzle
 from verdictpad.stress.answering import SOLVING_TIME, Answering
@@ -26,6 +25,10 @@ def own_puzzle(arguments: Namespace) -> Puzzle | None:
 def problem_named(arguments: Namespace) -> Problem:
     """A puzzle's name wins over a path."""
     if arguments.puzzle not in puzzles.names() and os.path.lexists(arguments.puzzle):
+        from verdictpad.problems.folder import (
+            problem_at,  # The format is slow to import, and a puzzle has no use for it.
+        )
+
         return problem_at(Path(arguments.puzzle))
     return puzzles.problem(arguments.puzzle)
 

@@ -12,17 +12,17 @@ from verdictpad.stress.caveats import concluded
 from verdictpad.stress.finding import Finding
 from verdictpad.stress.judge import Judge
 from verdictpad.stress.passes import Passes
-from verdictpad.stress.shrinking import SMALL_INPUT, Shrinking
+from verdictpad.stress.shrinking import CLEARLY, SMALL_INPUT, Shrinking
 from verdictpad.stress.supply import Generated, Planned, Supply
 from verdictpad.stress.trial import JudgedRun, Trials
 
 TIME_LIMIT = 5.0
 BUDGET = 30.0
 """Seconds for the search, and as many again for shrinking."""
-_MOST_LIMITS_MET = 3
-"""A run that meets a limit of the browser's proves nothing, so the search goes on, but only so many times."""
+_MOST_SET_ASIDE = 3
+"""A failure that may be the browser's doing, or noise, proves little. The search goes on, but only so many times."""
 _LARGE = 100
-"""Items. On an input of this size, meeting such a limit is only a caveat."""
+"""Items. On an input of this size, meeting a limit of the browser's is only a caveat."""
 _MOST_TRIES_FOR_SHORTER = 300
 _MOST_PIECES = 500
 
@@ -35,7 +35,7 @@ class Search:
         self._seed = seed
         self._budget = budget
         self._passes = Passes()
-        self._limits_met: list[JudgedRun] = []
+        self._set_aside: list[JudgedRun] = []
 
     def find(self, first: Sequence[str] = ()) -> Trials[Finding]:
         """Tries the texts in `first` before its own inputs, if they are within the limits."""
@@ -79,8 +79,8 @@ class Search:
     def _search(self, supply: Supply) -> Trials[Finding]:
         yield from self._judge.vet()
         failure = yield from self._first_failure(supply)
-        if not failure and self._limits_met:
-            failure = self._limits_met[0]
+        if not failure and self._set_aside:
+            failure = self._set_aside[0]
         if not failure:
             return self._nothing_found(supply)
         if not self._passes.kinds and (yield from self._judge.never_started(failure.run)):
@@ -92,13 +92,15 @@ class Search:
         return reports.shrunk_failure(shrunk, self._passes, self._judge.programs["yours"])
 
     def _first_failure(self, supply: Supply) -> Trials[JudgedRun | None]:
-        while len(self._limits_met) < _MOST_LIMITS_MET and (batch := (yield from supply.take())):
+        while len(self._set_aside) < _MOST_SET_ASIDE and (batch := (yield from supply.take())):
             self._show(f"Trying input {self._passes.kinds.total() + 1} ({batch[0].kind})", supply.progress)
             results = yield from self._judge.judge(batch)
             supply.put_back(batch[len(results) :])
             for judged in results:
-                if judged.fault == "time-out" and len(judged.input.text) >= SMALL_INPUT:
-                    (judged,) = yield from self._judge.judge([judged.input], compares=judged.answer is not None)
+                if judged.fault == "time-out" and (_is_large(judged.input) or len(judged.input.text) >= SMALL_INPUT):
+                    if not (clear := (yield from self._timed_again(judged))):
+                        continue
+                    judged = clear
                 if not judged.fault:
                     self._passes.add(judged)
                 elif judged.run.doubts or (judged.run.met_a_limit and (judged.run.has_read or self._passes.kinds)):
@@ -107,12 +109,20 @@ class Search:
                     return judged
         return None
 
+    def _timed_again(self, slow: JudgedRun) -> Trials[JudgedRun | None]:
+        """Timing is noisy. A run that only just exceeds the limit is set aside, in the hope of a clearer one."""
+        judge = self._judge
+        (again,) = yield from judge.judge([slow.input], CLEARLY * judge.time_limit, compares=slow.answer is not None)
+        if again.fault or again.run.seconds <= judge.time_limit:
+            return again
+        self._set_aside.append(slow)
+        return None
+
     def _note_limit(self, judged: JudgedRun) -> None:
-        input = judged.input
-        if judged.run.met_a_limit and self._passes.kinds and input.scale and input.scale[0] >= _LARGE:
+        if judged.run.met_a_limit and self._passes.kinds and _is_large(judged.input):
             self._passes.limit_met = judged.run
         else:
-            self._limits_met.append(judged)
+            self._set_aside.append(judged)
 
     def _shortest(self, failure: JudgedRun, supply: Supply) -> Trials[JudgedRun]:
         """With no format nothing can be shrunk, but the generator may yet make a shorter input that fails."""
@@ -131,3 +141,7 @@ class Search:
             return Finding("unjudged", "There was no input to try.", supply.shortfalls())
         finding = reports.no_failure(self._passes, self._problem.time_limit)
         return replace(finding, lead=[*supply.shortfalls(), *finding.lead])
+
+
+def _is_large(input: Input) -> bool:
+    return bool(input.scale and input.scale[0] >= _LARGE)

@@ -16,8 +16,8 @@ SMALL_INPUT = 50_000
 """Characters. An input of this size is no reason for a program to be slow."""
 _TINY_INPUT = 1000
 """Characters. Even a brute force is worth asking about an input of this size."""
-_CLEARLY = 1.5
-"""A smaller input counts as timing out only if it runs this many times the limit, since timing is noisy."""
+CLEARLY = 1.5
+"""An input clearly times out only if it runs this many times the limit, since timing is noisy."""
 _QUICK_SECONDS = 0.2
 _QUICK_RERUNS = 5
 
@@ -39,7 +39,7 @@ class Shrinking:
             shrunk = yield from self._shrink(failure, patience)
             if shrunk.is_steady:  # Or else the smaller input was merely slow.
                 return shrunk
-        return (yield from self._shrink(failure, _CLEARLY * limit))
+        return (yield from self._shrink(failure, CLEARLY * limit))
 
     def _shrink(self, failure: JudgedRun, seconds: float) -> Trials[Shrunk]:
         smallest, is_complete = yield from self._try_guesses(failure, seconds)

@@ -20,6 +20,8 @@ _MOST_CHARACTERS = 100_000
 """In one batch, unless it is a single input."""
 _MOST_REFUSALS = 3
 """A stage is dropped once the format has failed this often to make its inputs."""
+_LONGEST_FIRST_TURN = 1.5
+"""Budgets. Each stage gets one input even if that overruns, so that slow programs are still run on the largest size."""
 _MOST_SEEDS = 2000
 _MOST_REPEATS = 50
 """A generator that repeats itself this often in a row is taken to have no new input left."""
@@ -35,6 +37,8 @@ class Supply:
         self._budget = budget
         self._batch_size = 1
         self._has_given = False
+        self._end = 1.0
+        """The fraction of the budget at which to stop."""
 
     @property
     def spent(self) -> float:
@@ -47,7 +51,7 @@ class Supply:
 
     def take(self) -> Trials[list[Input]]:
         """The next batch, which is empty at the end."""
-        if self._has_given and self.spent >= 1:
+        if self._has_given and self.spent >= self._end:
             return []
         self._has_given = True
         if self._waiting:
@@ -86,6 +90,8 @@ class Planned(Supply):
         """Whether each has been tried."""
         self._refusal: InputError | None = None
         self._batches = self._in_turn()
+        if len(stages) > 1:
+            self._end = _LONGEST_FIRST_TURN
 
     @property
     def progress(self) -> float:
@@ -100,11 +106,12 @@ class Planned(Supply):
 
     def _in_turn(self) -> Iterator[list[Input]]:
         """Each stage gets its share of the time that is left. Those that were cut short then get another turn."""
-        while self.spent < 1 and (stages := [stage for stage in self._stages if stage[1]]):
+        while self.spent < self._end and (stages := [stage for stage in self._stages if stage[1]]):
             for position, (share, recipes) in enumerate(stages):
                 until = self.spent + (1 - self.spent) * share / sum(later for later, _ in stages[position:])
                 self._batch_size = 1  # A brute force may be far slower at the next size.
                 yield from self._batches_of(recipes, until)
+            self._end = 1
 
     def _batches_of(self, recipes: deque[Recipe], until: float) -> Iterator[list[Input]]:
         batch: list[Input] = []
