@@ -37,7 +37,7 @@ def test_every_generated_input_shrunk_input_and_piece_satisfies_an_independent_v
         return random.random() < 0.2
 
     text = generate(form, 0, size=6, magnitude=100)
-    assert len(shrunk(form, text, fails)[0].split()) <= len(text.split())
+    assert len(shrunk(form, text, fails, 40)[0].split()) <= len(text.split())
     assert all(is_valid(example, piece) for piece in pieces(form, generate(form, 0, size=12)))
 
 

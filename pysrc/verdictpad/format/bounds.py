@@ -80,6 +80,8 @@ def _undo(symbol: str, bound: Bound, other: Expression, is_left: bool, ranges: R
             return [Bound(is_upper, combine("-", start, int(is_upper)))]
         case "abs" if is_upper:
             return [bound, Bound(False, combine("-", 0, value))]
+        case "^" if is_upper and is_left and other == 2:
+            return _undo("abs", Bound(True, combine("root", value)), 0, is_left, ranges)
         case "min" | "max" if is_upper == (symbol == "max"):
             return [bound]
     return []

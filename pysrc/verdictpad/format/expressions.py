@@ -4,6 +4,7 @@ import operator
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import reduce
 from itertools import repeat
+from math import isqrt
 from typing import Any
 
 from verdictpad.format.model import Expression, Index, Leaf, Name, Operation, Range, Scope, Total
@@ -29,6 +30,7 @@ _FUNCTIONS: dict[str, Callable[[Any, Any], Any]] = {
     "min": min,
     "max": max,
     "abs": lambda a, _: abs(a),
+    "root": lambda a, _: isqrt(a) if a >= 0 else -1,
     "count": str.count,
     "<=": operator.le,
     "==": operator.eq,
@@ -50,6 +52,8 @@ def combine(symbol: str, left: Expression, right: Expression = 0) -> Expression:
     if left == right and symbol in ("<=", "==", "!=", "-"):
         return int(symbol in ("<=", "=="))
     match symbol, left, right:
+        case "*", _, _ if left == right:
+            return Operation("^", left, 2)
         case "+" | "-", Operation("+" | "-" as inner, rest, int(first)), int(second):
             return combine("+", rest, _FUNCTIONS[inner](0, first) + _FUNCTIONS[symbol](0, second))
     return Operation(symbol, left, right)
@@ -153,6 +157,8 @@ def _range_of_operation(symbol: str, left: Range, right: Range) -> Range:
             return (surely, possibly) if symbol == "==" else (1 - possibly, 1 - surely)
         case "abs":
             return abs(simplest(left)), reach
+        case "root" if b == ENDLESS:
+            return -1, ENDLESS
         case "%":
             return (0, d - 1) if c > 0 else (-max(reach, -c), max(reach, d))
         case "//" if c <= 0 <= d:

@@ -126,6 +126,25 @@ def fit_order(form: Format, values: Values, name: Name, trait: Trait, limits: Li
     return [row - own.start for row in broken if own.start <= row < own.stop]
 
 
+def separate_tuples(values: Values, names: tuple[Name, ...], groups: list[range], limits: list[Limits]) -> None:
+    """Makes rows of several numbers distinct by reading each as one number, which works even if they fill a grid."""
+    columns = [values[name] for name in names]
+    for rows in filter(None, groups):
+        span, keys, digits, choices = slice(rows.start, rows.stop), [0] * len(rows), [], 1
+        for column, (lows, highs) in zip(columns, limits, strict=True):
+            low = min(lows[span])
+            base = max(1, max(highs[span]) - low + 1)
+            keys = [key * base + (value - low) % base for key, value in zip(keys, column[span], strict=True)]
+            digits.append((column, low, base))
+            choices *= base
+        if len(set(keys)) < len(keys):
+            rising = sorted(range(len(keys)), key=keys.__getitem__)
+            _make_rising(keys, rising, Limits([0] * len(keys), [choices - 1] * len(keys)), 1)
+            for column, low, base in reversed(digits):
+                column[span] = [low + key % base for key in keys]
+                keys = [key // base for key in keys]
+
+
 def _make_rising(keys: list[Any], rows: Sequence[int], limits: Limits, step: int) -> None:
     """Lowers a value only to leave room for those after it, and raises it only to pass the one before."""
     lows, highs = limits

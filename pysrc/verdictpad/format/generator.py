@@ -8,7 +8,7 @@ from typing import Any
 
 from verdictpad.format.drawing import Drawer
 from verdictpad.format.expressions import leaves
-from verdictpad.format.fitting import Limits, fit_order, fit_total
+from verdictpad.format.fitting import Limits, fit_order, fit_total, separate_tuples
 from verdictpad.format.graphs import make_edges
 from verdictpad.format.model import (
     MOST_INPUT_CHARACTERS,
@@ -36,8 +36,8 @@ _REDRAWS = 8
 _STEP = 50
 """Work is counted in values handled, and each step costs as much as this many."""
 _WORK_TO_START = 200 * _STEP
-_WORK_PER_VALUE = 12
-_MOST_WORK = 10_000_000
+_WORK_PER_VALUE = 10
+_MOST_WORK = 30_000_000
 
 
 class _StuckError(Exception):
@@ -66,7 +66,8 @@ def generate(
             break
         # Conditions that are hard to meet are easier in a short input, unless they need a longer one, or larger values.
         if size is None or size > SMALL:
-            size = (size or MOST_WORDS // 8) // 4 if start else size
+            is_due = attempt.work > _WORK_TO_START * 10 or start % 3 == 2
+            size = max(SMALL, min(size or MOST_WORDS, attempt.words) // 5) if is_due else size
         elif start % 4 == 3:
             size, style, magnitude = dice.between(1, min(start, SMALL)), "random", magnitude and magnitude * 8
     cure = "If one exists, state the bounds that follow from this condition, or use a generator of your own."
@@ -83,7 +84,7 @@ class _Attempt:
         self._values = Values()
         self._blamed = form.root.origin
         self._allowed_work = _WORK_TO_START
-        self._words = 0
+        self.words = 0
         self.work = 0
 
     def values(self) -> Values:
@@ -95,8 +96,8 @@ class _Attempt:
 
     def _fill(self, scope: Scope) -> None:
         size, names = self._values.size(scope), self._plan.order[scope]
-        self._words += size * max(1, sum(name.is_written for name in names))
-        if self._words > MOST_WORDS:
+        self.words += size * max(1, sum(name.is_written for name in names))
+        if self.words > MOST_WORDS:
             raise _StuckError(scope.origin)
         self._allowed_work += _WORK_PER_VALUE * size * len(names)
         rows: Sequence[int] = range(size)
@@ -187,9 +188,20 @@ class _Attempt:
             for total in rule.totals:
                 fit_total(self._form, self._dice, self._values, name, total, limits)
             for trait in rule.traits:
-                if "graph" not in trait.kinds and (rows := fit_order(self._form, self._values, name, trait, limits)):
+                broken += self._separate(trait)
+                if rows := fit_order(self._form, self._values, name, trait, limits):
                     broken, self._blamed = broken + rows, trait.origin
         return broken
+
+    def _separate(self, trait: Trait) -> list[int]:
+        """Makes tuples of numbers distinct. That may move the earlier names too, so it returns where they now fail."""
+        (names, *shared), values = trait.variants, self._values
+        if shared or len(names) == 1 or "distinct" not in trait.kinds or any(name.length for name in names):
+            return []
+        scope = names[0].scope
+        limits = [self._limits(name, range(values.size(scope))) for name in names]
+        separate_tuples(values, names, values.groups(scope, trait.scope), limits)
+        return [row for name in names for row in self._failing(name, None)]
 
     def _draw_graph(self, name: Name, trait: Trait, attempt: int) -> Sequence[int]:
         """All its edges are drawn together, so if one fails, then all do."""
@@ -197,19 +209,19 @@ class _Attempt:
         together = [each for each in self._form.traits if set(each.variants[0]) <= set(trait.variants[0])]
         kinds = frozenset().union(*(each.kinds for each in together))
         kinds |= {"simple"} if "distinct" in kinds and attempt % 2 else set()
-        (names, _), *_ = ((names, span) for names, span in listing.spans() if name in names)
+        names = next(names for names in trait.variants if name in names)
         if attempt or name not in values.columns:
-            edges = [(0, 0)] * sum(map(len, listing.groups))
+            us: list[int] = []
+            vs: list[int] = []
             ends = (values.evaluate(end, trait.scope) for end in (trait.first_vertex, trait.last_vertex))
             for rows, first, last in zip(listing.groups, *ends, strict=True):
                 shape = self._dice.pick(self._shapes)
-                made = make_edges(self._dice, range(first, last + 1), len(rows), kinds, shape, attempt)
-                if len(made) < len(rows):
+                firsts, seconds = make_edges(self._dice, range(first, last + 1), len(rows), kinds, shape, attempt)
+                if len(firsts) < len(rows):
                     raise _StuckError(trait.origin)
-                for row, edge in zip(rows, made, strict=True):
-                    edges[row] = edge
-            for (u, v), span in listing.spans():
-                values[u], values[v] = [edge[0] for edge in edges[span]], [edge[1] for edge in edges[span]]
+                us += firsts
+                vs += seconds
+            listing.deal(us, vs)
         is_broken = any(self._failing(each, None) for each in names)
         is_broken = is_broken or (len(together) > 1 and any(any(trait_breaches(values, each)) for each in together))
         return range(values.size(name.scope) if is_broken else 0)

@@ -1,74 +1,78 @@
 """Makes the edges of a tree or a graph in a given shape."""
 
 from array import array
-from collections.abc import Iterator, MutableSequence
-from itertools import combinations, islice, permutations, repeat
+from collections.abc import Iterable, Sequence
+from itertools import combinations, compress, permutations
 from math import isqrt
-from typing import Any
+from operator import mod
 
 from verdictpad.format.validity import Edge
 from verdictpad.generating.dice import Dice
 
+Ends = tuple[list[int], list[int]]
+"""Each edge's first vertex, and each edge's second."""
 
-def make_edges(dice: Dice, vertices: range, count: int, kinds: frozenset[str], shape: str, attempt: int) -> list[Edge]:
+
+def make_edges(dice: Dice, vertices: range, count: int, kinds: frozenset[str], shape: str, attempt: int) -> Ends:
     """The first attempt usually hides the shape by shuffling. Later ones are tidier, for conditions such as u < v."""
     if not count:
-        return []
-    available = vertices.stop - vertices.start
-    used = min(available, 2 * count)
+        return [], []
+    used = min(vertices.stop - vertices.start, 2 * count)
     has_skeleton = "connected" in kinds or shape not in ("dense", "parallel", "random")
-    edges = list(islice(_tree(dice, used, shape), count)) if has_skeleton else []
-    if shape == "dense":
-        used = min(used, isqrt(2 * count) + 2)
-    if len(edges) < count:
-        edges = _extended(dice, edges, used, count, kinds, shape, has_loops=not attempt)
+    seconds: Sequence[int] = range(1, min(used, count + 1) if has_skeleton else 0)
+    firsts: Sequence[int] = _packed(_parents(dice, len(seconds), shape))
+    if len(seconds) < count:
+        among = min(used, isqrt(2 * count) + 2) if shape == "dense" else used
+        edges = _extended(dice, list(zip(firsts, seconds, strict=True)), among, count, kinds, shape, not attempt)
+        firsts, seconds = _packed(u for u, _ in edges), _packed(v for _, v in edges)
 
-    return _labelled(dice, edges, vertices, "directed" in kinds, attempt)
-
-
-def _labelled(dice: Dice, edges: list[Edge], vertices: range, is_directed: bool, attempt: int) -> list[Edge]:
     is_tidy = attempt > 1 or not dice.between(0, 4)
-    available = vertices.stop - vertices.start
-    used = max(map(max, edges)) + 1 if available > 4 * len(edges) else available
-    places = array("l", range(used))
-    if not is_tidy:
-        _shuffle(dice, edges, 0)
-        if not (attempt and is_directed):
-            # Many problems root a tree at its first vertex, so that often keeps its place.
-            _shuffle(dice, places, dice.between(0, 1))
-    first, step = vertices.start, (available - 1) // max(used - 1, 1)
-    flips = dice.many(len(edges), 0, 1) if not is_tidy and not is_directed else repeat(is_tidy and dice.between(0, 1))
-    ends = ((first + places[u] * step, first + places[v] * step) for u, v in edges)
+    is_relabelled = not is_tidy and not (attempt and "directed" in kinds)
+    # Many problems root a tree at its first vertex, so that often keeps its place.
+    labels = _permutation(dice, used, dice.between(0, 1) if is_relabelled else used)
+    order = _permutation(dice, len(firsts), len(firsts) if is_tidy else 0)
+    start, step = vertices.start, (vertices.stop - vertices.start - 1) // max(used - 1, 1)
+    us, vs = ([start + step * labels[ends[edge]] for edge in order] for ends in (firsts, seconds))
     if attempt == 1:
-        return [(u, v) if u < v else (v, u) for u, v in ends]
-    edges = [(v, u) if flip else (u, v) for (u, v), flip in zip(ends, flips, strict=False)]
-    return sorted(edges) if is_tidy and not dice.between(0, 2) else edges
+        return list(map(min, us, vs)), list(map(max, us, vs))
+    if is_tidy:
+        us, vs = (us, vs) if dice.between(0, 2) else (vs, us)
+        rows = order if dice.between(0, 2) else sorted(order, key=us.__getitem__)
+        return [us[edge] for edge in rows], [vs[edge] for edge in rows]
+    for edge in compress(range(len(us)), dice.many(len(us), 0, int("directed" not in kinds))):
+        us[edge], vs[edge] = vs[edge], us[edge]
+    return us, vs
 
 
-def _shuffle(dice: Dice, items: MutableSequence[Any], start: int) -> None:
-    """Fisher-Yates, in place from `start` on. For a large tree it is much quicker than `Dice.shuffled`, which sorts."""
-    for passed, roll in enumerate(dice.many(len(items) - start, 0, 2**30)):
-        here, there = start + passed, start + roll % (passed + 1)
-        items[here], items[there] = items[there], items[here]
+def _packed(numbers: Iterable[int]) -> "array[int]":
+    """An array fits in the processor's cache where a list does not, which halves the time that a large tree takes."""
+    return array("i", numbers)
 
 
-def _tree(dice: Dice, vertices: int, shape: str) -> Iterator[Edge]:
-    """Joins each vertex to an earlier one."""
-    children = range(1, vertices)
-    rolls = zip(children, dice.many(len(children), 0, 2**24), strict=True)
-    spine = dice.between(1, vertices)
+def _permutation(dice: Dice, length: int, fixed: int) -> Sequence[int]:
+    """Shuffles all but the first few, by Fisher-Yates."""
+    items = _packed(range(length))
+    choices = map(mod, dice.many(length - fixed, 0, 2**30), range(1, length + 1))
+    for here, choice in enumerate(choices, fixed):
+        items[here], items[fixed + choice] = items[fixed + choice], here
+    return items
+
+
+def _parents(dice: Dice, count: int, shape: str) -> Iterable[int]:
+    """For each vertex from 1 to `count`, an earlier one."""
+    children, spine = range(1, count + 1), dice.between(1, count + 1)
     match shape:
         case "path":
-            return ((child - 1, child) for child in children)
+            return range(count)
         case "star":
-            return ((0, child) for child in children)
+            return [0] * count
         case "binary":
-            return (((child - 1) // 2, child) for child in children)
+            return ((child - 1) // 2 for child in children)
         case "caterpillar":
-            return ((child - 1 if child < spine else roll % spine, child) for child, roll in rolls)
+            return [*range(spine - 1), *dice.many(count + 1 - spine, 0, spine - 1)]
         case "deep":
-            return ((max(0, child - 1 - roll % 3), child) for child, roll in rolls)
-    return ((roll % child, child) for child, roll in rolls)
+            return (max(0, child - back) for child, back in enumerate(dice.many(count, 1, 3), 1))
+    return map(mod, dice.many(count, 0, 2**30), children)
 
 
 def _extended(

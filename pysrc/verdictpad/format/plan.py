@@ -124,10 +124,12 @@ class Plan:
         cases = [scope for scope in self._form.scopes[1:] if not scope.is_alternative and has_own_size(scope)]
         return [name for scope in cases for name in names_in(scope.count)]
 
-    def _urgency(self, name: Name) -> tuple[bool, bool, bool]:
-        """Edges come first, then sizes, then what must be sorted or distinct; the rest adapts to them."""
+    def _urgency(self, name: Name) -> tuple[bool, ...]:
+        """Edges come first, then sizes, then what must be sorted or distinct, then divisors. The rest adapts."""
+        parts = (node for condition in self._form.conditions for node in nodes(condition.test))
+        is_divisor = any(isinstance(node, Operation) and node.symbol == "%" and node.right is name for node in parts)
         kinds = [trait.kinds for trait in self._form.traits if any(name in names for names in trait.variants)]
-        return not any("graph" in each for each in kinds), name not in self.sizes, not kinds
+        return not any("graph" in each for each in kinds), name not in self.sizes, not kinds, not is_divisor
 
     def _position(self, leaf: Leaf) -> tuple[int, ...]:
         """When its value is known."""

@@ -14,6 +14,8 @@ SMALL = 30
 _MOST_ROWS = 1_000_000
 _MOST_NUMBERS = 2_000_000
 _MOST_LETTERS = 5_000_000
+_LARGEST_CAP = 2**31 - 1
+"""The longest range that can be bisected in a browser."""
 _UNSTATED_REPEATS = 20
 """For a `repeat until end` that nothing bounds: more would blame a program for a size that no judge promised."""
 
@@ -59,7 +61,7 @@ def _top(form: Format, name: Name, size: int | None, style: str) -> int:
     high = form.ranges[name][1]
     if high == MOST_WORDS and name is form.repeats_until_end:
         high = _UNSTATED_REPEATS
-    top = min(high, size or _MOST_LETTERS)
+    top = min(high, size or _LARGEST_CAP)
     for trait in form.traits:
         if "graph" in trait.kinds and "tree" not in trait.kinds:
             if style == "dense" and name in names_in(trait.last_vertex) and top > 3:

@@ -50,6 +50,16 @@ class Listing:
             yield names, slice(start, end)
             start = end
 
+    def deal(self, *columns: Column) -> None:
+        """Sets the names' values, from columns that are in the order of the input."""
+        if len(self._variants) > 1:
+            rows = list(chain.from_iterable(self.groups))
+            places = sorted(range(len(rows)), key=rows.__getitem__)
+            columns = tuple([column[place] for place in places] for column in columns)
+        for names, span in self.spans():
+            for name, column in zip(names, columns, strict=True):
+                self._values[name] = column[span]
+
     def cells(self, row: int) -> list[tuple[Name, int]]:
         return next([(name, row - span.start) for name in names] for names, span in self.spans() if row < span.stop)
 
