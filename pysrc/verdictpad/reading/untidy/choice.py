@@ -14,7 +14,7 @@ from verdictpad.reading.untidy.lines import (
     resembles_data,
     resembles_number,
 )
-from verdictpad.reading.untidy.outline import Outline, Run, Span
+from verdictpad.reading.untidy.outline import NumberRun, Outline, Span
 from verdictpad.reading.untidy.sample_output import Verdicts
 from verdictpad.reading.untidy.shape import missing_count
 
@@ -25,7 +25,7 @@ _NEAR = 30
 class Choice:
     """The run that is chosen as the input, with the heading, the output and the other runs that follow it."""
 
-    def __init__(self, verdicts: Verdicts, run: Run, later: list[Run]) -> None:
+    def __init__(self, verdicts: Verdicts, run: NumberRun, later: list[NumberRun]) -> None:
         self.outline = verdicts.outline
         self.run = run
         self.later = later
@@ -147,20 +147,20 @@ class Choice:
         return next(self.outline.lines(self.run.stop), None)
 
 
-def _could_be_data(run: Run, verdicts: Verdicts) -> bool:
+def _could_be_data(run: NumberRun, verdicts: Verdicts) -> bool:
     """Numbers inside a sentence can be the input only if they fit the puzzle, or if an output follows them."""
     return run.stands_alone or bool(run.queries and run.ends_line) or (len(run.numbers) > 1 and verdicts.come_next(run))
 
 
-def _follows_heading(outline: Outline, run: Run) -> bool:
+def _follows_heading(outline: Outline, run: NumberRun) -> bool:
     return bool(re.compile(ANY_HEADING).search(outline.words, max(0, run.start - _NEAR), run.start))
 
 
-def _is_between_headings(outline: Outline, run: Run) -> bool:
+def _is_between_headings(outline: Outline, run: NumberRun) -> bool:
     return bool(run.queries and _follows_heading(outline, run) and outline.output_heading(run.stop))
 
 
-def _is_stray(run: Run, verdicts: Verdicts, has_sample: bool) -> bool:
+def _is_stray(run: NumberRun, verdicts: Verdicts, has_sample: bool) -> bool:
     """Whether the run belongs to the page around the input: a statistic, a page number or a piece of a formula.
 
     A run of three or more numbers is a stray only if it is in the prose and the page has a proper sample elsewhere.
@@ -173,7 +173,7 @@ def _is_stray(run: Run, verdicts: Verdicts, has_sample: bool) -> bool:
     return len(run.numbers) == 2 or (has_sample and is_in_prose)
 
 
-def _without_title_number(outline: Outline, run: Run) -> Run:
+def _without_title_number(outline: Outline, run: NumberRun) -> NumberRun:
     """Drops the 1 from the run in "Input 1 2 6 7 Output 1 …", where both headings carry the sample's number."""
     heading = outline.output_heading(run.stop)
     if heading and heading["number"] == str(run.numbers[0]) and outline.has_label(run.start):

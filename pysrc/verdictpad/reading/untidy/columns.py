@@ -7,7 +7,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from verdictpad.reading.scanner import NUMBER
-from verdictpad.reading.untidy.outline import Outline, Run, Span
+from verdictpad.reading.untidy.outline import NumberRun, Outline, Span
 from verdictpad.reading.untidy.sample_output import SampleOutput, Verdicts
 
 _LINE_NUMBER = re.compile(r"(\d{1,7})(?::|\.?(?!\S))")
@@ -15,7 +15,7 @@ _QUOTE_MARK = re.compile(r"^ *+>", re.MULTILINE)
 _CSV_CELL = r"[-+]?(?:0|[1-9]\d*+)"
 
 
-def has_judges_lines(outline: Outline, run: Run) -> bool:
+def has_judges_lines(outline: Outline, run: NumberRun) -> bool:
     """Whether each count and each row is on its own line. If a count is wrong, the lines' lengths must suggest it."""
     widths, tables = outline.widths(run), outline.puzzle.tables
     if run.shape:
@@ -23,7 +23,7 @@ def has_judges_lines(outline: Outline, run: Run) -> bool:
     return widths[0] == 1 and len(widths) > 2 and set(widths) == {1, *(table.width for table in tables)}
 
 
-def is_csv(outline: Outline, run: Run) -> bool:
+def is_csv(outline: Outline, run: NumberRun) -> bool:
     """Whether the run's commas separate cells. No cell starts with a zero, so "1,024" is not taken as two."""
     lines = outline.plain[run.start : run.stop].split("\n")
     cells = (cell.strip() for line in lines for cell in line.split(","))
@@ -40,7 +40,7 @@ class Gutter(NamedTuple):
     """Whether these numbers could also be rows of an input whose count is wrong."""
 
 
-def gutters(outline: Outline, run: Run) -> Iterator[Gutter]:
+def gutters(outline: Outline, run: NumberRun) -> Iterator[Gutter]:
     """The possible columns of line numbers or quote marks in and around a run that does not fit."""
     first, last = outline.line_index(run.start), outline.line_index(run.stop - 1)
     if numbers := _line_numbers(outline, first, last):
@@ -85,7 +85,7 @@ def verdicts_among_numbers(outline: Outline) -> list[Span]:
     return spans
 
 
-def interleaved_output(outline: Outline, run: Run, verdicts: list[Span], text: str) -> SampleOutput | None:
+def interleaved_output(outline: Outline, run: NumberRun, verdicts: list[Span], text: str) -> SampleOutput | None:
     """The output made of verdicts that are mixed in with the input, if there is one for each query.
 
     A PDF's two columns put them beside the input's first lines. A terminal puts each on a line after its query.

@@ -44,7 +44,7 @@ def blanked(text: str, spans: Iterable[Span]) -> str:
 
 
 @dataclass(frozen=True)
-class Run:
+class NumberRun:
     start: int
     stop: int
     numbers: list[int]
@@ -93,11 +93,11 @@ class Outline:
         """The output heading that starts right after the offset, if there is one."""
         return re.compile(OUTPUT_HEADING).match(self.words, offset)
 
-    def numbers_alone(self, run: Run) -> str:
+    def numbers_alone(self, run: NumberRun) -> str:
         """The run's lines, with single spaces and nothing else between the numbers."""
         return "".join(" ".join(line.of(self.words).split()) + "\n" for line in self.lines(run.start, run.stop))
 
-    def widths(self, run: Run) -> list[int]:
+    def widths(self, run: NumberRun) -> list[int]:
         """How many numbers are on each of the run's lines."""
         return [len(line.of(self.words).split()) for line in self.lines(run.start, run.stop)]
 
@@ -112,7 +112,7 @@ class Outline:
         before, after = self.plain[max(0, line.start - 1) : line.start], self.plain[line.stop : line.stop + 1]
         return self.text[line.start - (before == "(") : line.stop + (after == ")")].expandtabs(1)
 
-    def run(self, start: int, stop: int) -> Run | None:
+    def run(self, start: int, stop: int) -> NumberRun | None:
         """The numbers between two offsets, if there are any."""
         text = self.words[start:stop]
         if not (numbers := list(map(int, text.split()))):
@@ -120,9 +120,9 @@ class Outline:
         start, stop = stop - len(text.lstrip()), start + len(text.rstrip())
         ends_line = bool(_LINE_END.match(self.words, stop))
         alone = self.line_start(stop) > start or (ends_line and not self.has_label(start))
-        return Run(start, stop, numbers, shape_of(self.puzzle, numbers), ends_line, alone)
+        return NumberRun(start, stop, numbers, shape_of(self.puzzle, numbers), ends_line, alone)
 
-    def without_first(self, run: Run) -> Run | None:
+    def without_first(self, run: NumberRun) -> NumberRun | None:
         first = self.words[run.start : run.stop].split(maxsplit=1)[0]
         return self.run(run.start + len(first), run.stop)
 
@@ -139,7 +139,7 @@ class Outline:
         return bisect_right(self.all_lines, offset, key=lambda line: line.start) - 1
 
     @cached_property
-    def runs(self) -> list[Run]:
+    def runs(self) -> list[NumberRun]:
         """Every run. Numbers in comments are left out, and so is one that ends a title, as in "Sample 1"."""
         words = re.sub(f"(?m)^{COMMENT}.*", lambda comment: "#" * len(comment[0]), self.words)
         gaps, start = [], 0

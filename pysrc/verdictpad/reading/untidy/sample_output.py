@@ -8,7 +8,7 @@ from typing import NamedTuple
 from verdictpad.reading.characters import FILLER, without_entities
 from verdictpad.reading.headings import ANY_HEADING, INPUT_HEADING, LATER_SECTION
 from verdictpad.reading.untidy.lines import has_letter
-from verdictpad.reading.untidy.outline import LINE, Outline, Run, Span, blanked
+from verdictpad.reading.untidy.outline import LINE, NumberRun, Outline, Span, blanked
 from verdictpad.wording import is_invisible
 
 _DECORATION = "`|*"
@@ -63,12 +63,12 @@ class Verdicts:
             return []
         return [" ".join(verdict.split()) for verdict in self.pattern.findall(line)]
 
-    def come_next(self, run: Run) -> bool:
+    def come_next(self, run: NumberRun) -> bool:
         """Whether a verdict or an output's heading is the very next thing after the run."""
         word = re.compile(r"\S").search(self.text, run.stop)
         return bool(self.outline.output_heading(run.stop) or (word and self.pattern.match(self.text, word.start())))
 
-    def output_after(self, run: Run) -> SampleOutput | None:
+    def output_after(self, run: NumberRun) -> SampleOutput | None:
         heading = self.outline.output_heading(run.stop)
         spans = self._lines(run, heading)
         spans = spans[self._start_under_heading(spans, run) :] if heading else self._from_first_verdict(spans, run)
@@ -78,7 +78,7 @@ class Verdicts:
         later = [verdict for span in spans[count:] for verdict in self._only(self._without_label(span))]
         return SampleOutput(Span(spans[0].start, spans[count - 1].stop), items, later not in ([], items))
 
-    def _lines(self, run: Run, heading: re.Match[str] | None) -> list[Span]:
+    def _lines(self, run: NumberRun, heading: re.Match[str] | None) -> list[Span]:
         """The lines that may hold the run's output: those before the next sample or section."""
         words = self.outline.words
         start = self._heading_end(heading) if heading else run.stop
@@ -99,7 +99,7 @@ class Verdicts:
         is_output = ":" in heading[0] or self.pattern.search(re.sub(r"\W", " ", rest))
         return heading.end() + (0 if is_output else len(rest))
 
-    def _start_under_heading(self, lines: list[Span], run: Run) -> int:
+    def _start_under_heading(self, lines: list[Span], run: NumberRun) -> int:
         """The output's first line. Lines under the heading are skipped only if a full set of verdicts follows them."""
         first = next((index for index, line in enumerate(lines) if self._only(line)), len(lines))
         before = [line.of(self.text) for line in lines[:first]]
@@ -108,7 +108,7 @@ class Verdicts:
         is_excused = is_gutter and not any(self._is_garbled_verdict(line) or _numbers_a_case(line) for line in before)
         return first if is_excused and self._in_a_row(lines[first:]) >= max(1, run.queries) else 0
 
-    def _from_first_verdict(self, lines: list[Span], run: Run) -> list[Span]:
+    def _from_first_verdict(self, lines: list[Span], run: NumberRun) -> list[Span]:
         """The output's lines when it has no heading. A lone verdict in prose, as in "Problem B", is ignored."""
         for index, line in enumerate(lines):
             if sum(map(self._is_numbered_verdict, lines[index : index + 2])) == 2:
