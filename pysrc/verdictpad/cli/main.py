@@ -5,7 +5,7 @@ from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Callable, Sequence
 
 from verdictpad import puzzles
-from verdictpad.cli import checking, generating, solving, stressing
+from verdictpad.cli import checking, drafting, generating, solving, stressing
 from verdictpad.cli.console import say, suggest_puzzles, tell
 from verdictpad.cli.streams import Guard, guarded_streams
 from verdictpad.messages import InputError
@@ -75,6 +75,11 @@ def _parser() -> ArgumentParser:
     for role, meaning in _HELPERS.items():
         for each in takers[role]:
             each.add_argument(f"--{role}", metavar="CMD", help=meaning)
+    summary = "draft a format from a problem's statement, or from its samples"
+    draft = commands.add_parser("draft", help=summary, description=summary)
+    draft.set_defaults(run=drafting.draft, parser=draft)
+    draft.add_argument("statement", metavar="STATEMENT", nargs="?", help="a text file; default: standard input")
+    draft.add_argument("--sample", action="append", default=[], metavar="FILE", help="a sample input; may be repeated")
     return parser
 
 

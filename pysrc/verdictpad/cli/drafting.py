@@ -1,0 +1,42 @@
+"""The command that drafts a format: draft."""
+
+import sys
+from argparse import Namespace
+from pathlib import Path
+
+from verdictpad.messages import InputError
+from verdictpad.reading.pieces import Text
+from verdictpad.reading.source import opened
+from verdictpad.wording import visible
+
+_LONGEST_SAMPLE = 1024**2
+
+
+def draft(arguments: Namespace) -> int:
+    """With neither a statement nor a sample, the statement is standard input."""
+    from verdictpad.drafting import draft as drafting  # The other commands should not wait for this import.
+
+    name = arguments.statement or ("" if arguments.sample else "-")
+    drafted = drafting.draft(
+        _statement(name) if name else "", [drafting.Sample(_sample(each)) for each in arguments.sample]
+    )
+    if not drafted.has_layout:
+        raise InputError(drafted.format.removeprefix("# check:").strip())
+    print(drafted.format, end="")
+    return 0
+
+
+def _statement(name: str) -> str:
+    try:
+        return (sys.stdin.buffer.read() if name == "-" else Path(name).read_bytes()).decode("utf-8-sig")
+    except UnicodeDecodeError as fault:
+        raise InputError(f"{visible(name, 200)} is not UTF-8 text", hint="Save the statement as UTF-8.") from fault
+
+
+def _sample(name: str) -> str:
+    """A sample is a saved input, so it is read as every other command reads one."""
+    with opened(Path(name)) as source:
+        text = Text(source).read(_LONGEST_SAMPLE + 1)
+    if len(text) > _LONGEST_SAMPLE:
+        raise InputError(f"{visible(name, 200)} is too long for a sample", hint="Give one of at most 1 MiB.")
+    return text
