@@ -104,16 +104,17 @@ print(0)
 }
 
 _LOOK = """
-import collections, gc, os, random, sys, threading, warnings
+import collections, decimal, gc, os, random, sys, threading, warnings
 print(os.listdir(), os.path.exists("/tmp/left"), os.open("/dev/null", 0), sys.argv, gc.get_threshold(), gc.isenabled())
 print(hasattr(collections.Counter, "left"), random.Random.randint.__name__, threading.Condition.wait.__name__)
-print(len(warnings.filters), random.random() == random.Random(1).random(), "fractions" in sys.modules)
+print(len(warnings.filters), random.random() == random.Random(1).random(), "graphlib" in sys.modules)
+print(decimal.getcontext())
 """
 _LEAVE = """
-import collections, fractions, gc, os, random, sys, threading, warnings
+import collections, decimal, gc, graphlib, os, random, sys, threading, warnings
 os.makedirs("a/b"); open("a/b/c", "w").write("x"); os.rename("a/b", "d"); os.chdir("d"); os.mkdir("/tmp/left")
 os.open("/dev/null", 0); gc.set_threshold(5); gc.disable(); random.seed(1); warnings.simplefilter("error")
-collections.Counter.left = 1; random.Random.randint = min; threading.Thread().start()
+collections.Counter.left = 1; random.Random.randint = min; threading.Thread().start(); decimal.DefaultContext.prec = 3
 print("never flushed"); os.close(1)
 """
 

@@ -2,34 +2,38 @@
 
 import atexit
 import builtins
+import decimal
 import gc
 import os
 import random
 import sys
 import warnings
+from importlib import import_module
 from types import ModuleType
 from typing import Any
 
 _IMMUTABLE_TYPE = 1 << 8
-_CLASSES_OF = ("collections", "functools", "random", "threading", "queue", "string", "json", "pathlib")
-"""The loaded modules whose classes a program is likely to use. Comparing every class would slow each run."""
+_USUAL_MODULES = ("array", "collections", "fractions", "functools", "queue", "random", "statistics", "threading")
+"""These are loaded once, and their classes are saved too. Comparing every module's classes would slow each run."""
+_DECIMAL_SETTINGS = ("prec", "rounding", "Emin", "Emax")
 
 
 class Snapshot:
     """Modules that are loaded later are not saved: they are dropped, so each run imports them afresh."""
 
     def __init__(self) -> None:
+        members = [member for name in _USUAL_MODULES for member in vars(import_module(name)).values()]
         modules = [builtins, *sys.modules.values()]  # Built-ins first, since putting back the rest needs them.
         namespaces = [vars(each) for each in modules if type(each) is ModuleType and each.__name__ != "harness"]
         self._namespaces: list[tuple[dict[str, Any], dict[str, Any]]] = [
             (each, dict(each)) for each in [*namespaces, sys.modules]
         ]
-        members = [member for name in _CLASSES_OF for member in vars(sys.modules[name]).values()]
         classes = {each for each in members if isinstance(each, type) and not each.__flags__ & _IMMUTABLE_TYPE}
         self._classes = [(each, dict(vars(each))) for each in classes]
         lists: list[Any] = [sys.path, sys.meta_path, warnings.filters]
         self._lists = [(each, list(each)) for each in lists]
         self._environment = dict(os.environ)
+        self._decimals = decimal.DefaultContext.copy()
         self._limits = sys.getrecursionlimit(), sys.get_int_max_str_digits(), gc.get_threshold()
 
     def restore(self) -> None:
@@ -51,6 +55,8 @@ class Snapshot:
         if os.environ != self._environment:
             os.environ.clear()
             os.environ.update(self._environment)
+        for name in _DECIMAL_SETTINGS:
+            setattr(decimal.DefaultContext, name, getattr(self._decimals, name))
         random.seed(int.from_bytes(os.urandom(8)))
         atexit._clear()
         gc.set_threshold(*thresholds)
