@@ -42,14 +42,14 @@ def _tiling(pattern: int, bits: int, copies: int) -> int:
     return int.from_bytes(pattern.to_bytes(bits // 8) * copies)
 
 
-def _mask(pattern: int, count: int, bits: int = LANE) -> int:
+def mask(pattern: int, count: int, bits: int = LANE) -> int:
     """`pattern` in at least `count` lanes: enough for `&`, and blocks of nearly the same length can share it."""
     return _tiling(pattern, bits, 1 << count.bit_length())
 
 
-def _repeat(pattern: int, count: int, bits: int = LANE) -> int:
+def repeat(pattern: int, count: int, bits: int = LANE) -> int:
     """`pattern` in exactly `count` lanes."""
-    return _mask(pattern, count, bits) >> bits * ((1 << count.bit_length()) - count)
+    return mask(pattern, count, bits) >> bits * ((1 << count.bit_length()) - count)
 
 
 def _right_aligned(tabbed: bytes) -> bytes:
@@ -84,29 +84,29 @@ def _by_arithmetic(data: bytes) -> "Packed | None":
 
 
 def _from_digits(lanes: int, count: int) -> "Packed | None":
-    non_digits = lanes & lanes >> 2 & _mask(0x2222222222, count)  # 0010 wherever there is an a or an e.
+    non_digits = lanes & lanes >> 2 & mask(0x2222222222, count)  # 0010 wherever there is an a or an e.
     signs = non_digits & lanes >> 1
     padding = non_digits ^ signs
     if signs & padding >> 4 != signs:  # A minus must come straight after padding.
         return None
     lanes -= 5 * padding + 7 * signs  # Those marks are worth 2, so this takes away each a (10) and e (14).
-    is_short = not lanes & _mask(0xFFF0000000, count)  # None has more than seven digits.
+    is_short = not lanes & mask(0xFFF0000000, count)  # None has more than seven digits.
     # In each pair of digits the upper counts 16 times, and should count 10 times. Then likewise for fours and eights.
-    lanes -= (16 - 10) * (lanes >> 4 & _mask(0x0F0F0F0F, count))
-    lanes -= (16**2 - 10**2) * (lanes >> 8 & _mask(0x00FF00FF, count))
-    lanes -= (16**4 - 10**4) * (lanes >> 16 & _mask(0x0000FFFF, count))
-    if not is_short and lanes & _mask((1 << LANE) - BIAS, count):
+    lanes -= (16 - 10) * (lanes >> 4 & mask(0x0F0F0F0F, count))
+    lanes -= (16**2 - 10**2) * (lanes >> 8 & mask(0x00FF00FF, count))
+    lanes -= (16**4 - 10**4) * (lanes >> 16 & mask(0x0000FFFF, count))
+    if not is_short and lanes & mask((1 << LANE) - BIAS, count):
         return None
     # Adding 39 ones carries into a lane's top bit if it has a sign anywhere. That bit becomes a 1 at the bottom.
-    negative = (signs + _repeat((1 << LANE - 1) - 1, count)) >> LANE - 1 & _mask(1, count)
+    negative = (signs + repeat((1 << LANE - 1) - 1, count)) >> LANE - 1 & mask(1, count)
     # Flipping the 25 bits of BIAS + n gives BIAS − n − 1.
-    biased = (lanes ^ _repeat(BIAS, count) ^ negative * (2 * BIAS - 1)) + negative
+    biased = (lanes ^ repeat(BIAS, count) ^ negative * (2 * BIAS - 1)) + negative
     return Packed(biased, count, 10**7 if is_short else BIAS)
 
 
 class Packed:
     def __init__(self, lanes: int, count: int, bound: int) -> None:
-        self._lanes = lanes
+        self.lanes = lanes
         self._count = count
         self._bound = bound
         """Every number is nearer to zero than this."""
@@ -115,12 +115,12 @@ class Packed:
         return self._count
 
     def __iter__(self) -> Iterator[int]:
-        lanes = struct.iter_unpack(">xI", self._lanes.to_bytes(self._count * LANE // 8))
+        lanes = struct.iter_unpack(">xI", self.lanes.to_bytes(self._count * LANE // 8))
         return (lane - BIAS for (lane,) in lanes)
 
     def __getitem__(self, part: slice) -> "Packed":
         start, stop, _ = part.indices(self._count)
-        lanes = self._lanes >> LANE * (self._count - stop) if stop < self._count else self._lanes
+        lanes = self.lanes >> LANE * (self._count - stop) if stop < self._count else self.lanes
         return Packed(lanes & (1 << LANE * (stop - start)) - 1 if start else lanes, stop - start, self._bound)
 
     def within(self, ranges: Sequence[tuple[int, int]]) -> bool:
@@ -135,37 +135,5 @@ class Packed:
             below = below << LANE | guard - BIAS - max(-BIAS, min(low, BIAS))
             above = above << LANE | guard + BIAS + max(-BIAS, min(high, BIAS))
         rows, bits = self._count // len(ranges), LANE * len(ranges)
-        in_range = (self._lanes + _repeat(below, rows, bits)) & (_repeat(above, rows, bits) - self._lanes)
-        return in_range & _mask(guards, rows, bits) == _repeat(guards, rows, bits)
-
-    def breaking(self, rules: Sequence[tuple[Sequence[int], int]], width: int) -> bytes | None:
-        """As `Batch.breaking`, or None if a modulus is too large for the lanes.
-
-        A sum is a multiple of m when sum / m has no fractional part. So each weight becomes the fraction
-        weight / m, rounded up, in a fixed point as wide as the row, and whole parts overflow and are lost.
-        The rounding, and the overflow from the row below, disturb only the lowest `noise` bits, while a
-        remainder that is not zero is worth at least 1 / m and shows above them.
-        """
-        rows, bits = self._count // width, LANE * width
-        noise = (4 * BIAS * width).bit_length()
-        low_lane = _mask((1 << LANE) - 1, rows, bits)
-        # Every operation copies the whole integer, even a shift by 0 or an `|` with 0, so those are avoided.
-        shifted = [*(self._lanes >> LANE * place for place in range(width - 1, 0, -1)), self._lanes]
-        columns = [lanes & low_lane for lanes in shifted]
-        fractions = 0
-        for weights, modulus in rules:
-            modulus = modulus or BIAS * sum(map(abs, weights)) + 1  # Larger than any sum, so it divides only 0.
-            if modulus > 1 << bits - noise:
-                return None
-            unbias, *factors = (-(-(n % modulus << bits) // modulus) for n in (-BIAS * sum(weights), *weights))
-            products = (factor * column for factor, column in zip(factors, columns, strict=True) if factor)
-            total = sum(products, _repeat(unbias, rows, bits))
-            fractions = fractions | total if fractions else total
-        above_noise = (1 << bits) - (1 << noise)
-        remainders = fractions & _mask(above_noise, rows, bits)
-        if not remainders:
-            return bytes(rows)
-        # Adding all ones to a remainder carries, unless it is zero, into the last byte of the row above.
-        size = bits // 8
-        carries = (remainders + _repeat(above_noise, rows, bits)).to_bytes((rows + 1) * size)
-        return carries[size - 1 : rows * size : size]
+        in_range = (self.lanes + repeat(below, rows, bits)) & (repeat(above, rows, bits) - self.lanes)
+        return in_range & mask(guards, rows, bits) == repeat(guards, rows, bits)

@@ -2,27 +2,11 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain
-from operator import mul
-from typing import NamedTuple
 
 from verdictpad.packed import Packed
 from verdictpad.puzzle import Row
 
 Numbers = list[int] | Packed
-
-
-class Rule(NamedTuple):
-    """A row keeps the rule if its weighted sum is a multiple of `modulus`. The only multiple of 0 is 0."""
-
-    weights: tuple[int, ...]
-    modulus: int
-
-    def total(self, row: Row) -> int:
-        return sum(map(mul, self.weights, row))
-
-    def is_broken_by(self, row: Row) -> bool:
-        total = self.total(row)
-        return bool(total % self.modulus if self.modulus else total)
 
 
 class Batch:
@@ -50,15 +34,6 @@ class Batch:
             return self.numbers.within(ranges)
         columns = (self.numbers[place :: self.width] for place in range(self.width))
         return all(low <= min(each) and max(each) <= high for each, (low, high) in zip(columns, ranges, strict=True))
-
-    def breaking(self, rules: Sequence[Rule]) -> bytes:
-        """A byte for each row: 1 if it breaks any of the rules, or else 0."""
-        if isinstance(self.numbers, Packed) and (flags := self.numbers.breaking(rules, self.width)) is not None:
-            return flags
-        broken = 0
-        for rule in rules:
-            broken |= int.from_bytes(bytes(map(rule.is_broken_by, self)))
-        return broken.to_bytes(len(self))
 
 
 class Rows:

@@ -1,9 +1,9 @@
-"""Huge sets of tests get an answer within a 700 MB address space."""
+"""Huge sets of tests get an answer within 700 MB of memory."""
 
 import json
-import resource
 import struct
 import subprocess
+import sys
 import zipfile
 
 import pytest
@@ -45,16 +45,20 @@ SETS = {
 }
 
 
-def _cap_memory():
-    resource.setrlimit(resource.RLIMIT_AS, (700 * MEGABYTE, 700 * MEGABYTE))
+# A process inherits the peak of the one that starts it, so a small one starts the command and reports its peak.
+_MEASURE = """import resource, subprocess, sys
+code = subprocess.call(sys.argv[1:])
+print(resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss * (1 if sys.platform == "darwin" else 1024))
+sys.exit(code)"""
 
 
 @pytest.mark.parametrize("name", SETS)
 def test_memory_stays_bounded(name, tmp_path):
     write, code, message = SETS[name]
     write(path := tmp_path / "tests")
-    words = [*COMMAND, "check", "smooth", path]
-    done = subprocess.run(words, cwd=ROOT / "pysrc", capture_output=True, encoding="utf-8", preexec_fn=_cap_memory)
+    words = [sys.executable, "-c", _MEASURE, *COMMAND, "check", "smooth", path]
+    done = subprocess.run(words, cwd=ROOT / "pysrc", capture_output=True, encoding="utf-8")
     path.unlink()
     assert message in done.stdout + done.stderr
     assert done.returncode == code
+    assert int(done.stdout.split()[-1]) < 700 * MEGABYTE

@@ -11,7 +11,8 @@ from hypothesis import strategies as st
 from sitebuild.tools import ROOT
 from verdictpad import packed as packed_module
 from verdictpad.packed import BIAS, pack
-from verdictpad.rows import Batch, Rule
+from verdictpad.puzzles.risk.rules import Rule, breaking
+from verdictpad.rows import Batch
 
 values = st.integers(1 - BIAS, BIAS - 1) | st.integers(-9, 9) | st.sampled_from([BIAS - 1, 1 - BIAS, 10**7, -(10**7)])
 tables = st.integers(1, 4).flatmap(lambda width: st.lists(st.tuples(*[values] * width), min_size=1, max_size=20))
@@ -80,7 +81,7 @@ def test_a_shortcut_in_doubt_leaves_the_text_to_python(monkeypatch):
 
 
 def test_the_example_in_the_docstring():
-    assert f"{pack('12 -3')._lanes:020x}" == "".join(packed_module.__doc__.split()[-2:])
+    assert f"{pack('12 -3').lanes:020x}" == "".join(packed_module.__doc__.split()[-2:])
 
 
 @given(tables, st.integers(0, 80), st.integers(0, 80))
@@ -107,4 +108,4 @@ def test_breaking(rows, data):
         rules.append(Rule(weights, data.draw(st.sampled_from([0, 2, total, total + 1, abs(total - 1)]) | magnitudes)))
     sums = [[(sum(w * n for w, n in zip(weights, row, strict=True)), m) for weights, m in rules] for row in rows]
     expected = bytes(any(total % m if m else total for total, m in each) for each in sums)
-    assert Batch(packed(rows), len(rows[0])).breaking(rules) == expected
+    assert breaking(Batch(packed(rows), len(rows[0])), rules) == expected

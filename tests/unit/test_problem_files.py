@@ -1,6 +1,8 @@
 """A problem's folder, in a terminal and in the page's requests."""
 
 import io
+import itertools
+import math
 import sys
 import zipfile
 
@@ -9,6 +11,8 @@ import pytest
 from sitebuild.in_pyodide.rehearsal import Page
 from tests.support.calls import cli, run_here
 from tests.support.problems import FORMAT, SOLVER, write_folder
+from verdictpad.format.generator import generate
+from verdictpad.format.parser import parse
 from verdictpad.problems.example import EXAMPLE
 from verdictpad.problems.folder import problem_at
 from verdictpad.problems.of_format import FormatProblem
@@ -126,3 +130,33 @@ def test_the_worked_example_drafts_and_its_program_has_a_bug_that_the_sample_mis
     finding = drive(Search(judge, lambda *_: None).find(), lambda trial: run_here(sources[trial.program], trial.input))
     assert (finding.result, len(finding.shown.input) < 16) == ("bug", True)
     assert Page().ask("problems.picture", EXAMPLE.format, finding.shown.input)["figures"]
+
+
+def test_the_worked_examples_statement_yields_its_sample_and_a_format():
+    drafted = Page().ask("problems.draft", EXAMPLE.statement, [])
+    assert (drafted["samples"][0]["answer"].split(), bool(drafted["format"]), drafted["note"]) == (["4"], True, "")
+    nothing = Page().ask("problems.draft", "", [])
+    assert (nothing["format"], bool(nothing["note"])) == ("", True)
+
+
+def test_tests_without_a_format_open_as_samples_as_far_as_there_is_room():
+    files = [("1.in", b"1 " * 10**6), ("2.in", b"1 2"), ("2.out", b"mine"), ("2.ans", b"2")]
+    assert (page := Page()).ask("problems.open", files) is None
+    assert "problem" not in page.replies[-1][1]
+    assert page.ask("problems.samples", files) == {
+        "samples": [{"name": "2", "input": "1 2", "answer": "2"}],
+        "leftOut": 1,
+    }
+    assert page.ask("problems.open", [*files, ("format.txt", FORMAT.encode())])["leftOut"] == 1
+
+
+@pytest.mark.parametrize("kind", ["tree", "directed graph"])
+def test_a_picture_keeps_its_vertices_apart_and_inside_it(kind):
+    format = f"n\nrepeat n - 1:\n u v w\n1 <= n <= 30\n1 <= w <= 9\nu v is a {kind} on n"
+    for seed in range(1, 25):
+        text = generate(parse(format), seed, size=seed)
+        (figure,) = FormatProblem(format).picture(text).figures
+        places = [marks.runs[0][:2] for marks in figure.marks if marks.shape == "symbol"]
+        assert len(places) == int(text.split()[0])
+        assert all(0 <= x <= figure.columns - 0.99 and 0 <= y <= figure.rows - 0.99 for x, y in places)
+        assert all(math.dist(*pair) > 1 for pair in itertools.combinations(places, 2))

@@ -151,3 +151,10 @@ def test_a_broken_folder_gets_an_error_and_leaves_the_others_alone(name, files, 
     assert [tab.name for tab, _ in tabs()] == others
     assert words in capsys.readouterr().err
     assert cli("solve", "bo", stdin=b"1 3 5 5")[:2] == (0, "D\n")
+
+
+def test_no_line_of_an_output_that_a_checker_rejects_is_shown_as_right(add, tmp_path):
+    write_folder(tmp_path / "mine", {"checker.py": _ANY_ORDER})
+    add()
+    (row,) = Page().ask("results.rows", {"puzzle": "mine", "input": b"1 7", "output": b"8"}, 1, 1)
+    assert row["given"] is None

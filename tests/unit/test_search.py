@@ -186,4 +186,4 @@ def test_the_visitors_own_inputs_are_tried_first_if_they_are_within_the_limits()
 @pytest.mark.parametrize("wrong_on", [1, 10**6])
 def test_only_a_program_that_fails_the_sample_is_pointed_to_any_problem(wrong_on):
     finding = scripted(lambda values, trial, right: max(values) >= wrong_on and Run("crash"))
-    assert ("Any problem" in str(finding.unchecked)) == (wrong_on == 1)
+    assert finding.fails_sample == ("Any problem" in str(finding.unchecked)) == (wrong_on == 1)

@@ -9,11 +9,9 @@ from verdictpad import puzzles
 from verdictpad.checking import files, testsets
 from verdictpad.checking.comparison import Comparison
 from verdictpad.checking.table import Table, against_solver
-from verdictpad.cli.console import progress, suggest_puzzles, tell
-from verdictpad.cli.problems import answering, own_puzzle, problem_named
-from verdictpad.cli.solving import input_named, solved, source_named
+from verdictpad.cli.console import progress, source_named, suggest_puzzles, tell
+from verdictpad.cli.solving import own_puzzle, solved
 from verdictpad.messages import InputError
-from verdictpad.problems.problem import whole_text
 from verdictpad.wording import visible
 
 _WIDEST_COLUMN = 40
@@ -38,10 +36,9 @@ def _check_output(arguments: Namespace) -> str:
                 comparison = Comparison(solution, output)
             print(comparison.report())
         return comparison.result
-    checker = answering(problem_named(arguments), arguments)
-    input = input_named(checker.problem, arguments.input)
-    with source_named(arguments.output) as output:
-        match = checker.check(input, checker.solve(input), whole_text(output))
+    from verdictpad.cli.problems import checked_output  # A puzzle does not wait for this import.
+
+    match = checked_output(arguments)
     print(match.report())
     return match.result
 
@@ -64,6 +61,8 @@ def _check_tests(arguments: Namespace) -> list[str]:
     if puzzle := own_puzzle(arguments):
         check_test = against_solver(puzzle, puzzles.every())
     else:
+        from verdictpad.cli.problems import answering, problem_named
+
         check_test = answering(problem_named(arguments), arguments).check_test
     with tests_named(arguments.input) as (name, test_set), progress() as show:
         table = Table(check_test, test_set, show, puzzles.every())

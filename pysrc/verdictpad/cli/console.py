@@ -1,11 +1,13 @@
-"""Messages and progress, which go to standard error so that standard output holds only results."""
+"""Files by name; and messages and progress, which go to standard error so that standard output holds only results."""
 
 import sys
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
+from pathlib import Path
 
 from verdictpad import puzzles
-from verdictpad.messages import Message
+from verdictpad.messages import InputError, Message
+from verdictpad.reading.source import Source, opened
 
 
 def say(*lines: str) -> None:
@@ -16,6 +18,16 @@ def tell(message: Message) -> None:
     say(f"{message.level}: {message}")
     if message.hint:
         say(f"hint: {message.hint}")
+
+
+@contextmanager
+def source_named(name: str) -> Iterator[Source]:
+    if name == "-" and sys.stdin is None:
+        raise InputError("standard input is closed")
+    if name == "-" and sys.stdin.isatty():
+        say("Reading standard input; end it with Ctrl+D (on Windows, Ctrl+Z and Enter).")
+    with nullcontext(Source.of_file(sys.stdin.buffer)) if name == "-" else opened(Path(name)) as source:
+        yield source
 
 
 def suggest_puzzles(opening: str, names: list[str]) -> None:

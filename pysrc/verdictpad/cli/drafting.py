@@ -4,6 +4,7 @@ import sys
 from argparse import Namespace
 from pathlib import Path
 
+from verdictpad.drafting import draft as drafting
 from verdictpad.messages import InputError
 from verdictpad.reading.pieces import Text
 from verdictpad.reading.source import opened
@@ -14,8 +15,6 @@ _LONGEST_SAMPLE = 1024**2
 
 def draft(arguments: Namespace) -> int:
     """With neither a statement nor a sample, the statement is standard input."""
-    from verdictpad.drafting import draft as drafting  # The other commands should not wait for this import.
-
     name = arguments.statement or ("" if arguments.sample else "-")
     drafted = drafting.draft(
         _statement(name) if name else "", [drafting.Sample(_sample(each)) for each in arguments.sample]

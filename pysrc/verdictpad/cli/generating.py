@@ -5,12 +5,11 @@ import sys
 from argparse import Namespace
 from pathlib import Path
 
-from verdictpad.cli.console import progress, tell
+from verdictpad.cli.console import progress, source_named, tell
 from verdictpad.cli.problems import answering, problem_named
-from verdictpad.cli.solving import source_named
 from verdictpad.messages import InputError, Message
 from verdictpad.problems.pack import write_pack
-from verdictpad.stress.search import TIME_LIMIT
+from verdictpad.stress import TIME_LIMIT
 from verdictpad.wording import visible
 
 

@@ -7,35 +7,27 @@ from argparse import Namespace
 from pathlib import Path
 
 from verdictpad import puzzles
-from verdictpad.messages import InputError
-from verdictpad.problems.problem import Problem, Role
-from verdictpad.puzzle import Puzzle
+from verdictpad.cli.console import source_named, tell
+from verdictpad.messages import InputError, Message
+from verdictpad.problems.answer import Match
+from verdictpad.problems.folder import problem_at
+from verdictpad.problems.problem import Input, Problem, Role, whole_text
 from verdictpad.stress.answering import SOLVING_TIME, Answering
 from verdictpad.stress.process import answering_by, commands_of
 
-HELPERS: tuple[Role, ...] = ("trusted", "checker", "generator")
-
-
-def own_puzzle(arguments: Namespace) -> Puzzle | None:
-    """The puzzle, if it is declared in Python and no flag replaces a part of it. Its reader takes any size of input."""
-    is_replaced = any(getattr(arguments, role, None) is not None for role in HELPERS)
-    return None if is_replaced else puzzles.declared(arguments.puzzle)
+_HELPERS: tuple[Role, ...] = ("trusted", "checker", "generator")
 
 
 def problem_named(arguments: Namespace) -> Problem:
     """A puzzle's name wins over a path."""
     if arguments.puzzle not in puzzles.names() and os.path.lexists(arguments.puzzle):
-        from verdictpad.problems.folder import (
-            problem_at,  # The format is slow to import, and a puzzle has no use for it.
-        )
-
         return problem_at(Path(arguments.puzzle))
     return puzzles.problem(arguments.puzzle)
 
 
 def helper_commands(problem: Problem, arguments: Namespace) -> dict[Role, list[str]]:
     """A flag overrides the problem's own file."""
-    given = {role: _words(role, text) for role in HELPERS if (text := getattr(arguments, role, None)) is not None}
+    given = {role: _words(role, text) for role in _HELPERS if (text := getattr(arguments, role, None)) is not None}
     if problem.has_solver and "trusted" in given:
         raise InputError(f"{problem.title} has a solver of its own, so it takes no --trusted")
     return commands_of(problem) | given
@@ -43,6 +35,26 @@ def helper_commands(problem: Problem, arguments: Namespace) -> dict[Role, list[s
 
 def answering(problem: Problem, arguments: Namespace, seconds: float = SOLVING_TIME) -> Answering:
     return answering_by(problem, helper_commands(problem, arguments), seconds)
+
+
+def solved_text(arguments: Namespace) -> str:
+    solver = answering(problem_named(arguments), arguments)
+    return solver.solve(_input_named(solver.problem, arguments.input)).text
+
+
+def checked_output(arguments: Namespace) -> Match:
+    checker = answering(problem_named(arguments), arguments)
+    input = _input_named(checker.problem, arguments.input)
+    with source_named(arguments.output) as output:
+        return checker.check(input, checker.solve(input), whole_text(output))
+
+
+def _input_named(problem: Problem, name: str) -> Input:
+    with source_named(name) as source:
+        input = problem.read(source)
+    if input.breach:
+        tell(Message("warning", f"the input is beyond the judge's limits. {input.breach}"))
+    return input
 
 
 def _words(role: Role, text: str) -> list[str]:

@@ -1,32 +1,28 @@
-"""The commands that read an input: solve and explain."""
+"""The commands that read an input: solve and explain.
+
+Like `checking`, this imports `problems` only for another problem, so that a puzzle's verdicts do not wait for it.
+"""
 
 import json
+import os
 import sys
 from argparse import Namespace
 from collections.abc import Iterator
-from contextlib import contextmanager, nullcontext
-from pathlib import Path
+from contextlib import contextmanager
 
 from verdictpad import puzzles
-from verdictpad.cli.console import progress, say, tell
-from verdictpad.cli.problems import answering, own_puzzle, problem_named
+from verdictpad.cli.console import progress, source_named, tell
 from verdictpad.messages import InputError, Message
-from verdictpad.problems.problem import Input, Problem
 from verdictpad.proving.explainer import Explainer
 from verdictpad.puzzle import Puzzle
-from verdictpad.reading.source import Source, opened
 from verdictpad.solution import Solution
 from verdictpad.wording import quoted, visible
 
 
-@contextmanager
-def source_named(name: str) -> Iterator[Source]:
-    if name == "-" and sys.stdin is None:
-        raise InputError("standard input is closed")
-    if name == "-" and sys.stdin.isatty():
-        say("Reading standard input; end it with Ctrl+D (on Windows, Ctrl+Z and Enter).")
-    with nullcontext(Source.of_file(sys.stdin.buffer)) if name == "-" else opened(Path(name)) as source:
-        yield source
+def own_puzzle(arguments: Namespace) -> Puzzle | None:
+    """The puzzle, if it is declared in Python and no flag replaces a part of it. Its reader takes any size of input."""
+    is_replaced = any(getattr(arguments, role, None) is not None for role in ("trusted", "checker"))
+    return None if is_replaced else puzzles.declared(arguments.puzzle)
 
 
 @contextmanager
@@ -37,14 +33,6 @@ def solved(puzzle: Puzzle, name: str) -> Iterator[Solution]:
         for message in solution.messages:
             tell(message)
         yield solution
-
-
-def input_named(problem: Problem, name: str) -> Input:
-    with source_named(name) as source:
-        input = problem.read(source)
-    if input.breach:
-        tell(Message("warning", f"the input is beyond the judge's limits. {input.breach}"))
-    return input
 
 
 def list_puzzles(arguments: Namespace) -> int:
@@ -64,17 +52,16 @@ def solve(arguments: Namespace) -> int:
         with solved(puzzle, arguments.input) as solution:
             sys.stdout.buffer.writelines(solution.output())
     else:
-        solver = answering(problem_named(arguments), arguments)
-        sys.stdout.buffer.write(solver.solve(input_named(solver.problem, arguments.input)).text.encode())
+        from verdictpad.cli.problems import solved_text
+
+        sys.stdout.buffer.write(solved_text(arguments).encode())
     return 0
 
 
 def explain(arguments: Namespace) -> int:
-    if not (puzzle := own_puzzle(arguments)):
-        raise InputError(
-            f"{quoted(problem_named(arguments).title)} has no proofs: only a puzzle that is declared in Python does"
-        )
-    with solved(puzzle, arguments.input) as solution:
+    if arguments.puzzle not in puzzles.names() and os.path.lexists(arguments.puzzle):
+        raise InputError("a problem's folder or format has no proofs", hint="Name a puzzle instead.")
+    with solved(puzzles.named(arguments.puzzle), arguments.input) as solution:
         explainer = Explainer(solution)
         for number in range(1, len(solution) + 1) if arguments.query is None else [arguments.query]:
             fields = explainer.explain(number)

@@ -8,20 +8,20 @@ from contextlib import ExitStack
 
 from verdictpad.checking.table import tally
 from verdictpad.cli.checking import exit_code, print_columns, tests_named
-from verdictpad.cli.console import progress, say, tell
+from verdictpad.cli.console import progress, say, source_named, tell
 from verdictpad.cli.problems import helper_commands, problem_named
-from verdictpad.cli.solving import source_named
 from verdictpad.messages import InputError
 from verdictpad.problems.of_puzzle import PuzzleProblem
 from verdictpad.problems.problem import Problem, Role
 from verdictpad.proving.explainer import Explainer
 from verdictpad.reading.source import Progress, Source
 from verdictpad.solution import Solution
+from verdictpad.stress import TIME_LIMIT
 from verdictpad.stress.finding import Finding
 from verdictpad.stress.judge import Judge
 from verdictpad.stress.process import with_commands
 from verdictpad.stress.running import Running, sample_tests, set_tests
-from verdictpad.stress.search import TIME_LIMIT, Search
+from verdictpad.stress.search import Search
 from verdictpad.stress.trial import Conditions, Trials
 from verdictpad.wording import visible
 
@@ -74,7 +74,7 @@ def run(arguments: Namespace) -> int:
 
 def _judged(problem: Problem, arguments: Namespace, start: Callable[[Judge, Progress], Trials[Finding]]) -> Finding:
     if not arguments.command:
-        hint = f"Name it after --, as in: verdictpad {arguments.run.__name__} PUZZLE -- ./a.out"
+        hint = f"Name it after --, as in: verdictpad {arguments.name} PUZZLE -- ./a.out"
         raise InputError("no program to test", hint=hint)
     for name in ("SIGTERM", "SIGHUP"):  # Leave by an exception, so that the running program is ended on the way.
         if hasattr(signal, name):

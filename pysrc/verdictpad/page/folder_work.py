@@ -14,6 +14,7 @@ from verdictpad.reading.source import Source
 from verdictpad.wording import plural, visible
 
 _LONGEST_LINE = 200
+_NO_PROOF = "This is what the problem's own solver prints. It comes without proofs."
 
 
 class FolderWork:
@@ -47,16 +48,17 @@ class FolderWork:
         if not 1 <= number <= len(self._lines):
             raise InputError(f"there is no line {number}: the answer has {plural(len(self._lines), 'line')}")
         given, differs = None, False
-        if lines := self.comparison(output):
+        # If a checker rejects an output, it does not say which line is wrong, so none may be shown as right.
+        if (lines := self.comparison(output)) and (lines.match.result != "differ" or lines.differing or lines.extra):
             given = _shown(lines.given[number - 1]) if number <= len(lines.given) else "missing"
             differs = lines.next_difference(number - 1) == number
-        return VerdictRow(number, Place(1, 1), "", _shown(self._lines[number - 1]), given, differs)
+        return VerdictRow(number, Place(1, 1), f"output line {number}", _shown(self._lines[number - 1]), given, differs)
 
     def output(self) -> Iterable[bytes]:
         return [self._answer.text.encode()]
 
     def why(self, number: int, actions: list[str]) -> tuple[str, Scene]:
-        return "", self._answering.problem.picture(self._input.text) or Scene()
+        return _NO_PROOF, self._answering.problem.picture(self._input.text) or Scene()
 
     def small_input(self, number: int) -> SmallInput:
         return SmallInput(self._input.text, "")

@@ -3,19 +3,21 @@
 from dataclasses import dataclass
 
 from verdictpad.checking.files import in_zip, is_zip
+from verdictpad.drafting import draft as drafting
 from verdictpad.messages import InputError, Message
 from verdictpad.page.files import Download
 from verdictpad.page.judging import ProblemTexts
 from verdictpad.page.sets import Files, by_their_paths, find_tests
 from verdictpad.problems.example import EXAMPLE
-from verdictpad.problems.folder import ProblemFiles, as_zip, read_files, unwrapped
+from verdictpad.problems.folder import FORMAT, ProblemFiles, as_samples, as_zip, read_files, unwrapped
 from verdictpad.problems.of_format import FormatProblem, has_lines
-from verdictpad.problems.problem import Problem, Sample
+from verdictpad.problems.problem import Sample
 from verdictpad.proving.figure import Scene
 from verdictpad.reading.source import Progress
-from verdictpad.wording import plural, visible
+from verdictpad.wording import sentence
 
-_MOST_SAMPLES = 200
+_ROOM = 200_000
+"""Bytes of samples. The page stores them with every edit, and puts them in links."""
 
 
 @dataclass(frozen=True)
@@ -28,6 +30,23 @@ class FormatCheck:
     """The positions of the kept tests that the format refuses."""
     inputs: list[str]
     """A few small ones that it makes."""
+
+
+@dataclass(frozen=True)
+class Drafted:
+    title: str
+    format: str
+    """Empty if none could be drafted."""
+    samples: list[Sample]
+    note: str
+    """Why there is no format, if there is none."""
+
+
+@dataclass(frozen=True)
+class OpenedSamples:
+    samples: list[Sample]
+    left_out: int
+    """How many tests there was no room for."""
 
 
 class Requests:
@@ -47,31 +66,32 @@ class Requests:
         set_aside = [position for position, test in enumerate(texts.kept) if problem.refusal(test.input)]
         return FormatCheck(True, few.get(samples, f"reads all {samples} samples"), None, set_aside, inputs)
 
+    def draft(self, statement: str, samples: list[Sample]) -> Drafted:
+        """The samples are those given, or else the statement's own."""
+        try:
+            made = drafting.draft(statement, [drafting.Sample(each.input, each.answer or "") for each in samples])
+        except InputError as error:
+            return Drafted("", "", samples, f"{sentence(error.text)} {error.hint}".strip())
+        own = [Sample(f"Sample {n}", each.input, each.output or None) for n, each in enumerate(made.samples, 1)]
+        if made.has_layout:
+            return Drafted(made.title, made.format, samples or own, "")
+        reasons = (line.removeprefix("# check:").strip().rstrip(".") for line in made.format.splitlines())
+        return Drafted(made.title, "", samples or own, " ".join(map(sentence, filter(None, reasons))))
+
     def picture(self, format: str, input: str) -> Scene | None:
         try:
             return FormatProblem(format).picture(input)
         except InputError:
             return None
 
-    def samples(self, files: Files) -> list[Sample]:
-        tests = find_tests(files).tests
-        if len(tests) > _MOST_SAMPLES:
-            hint = "Open it as a set of tests instead, and press Run."
-            raise InputError(
-                f"this set has {plural(len(tests), 'test')}, and at most {_MOST_SAMPLES} can be samples", hint=hint
-            )
-        samples = []
-        for test in tests:
-            try:
-                read = Problem().read_test(test)
-            except InputError as error:
-                raise InputError(f"{visible(test.name)}: {error}", hint=error.hint) from error
-            samples.append(Sample(test.name, read.text, read.answer))
-        return samples
+    def samples(self, files: Files) -> OpenedSamples:
+        return OpenedSamples(*as_samples(find_tests(files).tests, _ROOM))
 
-    def open(self, files: Files) -> ProblemFiles:
+    def open(self, files: Files) -> ProblemFiles | None:
+        """None if these are no problem's files, as they include no format."""
         is_one_zip = len(files) == 1 and is_zip(files[0][1].source())
-        return read_files(unwrapped(in_zip(files[0][1].source()) if is_one_zip else by_their_paths(files)))
+        found = unwrapped(in_zip(files[0][1].source()) if is_one_zip else by_their_paths(files))
+        return read_files(found, _ROOM) if FORMAT in found else None
 
     def download(self, problem: ProblemFiles) -> Download:
         return Download([as_zip(problem)])

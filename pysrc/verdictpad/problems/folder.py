@@ -1,18 +1,20 @@
 """A problem as files: read from a folder or a zip, and written as a zip."""
 
 import io
+import math
 import re
 from collections import defaultdict
-from collections.abc import Callable, Iterator
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
 
 from verdictpad.checking import names
-from verdictpad.checking.files import Files, in_folder
+from verdictpad.checking.files import File, Files, Test, in_folder
 from verdictpad.messages import InputError
 from verdictpad.problems.of_format import FormatProblem
 from verdictpad.problems.pack import write_zip
-from verdictpad.problems.problem import LARGEST_TEXT, Problem, Role, Sample, whole_text
+from verdictpad.problems.problem import LARGEST_TEXT, Problem, Role, Sample, text_of
 from verdictpad.reading.source import Source, opened
 from verdictpad.wording import visible
 
@@ -37,6 +39,8 @@ class ProblemFiles:
     generator: str = ""
     languages: dict[Role, str] = field(default_factory=dict)
     """By role. A program that has none is Python."""
+    left_out: int = 0
+    """How many samples there was no room for."""
 
     @property
     def title(self) -> str:
@@ -48,10 +52,8 @@ def problem_at(path: Path) -> Problem:
     if not path.is_dir():
         with opened(path) as source:
             return _problem(ProblemFiles(format=_text(source)), path, path)
-    try:
+    with _naming(str(path)):
         files = read_files(in_folder(path))
-    except InputError as error:
-        raise _in_file(error, str(path)) from error
     problem = _problem(files, path, path / FORMAT)
     for role in ("trusted", "checker"):
         if files.languages.get(role) == "python":
@@ -60,16 +62,19 @@ def problem_at(path: Path) -> Problem:
 
 
 def _problem(files: ProblemFiles, path: Path, format_path: Path) -> Problem:
-    try:
+    with _naming(str(format_path)):
         problem = FormatProblem(files.format, files.samples)
-    except InputError as error:
-        raise _in_file(error, str(format_path)) from error
     problem.name, problem.title, problem.statement = str(path), files.title or path.absolute().name, files.statement
     return problem
 
 
-def _in_file(error: InputError, name: str) -> InputError:
-    return InputError(f"{visible(name, 200)}{', ' if error.place else ': '}{error}", hint=error.hint)
+@contextmanager
+def _naming(name: str) -> Iterator[None]:
+    """Adds a file's name to an error."""
+    try:
+        yield
+    except InputError as error:
+        raise InputError(f"{visible(name, 200)}{', ' if error.place else ': '}{error}", hint=error.hint) from error
 
 
 def unwrapped(found: Files) -> Files:
@@ -81,13 +86,16 @@ def unwrapped(found: Files) -> Files:
     return {path.removeprefix(root): found[path] for path in found if path.startswith(root)}
 
 
-def read_files(found: Files) -> ProblemFiles:
+def read_files(found: Files, room: float = math.inf) -> ProblemFiles:
     if FORMAT not in found:
         raise InputError(f"there is no {FORMAT} here", hint=f"A problem's folder describes its input in {FORMAT}.")
     found = {path: found[path] for path in sorted(found, key=names.natural_order) if _is_wanted(path)}
 
     def text(path: str) -> str:
-        return _read(found, path, _text) if path in found else ""
+        if path not in found:
+            return ""
+        with _naming(path), found[path]() as source:
+            return _text(source)
 
     programs, languages = [], {}
     for role, stem in _STEMS.items():
@@ -95,16 +103,11 @@ def read_files(found: Files) -> ProblemFiles:
         programs.append(text(f"{stem}.{_SUFFIXES.get(language or '', 'txt')}"))
         if language:
             languages[role] = language
-    kept = [
-        Sample(name[1], _read(found, name[0], whole_text), _test_file(found, f"kept/{name[1]}.answer.txt"))
-        for name in map(_KEPT.fullmatch, found)
-        if name
-    ]
-    statement = text(next(filter(found.__contains__, _STATEMENTS), ""))
     yours, trusted, checker, generator = programs
-    return ProblemFiles(
-        statement, text(FORMAT), list(_samples(found)), kept, yours, trusted, checker, generator, languages
-    )
+    statement = text(next(filter(found.__contains__, _STATEMENTS), ""))
+    samples, left_out = as_samples(_sample_tests(found), room)
+    kept, _ = as_samples(_kept_tests(found), room)
+    return ProblemFiles(statement, text(FORMAT), samples, kept, yours, trusted, checker, generator, languages, left_out)
 
 
 def _is_wanted(path: str) -> bool:
@@ -113,7 +116,7 @@ def _is_wanted(path: str) -> bool:
     return not (is_skipped or names.is_hidden_or_backup(name))
 
 
-def _samples(found: Files) -> Iterator[Sample]:
+def _sample_tests(found: Files) -> Iterator[Test]:
     by_name = defaultdict(list)
     for path in found:
         by_name[path.rpartition("/")[2]].append(path)
@@ -122,20 +125,34 @@ def _samples(found: Files) -> Iterator[Sample]:
         answers = [f"{stem}.ans", f"{stem}.out"]
         if len(by_name[f"{name}.in"]) == 1:  # Then its answer may be in another folder.
             answers = [answers[0], *by_name[f"{name}.ans"], answers[1], *by_name[f"{name}.out"]]
-        answer = _test_file(found, next(filter(found.__contains__, answers), ""))
-        yield Sample(stem.removeprefix("samples/"), _read(found, f"{stem}.in", whole_text), answer)
+        yield _test(found, stem, f"{stem}.in", answers)
 
 
-def _test_file(found: Files, path: str) -> str | None:
-    return _read(found, path, whole_text) if path in found else None
+def _kept_tests(found: Files) -> Iterator[Test]:
+    for path in filter(None, map(_KEPT.fullmatch, found)):
+        yield _test(found, path[1], path[0], [f"kept/{path[1]}.answer.txt"])
 
 
-def _read(found: Files, path: str, decode: Callable[[Source], str]) -> str:
-    try:
-        with found[path]() as source:
-            return decode(source)
-    except InputError as error:
-        raise _in_file(error, path) from error
+def _test(found: Files, name: str, input: str, answers: list[str]) -> Test:
+    return Test(name, File(input, found[input]), [File(path, found[path]) for path in answers if path in found][:1])
+
+
+def as_samples(tests: Iterable[Test], room: float) -> tuple[list[Sample], int]:
+    """The tests that fit in `room` bytes in all, and how many do not. Those are not read."""
+    samples, left_out = [], 0
+    for test in tests:
+        with _naming(test.input.name):
+            if (size := sum(map(_size, filter(None, (test.input, test.answer))))) > room:
+                left_out += 1
+                continue
+            room -= size
+            samples.append(Sample(test.name, text_of(test.input), text_of(test.answer) if test.answer else None))
+    return samples, left_out
+
+
+def _size(file: File) -> int:
+    with file.open() as source:
+        return source.size or 0
 
 
 def _text(source: Source) -> str:

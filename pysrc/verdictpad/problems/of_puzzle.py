@@ -5,6 +5,8 @@ from dataclasses import replace
 from functools import partial
 
 from verdictpad.checking.comparison import Comparison
+from verdictpad.format.shrinker import shrink
+from verdictpad.format.tables import format_of
 from verdictpad.generating.kind import Kind, Size
 from verdictpad.generating.kinds import kind_named, kinds_of, routine_kinds
 from verdictpad.messages import Place
@@ -80,10 +82,6 @@ class PuzzleProblem(Problem):
         return Input(self.puzzle.write(kind.cases(seed)), kind.name, f"the “{kind.name}” input with seed {seed}")
 
     def shrink(self, text: str) -> Guesses:
-        # Imported here, since they are slow to import and only a failing search needs them.
-        from verdictpad.format.shrinker import shrink
-        from verdictpad.format.tables import format_of
-
         return shrink(format_of(self.puzzle), text)
 
     def kinds(self) -> dict[str, str]:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Literal
 
-from verdictpad.checking.files import Test
+from verdictpad.checking.files import File, Test
 from verdictpad.messages import InputError
 from verdictpad.problems.answer import Answer
 from verdictpad.proving.figure import Scene
@@ -96,8 +96,7 @@ class Problem:
             input = self.read(source)
         if self.has_solver or not test.answer:
             return input
-        with test.answer.open() as source:
-            return replace(input, answer=whole_text(source))
+        return replace(input, answer=text_of(test.answer))
 
     def refusal(self, text: str) -> str:
         """Why a judge would not give this input, or else nothing."""
@@ -165,3 +164,8 @@ def whole_text(source: Source) -> str:
     text = Text(source).read(LARGEST_TEXT + 1)
     refuse_too_large(len(text))
     return text
+
+
+def text_of(file: File) -> str:
+    with file.open() as source:
+        return whole_text(source)

@@ -3,11 +3,11 @@
 from collections.abc import Callable, Mapping
 from dataclasses import replace
 
-from verdictpad.checking.files import File, Test
+from verdictpad.checking.files import Test
 from verdictpad.checking.table import CheckedFile
 from verdictpad.messages import InputError
 from verdictpad.problems.answer import Answer, ComparedLines, Match
-from verdictpad.problems.problem import Input, Problem, Role, whole_text
+from verdictpad.problems.problem import Input, Problem, Role, text_of, whole_text
 from verdictpad.reading.source import Source
 from verdictpad.stress.helpers import HelperError
 from verdictpad.stress.judge import Judge
@@ -62,7 +62,7 @@ class Answering:
         """The trusted program's answer counts. Where it has none, the test's own answer stands in for it."""
         input, outputs = self.problem.read(source), test.outputs
         if not (answer := self.answer(input)) and test.answer:
-            answer = self.answer(replace(input, answer=_text_of(test.answer)))
+            answer = self.answer(replace(input, answer=text_of(test.answer)))
             outputs = [output for output in outputs if output is not test.answer]
         warning = f" Warning: {input.breach}" if input.breach else ""
         if not (answer and outputs):
@@ -70,7 +70,7 @@ class Answering:
                 "There is no output to compare." if not test.outputs else "No trusted program could confirm its answer."
             )
             return [CheckedFile(test, test.answer, "unchecked", why + warning)]
-        matches = [(output, self.check(input, answer, _text_of(output))) for output in outputs]
+        matches = [(output, self.check(input, answer, text_of(output))) for output in outputs]
         return [CheckedFile(test, output, match.result, match.report() + warning) for output, match in matches]
 
     def _wait(self, trials: Trials[T]) -> T:
@@ -82,8 +82,3 @@ class Answering:
             last_error = visible(finding.errors.strip().rpartition("\n")[2], _LONGEST_ERROR)
             hint = " ".join([*([difference.text] if difference else []), *finding.lead, last_error]).strip()
             raise InputError(finding.headline[0].lower() + finding.headline[1:-1], hint=hint) from error
-
-
-def _text_of(file: File) -> str:
-    with file.open() as source:
-        return whole_text(source)

@@ -21,8 +21,9 @@ def concluded(judge: Judge, trials: Trials[Finding], *, is_search: bool) -> Tria
     lead = [*finding.lead, *map(str, judge.programs["yours"].notes)]
     if finding.result == "unstarted":
         return replace(finding, lead=lead)
+    fails_sample = finding.result == "bug" and judge.failed_a_sample
     gaps = _of_failure(judge, finding) if finding.result == "bug" else _of_pass(judge, is_search)
-    return replace(finding, lead=lead, unchecked=[*gaps, *_checks(judge)])
+    return replace(finding, lead=lead, unchecked=[*gaps, *_checks(judge)], fails_sample=fails_sample)
 
 
 def _checks(judge: Judge) -> list[str]:

@@ -56,6 +56,8 @@ class Finding:
     """Whose `errors` and `line` these are. Any other than the visitor's means that that program is at fault."""
     unchecked: list[str] = field(default_factory=list)
     """What the finding rests on or leaves open, and what to add to close it."""
+    fails_sample: bool = False
+    """Whether the program failed one of the problem's own samples, and so may be for another problem."""
     tests: list["TestResult"] = field(default_factory=list)
     """If several were run: failures first."""
 

@@ -127,7 +127,8 @@ class Judge:
         if self._is_vetted:
             return
         self._is_vetted = True
-        for sample in self.problem.samples:
+        # A folder may hold a judge's large tests too, and a brute force is not asked beyond the first that defeats it.
+        for sample in sorted(self.problem.samples, key=lambda sample: len(sample.input)):
             if sample.answer is None:
                 continue
             input, answer = self.problem.sample_input(sample), Answer(sample.answer, self.problem.tolerance)
@@ -136,7 +137,7 @@ class Judge:
                 continue
             run = yield from run_of(self._trusted_trial(input))
             if not self._answer_from(run, input):
-                continue
+                return
             if (match := (yield from self.compare(input, run, answer))).result == "differ":
                 advice = "Check that it, and the sample, are for this problem."
                 advice += "" if "checker" in self.programs else f" {helpers.ADD_A_CHECKER}"

@@ -7,7 +7,7 @@ from itertools import islice
 from verdictpad.messages import InputError
 from verdictpad.problems.problem import Input
 from verdictpad.reading.source import Progress, Source
-from verdictpad.stress import reports
+from verdictpad.stress import BUDGET, reports
 from verdictpad.stress.caveats import concluded
 from verdictpad.stress.finding import Finding
 from verdictpad.stress.judge import Judge
@@ -16,9 +16,6 @@ from verdictpad.stress.shrinking import CLEARLY, SMALL_INPUT, Shrinking
 from verdictpad.stress.supply import Generated, Planned, Supply
 from verdictpad.stress.trial import JudgedRun, Trials
 
-TIME_LIMIT = 5.0
-BUDGET = 30.0
-"""Seconds for the search, and as many again for shrinking."""
 _MOST_SET_ASIDE = 3
 """A failure that may be the browser's doing, or noise, proves little. The search goes on, but only so many times."""
 _LARGE = 100

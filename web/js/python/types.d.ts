@@ -103,10 +103,11 @@ export interface Requests {
   "judging.shrink": (problem: string | ProblemTexts, programs: Record<string, Conditions>, input: Blob) => Step;
   "problems.checkFormat": (texts: ProblemTexts) => FormatCheck;
   "problems.download": (problem: ProblemFiles) => Blob;
+  "problems.draft": (statement: string, samples: Array<Sample>) => Drafted;
   "problems.example": () => ProblemFiles;
-  "problems.open": (files: Array<[string, Blob]>) => ProblemFiles;
+  "problems.open": (files: Array<[string, Blob]>) => ProblemFiles | null;
   "problems.picture": (format: string, input: string) => Scene | null;
-  "problems.samples": (files: Array<[string, Blob]>) => Array<Sample>;
+  "problems.samples": (files: Array<[string, Blob]>) => OpenedSamples;
 }
 
 export interface Arrows {
@@ -153,6 +154,13 @@ export interface Direction {
   label: string;
   action: string;
   furthest: string;
+}
+
+export interface Drafted {
+  title: string;
+  format: string;
+  samples: Array<Sample>;
+  note: string;
 }
 
 export interface Example {
@@ -205,6 +213,7 @@ export interface Finding {
   shown: Shown | null;
   program: "yours" | "trusted" | "checker" | "generator";
   unchecked: Array<string>;
+  failsSample: boolean;
   tests: Array<TestResult>;
 }
 
@@ -260,6 +269,11 @@ export interface Note {
   tone: "faint" | "soft" | "plain" | "accent";
 }
 
+export interface OpenedSamples {
+  samples: Array<Sample>;
+  leftOut: number;
+}
+
 export interface OpenedTest {
   input: Blob;
   output: Blob | null;
@@ -299,6 +313,7 @@ export interface ProblemFiles {
   checker: string;
   generator: string;
   languages: Record<string, string>;
+  leftOut: number;
 }
 
 export interface ProblemTexts {

@@ -94,6 +94,7 @@ function cannotRun({ box, language }, problem) {
     errors: "",
     line: null,
     shown: null,
+    failsSample: false,
     tests: [],
   };
 }

@@ -1,13 +1,14 @@
 """The solver's lattice, tested against thousands of points at once: a full-size input has twenty million.
 
-A batch can tell which of its rows break a `Rule`, "this weighted sum is a multiple of that number", with no loop
-in Python. So being in the lattice is restated here as keeping at most two such rules.
+`rules.breaking` tells which rows of a batch break a `Rule` with no loop in Python.
+So being in the lattice is restated here as keeping at most two such rules.
 """
 
 from math import gcd
 
+from verdictpad.puzzles.risk.rules import Rule, breaking
 from verdictpad.puzzles.risk.solver import REACHABLE, UNREACHABLE, Lattice
-from verdictpad.rows import Rows, Rule
+from verdictpad.rows import Rows
 
 VERDICTS = (REACHABLE, UNREACHABLE)
 """In the order of the bytes that `solve` returns."""
@@ -27,7 +28,7 @@ def span(moves: Rows) -> Lattice:
     """As the solver's `span`, but skipping straight to each move that lies outside the lattice so far."""
     lattice = Lattice()
     for batch in moves.batches:
-        while (outsider := batch.breaking(rules_of(lattice)).find(1)) >= 0:
+        while (outsider := breaking(batch, rules_of(lattice)).find(1)) >= 0:
             lattice = lattice.with_move(batch.row(outsider))
             batch = batch.after(outsider)
     return lattice
@@ -36,4 +37,4 @@ def span(moves: Rows) -> Lattice:
 def solve(moves: Rows, destinations: Rows) -> bytes:
     """0 for each destination that keeps the lattice's rules, and 1 for each that breaks one."""
     rules = rules_of(span(moves))
-    return b"".join(batch.breaking(rules) for batch in destinations.batches)
+    return b"".join(breaking(batch, rules) for batch in destinations.batches)

@@ -3,9 +3,9 @@
 from functools import lru_cache
 from math import gcd
 
+from verdictpad.puzzles.risk.rules import Rule
 from verdictpad.puzzles.risk.solver import Lattice, Point
 from verdictpad.puzzles.risk.vectors import cross, direction, length, moved, shortest_basis
-from verdictpad.rows import Rule
 
 _LARGEST_PRIME_TRIED = 100_000
 
