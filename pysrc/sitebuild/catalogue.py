@@ -79,7 +79,7 @@ def folder_entry(problem: Problem) -> PuzzleEntry:
     assert isinstance(problem, FormatProblem)
     if "trusted" not in problem.programs or not problem.samples:
         raise InputError("a tab needs a solver.py, and a sample such as 1.in with its 1.ans")
-    answering(problem, SOLVING_TIME).vet()
+    answering(problem, SOLVING_TIME, is_vetted=False).vet()
     sample = problem.sample_inputs()[0].text
     return PuzzleEntry(
         name=problem.name,

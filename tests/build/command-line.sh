@@ -15,6 +15,14 @@ verdictpad explain bo test.in --query 1
 verdictpad pack bo tests.zip
 verdictpad check bo tests.zip
 verdictpad stress bo --budget 2 -- python "$solver"
+verdictpad run bo -- python "$solver"
+
+mkdir problem
+printf 'a b\n1 <= a, b <= 9\n' >problem/format.txt
+echo 'print(sum(map(int, input().split())))' >problem/solver.py
+verdictpad generate problem | verdictpad validate problem
+[ "$(echo 1 2 | verdictpad solve problem)" = 3 ]
+verdictpad stress problem/format.txt --budget 2 --trusted problem/solver.py -- python problem/solver.py
 
 status=0
 verdictpad stress bo -- python -c "print('G')" || status=$?

@@ -99,7 +99,7 @@ def _wide_net(name):
 
 @cache
 def _answered(name, text):
-    return b"".join(solution(name, text).output())
+    return b"".join(solution(name, text).output()).decode()
 
 
 def _passes(name, program, texts):

@@ -1,6 +1,7 @@
 import os
 import pty
 import re
+import shlex
 import signal
 import subprocess
 import sys
@@ -12,6 +13,7 @@ import pytest
 from sitebuild.tools import ROOT
 from tests.support import gallery
 from tests.support.calls import COMMAND, cli
+from tests.support.problems import SOLVER, write_folder
 
 
 def stress(program, *options):
@@ -134,3 +136,47 @@ def test_progress_shows_in_a_terminal():
         check=True,
     )
     assert b"% |" in os.read(screen, 4096)
+
+
+FROM_ZERO = "input(); print(max(0, *map(int, input().split())))"
+AT_LEAST = """import sys
+output, answer = (int(open(path).read()) for path in sys.argv[2:])
+if output > answer:
+    print("too large")
+    sys.exit(2)
+"""
+
+
+def python(program):
+    return [sys.executable, "-S", "-c", program]
+
+
+def test_a_folder_brings_its_trusted_program_and_checker(tmp_path):
+    folder = write_folder(tmp_path / "my problem", {"checker.py": AT_LEAST})
+    code, output, errors = cli("stress", folder, "--", *python(FROM_ZERO))
+    assert (code, output, "too large" in errors) == (1, "1\n-1\n", True)
+    code, output, errors = cli("stress", folder, "--", *python("input(); print('?')"))
+    assert (code, output) == (2, "")
+    assert re.match(r"The checker failed.*\?.*ValueError", errors, re.DOTALL)
+
+
+def test_flags_override_the_folder(tmp_path):
+    folder = write_folder(tmp_path / "p", {"solver.py": "broken(", "right.py": SOLVER, "big.txt": "3 -5 -6 -7"})
+    assert cli("stress", folder, "--", *python(FROM_ZERO))[:2] == (2, "")
+    generator = shlex.join(python("import sys; print(2, -9, -int(sys.argv[1]))"))
+    for flags in (["--from", folder / "big.txt"], ["--generator", generator, "--seed", 5]):
+        found = cli("stress", folder, "--trusted", folder / "right.py", *flags, "--", *python(FROM_ZERO))
+        assert found[:2] == (1, "1\n-1\n")
+
+
+@pytest.mark.parametrize("command", ["", "'open", "./nowhere"])
+def test_a_helper_that_cannot_be_run_is_bad_usage(command, tmp_path):
+    code, output, errors = cli("stress", write_folder(tmp_path / "p"), "--trusted", command, "--", "true")
+    assert (code, output, "--trusted" in errors) == (2, "", True)
+
+
+def test_a_packs_answers_come_from_the_trusted_program(tmp_path):
+    folder = write_folder(tmp_path / "p")
+    assert cli("pack", folder, tmp_path / "tests.zip") == (0, "", "")
+    code, table, _ = cli("run", folder / "format.txt", tmp_path / "tests.zip", "--", *python(SOLVER))
+    assert (code, {line.split()[1] for line in table.splitlines()[:-1]}) == (0, {"match"})

@@ -130,6 +130,7 @@ def overflowing(numbers):
         (lambda a: Run("uncompiled", cause=fact("compiler-error", "no")), "does not compile"),
         (unsteady(), "not steady"),
         (overflowing, "line 7"),
+        (lambda a: Run("time-out"), "every input"),
     ],
 )
 def test_a_fault_of_the_trusted_program_is_not_the_visitors(trusted, words):

@@ -106,7 +106,7 @@ def _folder(name: str) -> None:
     from verdictpad.page.in_process import answering  # Not before `rehearse_solving`, whose imports are counted.
 
     with suppress(InputError):
-        answering(puzzles.problem(name), 10).vet()
+        answering(puzzles.problem(name), 10, is_vetted=False).vet()
 
 
 def rehearse_solving() -> Page:

@@ -67,6 +67,8 @@ def run(arguments: Namespace) -> int:
     print(f"{visible(name)} — {tally([row.outcome for row in rows], len(rows))}", flush=True)
     if finding.result == "bug":
         _quote(f"Its errors on {rows[0].name}:", finding.errors.splitlines()[-_LINES_SHOWN:])
+        for line in finding.unchecked:
+            say(line)
     for message in messages:
         tell(message)
     return exit_code([row.outcome for row in rows], arguments.strict)

@@ -19,6 +19,7 @@ from typing import Any, Literal
 from verdictpad.problems.problem import Problem
 from verdictpad.stress.answering import Answering
 from verdictpad.stress.facts import fact
+from verdictpad.stress.judge import Judge
 from verdictpad.stress.trial import Conditions, Run, Trial
 
 _STREAMS: tuple[tuple[str, Literal["r", "w"]], ...] = (("stdin", "r"), ("stdout", "w"), ("stderr", "w"))
@@ -29,10 +30,13 @@ class _TimeIsUp(BaseException):
     """Not an `Exception`, which the program might catch."""
 
 
-def answering(problem: Problem, seconds: float = math.inf) -> Answering:
-    """A time limit slows the programs several times over. Without one, the page's Stop still ends them."""
-    programs = dict.fromkeys(problem.programs, Conditions(seconds))
-    return Answering(problem, programs, lambda trial: _run(problem.programs[trial.program], trial))
+def answering(problem: Problem, seconds: float = math.inf, *, is_vetted: bool = True) -> Answering:
+    """The build has held the programs to the samples, so the page need not.
+
+    A time limit slows them several times over. Without one, the page's Stop still ends them.
+    """
+    judge = Judge(problem, dict.fromkeys(problem.programs, Conditions(seconds)), is_vetted=is_vetted)
+    return Answering(judge, lambda trial: _run(problem.programs[trial.program], trial))
 
 
 def _run(path: Path, trial: Trial) -> Run:

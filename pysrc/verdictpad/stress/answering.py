@@ -1,17 +1,17 @@
 """Solving an input and checking an output with a problem's own trusted program and checker, for a caller that waits."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from dataclasses import replace
 
 from verdictpad.checking.files import Test
 from verdictpad.checking.table import CheckedFile
 from verdictpad.messages import InputError
 from verdictpad.problems.answer import Answer, ComparedLines, Match
-from verdictpad.problems.problem import Input, Problem, Role, text_of, whole_text
+from verdictpad.problems.problem import Input, text_of, whole_text
 from verdictpad.reading.source import Source
 from verdictpad.stress.helpers import HelperError
 from verdictpad.stress.judge import Judge
-from verdictpad.stress.trial import Conditions, Run, T, Trial, Trials, drive
+from verdictpad.stress.trial import Run, T, Trial, Trials, drive
 from verdictpad.wording import visible
 
 SOLVING_TIME = 60.0
@@ -22,9 +22,9 @@ _LONGEST_ERROR = 200
 class Answering:
     """Each method raises `InputError` if the trusted program or the checker is at fault."""
 
-    def __init__(self, problem: Problem, programs: Mapping[Role, Conditions], run_one: Callable[[Trial], Run]) -> None:
-        self.problem = problem
-        self._judge = Judge(problem, programs)
+    def __init__(self, judge: Judge, run_one: Callable[[Trial], Run]) -> None:
+        self.problem = judge.problem
+        self._judge = judge
         self._run_one = run_one
 
     def vet(self) -> None:

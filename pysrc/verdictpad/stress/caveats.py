@@ -76,7 +76,7 @@ def _of_pass(judge: Judge, is_search: bool) -> Iterator[str]:
             "An output was compared only where its answer was given. "
             "Add a trusted program, such as a brute force, to find wrong answers on other inputs."
         )
-    elif judge.has_given_up:
+    elif judge.first_give_up:
         yield (
             "The trusted program ran out of time, memory or stack on some inputs with many items or large values. "
             "A wrong answer on those would go unseen; a quicker trusted program would reach further."

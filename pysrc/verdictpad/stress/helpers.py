@@ -37,6 +37,8 @@ class HelperError(Exception):
         match run.ending:
             case "uncompiled":
                 return HelperError(role, "does not compile", [f"The error{at(run.line)}: {run.cause}"], run)
+            case _ if run.doubts:
+                return HelperError(role, "may not run here as on a judge", list(map(str, run.doubts)), run, shown)
             case "too deep" | "unsupported":
                 return HelperError(role, "cannot be run here", [str(run.cause)], run, shown)
             case "crash" if run.missing_file:

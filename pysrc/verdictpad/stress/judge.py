@@ -22,18 +22,18 @@ _STEADY_RERUNS = 3
 
 
 class Judge:
-    def __init__(self, problem: Problem, programs: Mapping[Role, Conditions]) -> None:
-        """`programs` has the roles that someone fills."""
+    def __init__(self, problem: Problem, programs: Mapping[Role, Conditions], *, is_vetted: bool = False) -> None:
+        """`programs` has the roles that someone fills. `is_vetted` says that they are known to pass the samples."""
         self.problem = problem
         self.programs = programs
         self.failed_a_sample = False
-        self.has_given_up = False
+        self.first_give_up: tuple[Run, Input] | None = None
         self._given_up: list[Scale] = []
         """The scales of the inputs that the trusted program could not answer."""
         self._quickest_answer = math.inf
         self._harmless_lines: set[int | None] = set()
         """Where the trusted program had a suspect, such as an overflow, and its answer was right all the same."""
-        self._is_vetted = False
+        self._is_vetted = is_vetted
 
     @property
     def time_limit(self) -> float:
@@ -90,9 +90,9 @@ class Judge:
 
     def answer(self, input: Input) -> Trials[Answer | None]:
         """The right output, if it is known or the trusted program can give it."""
+        yield from self.vet()
         if (known := self.problem.answer(input)) or "trusted" not in self.programs:
             return known
-        yield from self.vet()
         return self._answer_from((yield from run_of(self._trusted_trial(input))), input)
 
     def _can_answer(self, input: Input) -> bool:
@@ -114,7 +114,7 @@ class Judge:
             self._quickest_answer = min(self._quickest_answer, trusted.seconds)
             return Answer(trusted.output, self.problem.tolerance)
         if helpers.gave_up(trusted, input) or (input.breach and trusted.has_read):
-            self.has_given_up = True
+            self.first_give_up = self.first_give_up or (trusted, input)
             self._given_up += [input.scale] if input.scale else []
             return None
         cause = "the format allows an input that the problem does not"
@@ -169,13 +169,19 @@ class Judge:
             raise HelperError("trusted", "may not run here as on a judge", lead, trusted, shown)
         for _ in range(_STEADY_RERUNS if trusted.seconds < _LEAST_PATIENCE else 1):
             again = yield from run_of(self._trusted_trial(input))
-            if (
-                self._answer_from(again, input)
-                and (match := (yield from self.compare(input, again, answer))).difference
-            ):
+            if not self._answer_from(again, input):
+                return
+            if (match := (yield from self.compare(input, again, answer))).result == "differ":
                 shown = Shown(input.text, answer.text, again.output, again.seconds)
                 advice = "It gave two different answers to this input."
                 raise helpers.rejected("trusted", "is not steady", advice, again, shown, match)
+
+    def require_an_answer(self) -> None:
+        """At the end of a search. A trusted program that answered not even the smallest input is not merely slow."""
+        if self.first_give_up and self._quickest_answer == math.inf:
+            run, input = self.first_give_up
+            shown = Shown(input.text, None, run.output, run.seconds)
+            raise HelperError.of_run("trusted", run, "every input", "So nothing could be compared.", shown=shown)
 
     def never_started(self, run: Run) -> Trials[bool]:
         """Whether a failure of the visitor's program has nothing to do with the input."""

@@ -17,6 +17,7 @@ from verdictpad.messages import InputError
 from verdictpad.problems.problem import Problem, Role
 from verdictpad.stress.answering import SOLVING_TIME, Answering
 from verdictpad.stress.facts import Fact, fact
+from verdictpad.stress.judge import Judge
 from verdictpad.stress.trial import Conditions, Ending, Run, T, Trial, Trials, drive
 from verdictpad.wording import quoted
 
@@ -41,7 +42,7 @@ def commands_of(problem: Problem) -> dict[Role, list[str]]:
 
 def answering_by(problem: Problem, commands: Mapping[Role, Sequence[str]], seconds: float = SOLVING_TIME) -> Answering:
     programs = dict.fromkeys(commands, Conditions(seconds))
-    return Answering(problem, programs, lambda trial: run_command(commands[trial.program], trial))
+    return Answering(Judge(problem, programs), lambda trial: run_command(commands[trial.program], trial))
 
 
 def with_commands(trials: Trials[T], commands: Mapping[Role, Sequence[str]]) -> T:

@@ -51,7 +51,10 @@ class Search:
             supply = Generated(given, self._budget, self._judge, self._seed)
         else:
             supply = Planned(given, self._budget, problem.plan(self._seed))
-        return (yield from self._search(supply))
+        finding = yield from self._search(supply)
+        if finding.result in ("pass", "layout") and self._passes.only_run.count:
+            self._judge.require_an_answer()
+        return finding
 
     def _valid(self, texts: Iterable[str], origin: str) -> Iterator[Input]:
         for text in texts:

@@ -35,7 +35,7 @@ class Shrinking:
         if failure.fault != "time-out":
             return (yield from self._shrink(failure, limit))
         # Waiting out the whole limit for each guess would spend the budget on a handful of them.
-        if _hangs(failure) and (patience := max(0.5, 3 * self._passes.slowest)) < limit:
+        if _hangs(failure) and (patience := max(0.5, 3 * self._passes.slowest)) <= limit / 2:
             shrunk = yield from self._shrink(failure, patience)
             if shrunk.is_steady:  # Or else the smaller input was merely slow.
                 return shrunk
