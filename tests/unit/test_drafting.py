@@ -36,6 +36,7 @@ def checks_of(drafted):
         ("1\n≤\nN\n≤\n1\n0\n5\n1≤N≤10 \n5\n ", "1 <= N <= 10^5"),
         ("−10⁹ ≤ x ≤ 200 000", "-10^9 <= x <= 200000"),
         ("n ≤ 105 and m ≤ 10^6", "n <= 105 and m <= 10^6"),
+        ("x<998,244,353 and 1≤n≤100,200≤m", "x < 998244353 and 1 <= n <= 100,200 <= m"),
         ("p2,p3,…,pn", "p[2..n]"),
         (r"a_0, a_1, \ldots, a_{N-1}", "a[0..N-1]"),
     ],
@@ -57,6 +58,11 @@ DRAFTS = {
         "N Q\nA_1 ... A_N\nL_1 R_1\n:\nL_Q R_Q\nConstraints\n1 ≤ N, Q ≤ 50\n|A_i| ≤ 9\n1 ≤ L_i ≤ R_i ≤ N",
         "2 2\n1 2\n1 1\n1 2",
         "N Q; A[N]; repeat Q:; L R; 1 <= N, Q <= 50; |A| <= 9; 1 <= L <= R <= N",
+    ),
+    "queries whose count is the number of rows in the sample": (
+        "N Q\nA_1 B_1\n:\nA_N B_N\nQuery_1\n:\nQuery_Q\n0 x\n1 x y\nConstraints\n1 ≤ N, Q, A_i, B_i, x, y ≤ 9",
+        "2 2\n1 2\n3 4\n0 5\n1 6 7",
+        'N Q; repeat N:; A B; repeat Q:; one of:; "0" x; "1" x y; 1 <= N, Q, A, B, x, y <= 9',
     ),
     "a tree": (
         "One line with an integer n (2 ≤ n ≤ 99), the number of huts.\n"
@@ -116,12 +122,13 @@ ARRAY = "The first line has n (1≤n≤9). The second has n integers a1,…,an (
         (statement(ARRAY + "Exactly one of them is prime.", "2\n4 5"), "prime"),
         (statement(ARRAY + "It holds that a1=4.", "2\n4 5"), "a1 = 4"),
         (statement(ARRAY + "All ai are distinct.", "2\n4 4"), "distinct"),
+        (statement(ARRAY + "If n is small, then ai≤5.", "2\n4 5"), "<= 5"),
         (statement(ARRAY, "2\n4 50"), "<= 9"),
         (statement(ARRAY, "2\n4 5", story="No two trees are equally tall."), "No two trees"),
         (statement(ARRAY, "2\n4 5", output="If there are several answers, print any."), "checker"),
         (statement("The first line has n. The second has n integers.", "2\n4 5"), "1 <= n <= 10"),
     ],
-    ids=range(8),
+    ids=range(9),
 )
 def test_whatever_is_assumed_or_unused_gets_a_check(text, doubt):
     drafted = draft(text)
@@ -142,6 +149,17 @@ def test_whatever_is_assumed_or_unused_gets_a_check(text, doubt):
 )
 def test_samples_are_found(samples):
     assert draft(f"Sum\nInput\n{ARRAY}\nOutput\nPrint the sum.\n{samples}").samples == [Sample("2\n4 5\n", "9\n")]
+
+
+def test_a_pdfs_sample_is_divided_where_its_counts_run_out():
+    description = "One line with n (1 ≤ n ≤ 9).\nn lines, each with a and b (1 ≤ a, b ≤ 9)."
+    drafted = draft(f"Input\n{description}\nOutput\nA pair.\nSample Input 1 Sample Output 1\n2\n1 2\n3 4\n5 6\n")
+    assert drafted.samples == [Sample("2\n1 2\n3 4\n", "5 6\n")]
+
+
+def test_a_closing_line_is_not_taken_for_data():
+    drafted = draft(statement("Each line has n (1≤n≤9). The end of the input is a line with a zero.", "3\n4\n0"))
+    assert (drafted.has_layout, len(drafted.samples)) == (False, 1)
 
 
 def test_limits_are_found():

@@ -16,7 +16,7 @@ _OF_LENGTH = re.compile(rf"\b(?:length|size) (?:of )?(?:exactly )?{_COUNT}(?!\w)
 _LENGTH_OF_WORD = re.compile(
     r"string (?:\w+ ){0,4}?(?:length (\w)\b|(\w) (?:\w+ ){0,3}?(?:characters|letters))|\|\w\| = ([^\W\d])\b"
 )
-_ARTICLE = re.compile(r"(?<!integer )(?<!string )\b[aAI] (?!(?:and|or|is|of|consist\w*)\b)(?=[a-z\"]{2}|\w-|\d)")
+_ARTICLE = re.compile(r"(?<!integer )(?<!string )\b[aAI] (?!(?:and|or|is|are|of|consist\w*)\b)(?=[a-z\"]{2}|\w-|\d)")
 _NOT_A_MENTION = re.compile(
     r"""(?x) \b\w-?th\b | 's\b | ["']\w["'] | \b(?:i\.e|e\.g)\. | \b(?:a-z|A-Z)\b
     | (?<!integer\ )(?<!integers\ )(?<!and\ )(?<![{,]) \b[ij]\b (?!\ \w\b)    # An index, and not a value of the input.
@@ -72,6 +72,9 @@ class Clues:
         """The names that stand for a word's length, but are not in the input themselves."""
         self.mentions = [mention for mention in mentions if mention.names[0] not in self.unread_lengths]
         self.counts = list(self._counts(self.sentences))
+        of_rows = " ".join(text for direction, text, _ in self.counts if direction == "rows")
+        self.counters = set(re.findall(r"[^\W\d]", of_rows))
+        """The names that say how many lines there are."""
         self.alternatives = self._alternatives(self.description + story)
         """The names after each fixed word, from forms such as "1 l r"."""
 

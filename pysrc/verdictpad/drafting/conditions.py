@@ -34,8 +34,8 @@ _IN_WORDS = (
     (rf"(?<!\w)({_LIST}) ?∈ ?\[({_EXPRESSION}), ?({_EXPRESSION})\]", r"\2 <= \1 <= \3"),
     (rf"(?<!\w)(?<!in )(?<!of )({NAME})(?: is (?:either )?0 or 1\b| ?∈ ?\{{0, ?1\}})", r"0 <= \1 <= 1"),
     (rf"(?<!\w)({NAME})(?: is (?:either )?1 or 2\b| ?∈ ?\{{1, ?2\}})", r"1 <= \1 <= 2"),
-    (rf"(?<!\w)({_EXPRESSION}) is (?:an )?even\b", r"(\1)%2 = 0"),
-    (rf"(?<!\w)({_EXPRESSION}) is (?:an )?odd\b", r"(\1)%2 = 1"),
+    (rf"(?<!\w)({_EXPRESSION}) is (?:even\b|an even (?:integer|number))", r"(\1)%2 = 0"),
+    (rf"(?<!\w)({_EXPRESSION}) is (?:odd\b|an odd (?:integer|number))", r"(\1)%2 = 1"),
 )
 
 
@@ -78,7 +78,9 @@ def _plain_words(chain: re.Match[str]) -> str:
 
 
 def _is_list_of_names(expressions: list[str]) -> bool:
-    return all(re.fullmatch(rf"∑?\|?{NAME}\|?", each) and not re.fullmatch("[a-z]{3,}", each) for each in expressions)
+    return all(
+        re.fullmatch(rf"∑?\|?{NAME}\|?", each) and not re.fullmatch("[a-z]{2,}[a-hk-z]", each) for each in expressions
+    )
 
 
 def chains_in(sentence: str) -> Iterator[Chain]:

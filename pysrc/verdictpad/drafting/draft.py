@@ -1,9 +1,10 @@
 """From a pasted statement and samples to a format."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 
+from verdictpad.drafting import answers
 from verdictpad.drafting.clues import Clues
 from verdictpad.drafting.layout import lines_of
 from verdictpad.drafting.notation import sentences_of
@@ -22,14 +23,10 @@ LONGEST_SECTION = 8_000
 _INTERACTIVE = re.compile(
     r"(?im)\binteractive (?:problem|task)|problem is interactive|^[#* ]{0,9}interaction(?: protocol)?[:* \r]*$"
 )
-_SEVERAL_ANSWERS = re.compile(
-    r"""(?ix) (?:several|multiple|(?<!how\ )many|more\ than\ one)\ (?:\w+\ ){0,2}
-      (?:answer|solution|way|output|option)s?\b
-    | (?:print|output|give|find|return|choose)\ any\b(?!\ (?:case|extra)) | any\ (?:one\ )?of\ (?:them|these|those)
-    | in\ any\ order | any\ (?:valid|such|correct)\ | (?:print|output)\ (?:an|one)\ example"""
+_CLOSING_LINE = re.compile(
+    r"(?i)(?:end of (?:the )?input|input (?:ends|is terminated)|last (?:data ?set|(?:test )?case) is followed)"
+    r"[^.]{0,80}\b(?:zeros?|0|line (?:containing|consisting))\b|zeros? terminates?"
 )
-_TIME_LIMIT = re.compile(r"(?i)time ?limit(?: per test)?[\s:*]*(\d{1,5}(?:\.\d{1,3})?) ?(ms|millisecond|s)")
-_TOLERANCE = re.compile(r"10\^\(?(-\d\d?)|\b1e(-\d\d?)|\b0\.(0{0,15})1\b")
 
 
 @dataclass(frozen=True)
@@ -61,25 +58,31 @@ def draft(statement: str, samples: Sequence[Sample] = ()) -> Draft:
         return without_layout("this problem is interactive, and a format cannot describe a dialogue", True)
     if not (known or sections.undivided):
         return without_layout("no sample was found; add one, or paste the statement with its samples")
+    if _CLOSING_LINE.search(" ".join(sections.input.split())):
+        return without_layout("the input ends with a special line, which a format cannot describe; use a generator")
+    return _with_layout(statement, sections, known) or without_layout(
+        "no layout was found that reads every sample; write the format by hand"
+    )
+
+
+def _with_layout(statement: str, sections: Sections, known: list[Sample]) -> Draft | None:
     whole = (sections.story, sections.input, sections.constraints, sections.output)
     prose = [text[:LONGEST_SECTION] for text in whole]
     story, description, constraints, output = (sentences_of(text, "\n".join(prose)) for text in prose)
     clues = Clues(description or story, constraints, story if description else [])
-    if found := _layout(clues, known, sections):
-        fit, from_tables = found
-        if writing := Rules(clues, fit, [sample.input for sample in known + from_tables]).write():
-            if max(map(len, whole)) > LONGEST_SECTION:
-                writing.checks.append(f"only the first {LONGEST_SECTION:,} characters of each section were read")
-            if from_tables:
-                writing.checks.append("where each sample's input ends and its output starts was guessed")
-            writing.settings = [line for line in _settings(statement, output) if writing.reads_samples(line)]
-            writing.checks += _checks_on_answers(
-                output + [each for each in story if re.search(r"(?i)print|output|find any|accepted", each)],
-                known + from_tables,
-                writing.settings,
-            )
-            return Draft(writing.text(), known + from_tables, sections.title, is_interactive=False, has_layout=True)
-    return without_layout("no layout was found that reads every sample; write the format by hand")
+    if not (found := _layout(clues, known, sections)):
+        return None
+    fit, from_tables = found
+    samples = known + from_tables
+    if not (writing := Rules(clues, fit, [sample.input for sample in samples]).write()):
+        return None
+    if max(map(len, whole)) > LONGEST_SECTION:
+        writing.checks.append(f"only the first {LONGEST_SECTION:,} characters of each section were read")
+    if from_tables:
+        writing.checks.append("where each sample's input ends and its output starts was guessed")
+    writing.settings = list(filter(writing.reads_samples, answers.settings(statement, output)))
+    writing.checks += answers.checks(output, story, samples, writing.settings)
+    return Draft(writing.text(), samples, sections.title, is_interactive=False, has_layout=True)
 
 
 def _layout(clues: Clues, samples: list[Sample], sections: Sections) -> tuple[Fit, list[Sample]] | None:
@@ -95,21 +98,3 @@ def _layout(clues: Clues, samples: list[Sample], sections: Sections) -> tuple[Fi
         return None
     fit, blocks = min(fits, key=lambda each: each[0].cost)
     return fit, [divided(block, fit.layout.read(lines_of(block)) or 0) for block in blocks]
-
-
-def _settings(statement: str, output: list[str]) -> Iterator[str]:
-    if limit := _TIME_LIMIT.search(statement):
-        yield f"time limit: {float(limit[1]) / (1 if limit[2].lower() == 's' else 1000):g} s"
-    about_errors = " ".join(
-        sentence for sentence in output if re.search(r"(?i)error|differ|precision|within|accepted if", sentence)
-    )
-    if error := _TOLERANCE.search(about_errors):
-        yield f"tolerance: 1e{error[1] or error[2] or -1 - len(error[3])}"
-
-
-def _checks_on_answers(sentences: list[str], samples: list[Sample], settings: list[str]) -> Iterator[str]:
-    if several := next(filter(_SEVERAL_ANSWERS.search, sentences), None):
-        yield f"several answers may be right, which needs a checker: {several}"
-    has_reals = any(re.search(r"\d\.\d", sample.output) for sample in samples)
-    if has_reals and not any(line.startswith("tolerance") for line in settings):
-        yield "the answers are real numbers, but no tolerance was found"

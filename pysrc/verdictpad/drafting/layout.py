@@ -103,6 +103,12 @@ class Layout(NamedTuple):
         """How many variables it has."""
         return self.parts[-1].rows[-1].variables.stop if self.parts else 0
 
+    @property
+    def counting(self) -> set[int | None]:
+        """The variables that its counts use."""
+        counts = [self.cases, *(count for part in self.parts for count in (part.repeat, part.rows[0].length))]
+        return {count.variable for count in counts if count}
+
     def text(self, names: Sequence[str]) -> list[str]:
         head, case = ([line for part in parts for line in part.text(names)] for parts in self._head_and_case())
         times = self.cases.text(names) if self.cases else "until end"

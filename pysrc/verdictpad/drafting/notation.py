@@ -7,6 +7,7 @@ a_1, a_2, \ldots, a_n   or   a1,a2,…,an          becomes   a[1..n]
 
 import re
 import unicodedata
+from collections.abc import Callable, Iterable
 
 _COMMANDS = {
     "<=": "le leq leqq leqslant",
@@ -52,7 +53,10 @@ _TEX = (
 )
 _SPELLINGS = (
     (r"[^\S\n]+", " "),
+    # Commas inside a number, but not the one in "n<=100,200<=m".
+    (r"(?<![\d,])\d{1,3}(?:,\d{3})++(?![\d<>]| [<>])", lambda number: number[0].replace(",", "")),
     (r"(?<=\d)[ ,](?=000(?!\d))|(?<=\b\d\d\d) (?=\d\d\d\b)", ""),
+    (r" 6= ", " != "),  # How a PDF copies the sign.
     (r"\. ?\.(?: ?\.)?", "..."),
     (r"\^ ?\{(-?\w+)\}", r"^\1"),
     (r"\^ ?\{([^{}]*)\}", r"^(\1)"),
@@ -91,7 +95,7 @@ def sentences_of(text: str, whole_statement: str) -> list[str]:
     return [_with_sequences(sentence) for sentence in _split(text)]
 
 
-def _replaced(text: str, rules: tuple[tuple[str, str], ...]) -> str:
+def _replaced(text: str, rules: Iterable[tuple[str, str | Callable[[re.Match[str]], str]]]) -> str:
     for pattern, replacement in rules:
         text = re.sub(pattern, replacement, text)
     return text

@@ -17,17 +17,19 @@ _CLAIMS = {
 _DISTINCT_NAMES = re.compile(r"\b\w are (?:all |pairwise )*(?:distinct|different)|(?:two|three) distinct (?:int|num)")
 
 _HEDGE = re.compile(
-    r"""(?ix) not\ necessarily | not\ guaranteed | n.t\ have\ to | need\ not | \bif\b | whether | for\ example
+    r"""(?ix) not\ necessarily | not\ guaranteed | n.t\ have\ to | need\ not | \bif\b | whether
+    | possible\ that | for\ example
     | \b(?:may|might|can|could)\ (?:not\ )?(?:be|contain|have|appear|exist|coincide)\b"""
 )
 _GUARANTEE = re.compile(r"(?i)(?<!not )guarantee|(?:can|may) (?:safely )?assume|ensure[sd]|additional constraint")
 _STRONG_PROMISE = re.compile(
     r"""(?ix) distinct | unique | permutation | sorted | creasing | ascending | descending | \bprime | convex
-    | \b(?:no\ two|even|odd|divisible|multiple\ of|pairwise|in\ \w+\ order)\b | first\ \w\ (?:\w+\ )?letters"""
+    | \b(?:no\ two|even|odd|divisible|multiple\ of|in\ (?!this|that)\w+\ order)\b | first\ \w\ (?:\w+\ )?letters"""
 )
 _WEAK_PROMISE = re.compile(
     r"""(?ix) different | \btree\b | connected\b(?!\ (?:by|to|with)) | cycl(?:e|ic) | loops | multiple\ edges
-    | \b(?:exactly|at\ least|at\ most|only)\ (?:one|once|two|twice|\d+)\b(?!\ (?:line|int|number|space|digit|and|data))
+    | \b(?:exactly|at\ least|at\ most|only)\ (?:one|once|two|twice|\d+)\b
+      (?!\ (?:line|int|number|space|digit|data|and\ at))
     | \b(?:no|not|never|none|neither|always|valid|exceeds?|terminate[ds])\b | n't\b
     | end\ of\ (?:the\ )?input | sum\ of | total\ (?:number|length)"""
 )

@@ -40,6 +40,7 @@ class Rules:
         writing, layout = self._writing, self._fit.layout
         if guessed := list(dict.fromkeys(count.text(self._names) for count in self._fit.guessed)):
             writing.checks.append(f"the layout is guessed from the samples: is it right to count by {listed(guessed)}?")
+        writing.checks += [f"{name} seems to count lines, but counts none here" for name in self._fit.idle]
         for column in self._columns:
             self._write_type(column)
         if not writing.reads_samples():
@@ -62,7 +63,8 @@ class Rules:
         for sentence in self._clues.sentences:
             if not _SUBTASK.search(sentence) and (chains := translator.conditions_in(sentence)):
                 self._promises.understood.add(sentence)
-                failed += [] if translator.write(chains) else [sentence]
+                if translator.is_conditional(sentence) or not translator.write(chains):
+                    failed.append(sentence)
         return failed
 
     def _sentences_about(self, column: Column) -> list[str]:

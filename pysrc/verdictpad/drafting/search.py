@@ -1,7 +1,7 @@
 """Finds the layout that reads every sample and agrees best with the statement.
 
 This is a beam search, which adds one part at each step. A part costs a little, and more for whatever the text does not
-support: a name that had to be made up, a count that it does not mention, or a bounded name that is left out.
+support: a name that had to be made up, a count that it does not mention, or a name or count that is left out.
 """
 
 import re
@@ -43,6 +43,8 @@ class Fit(NamedTuple):
     next_mention: int = 0
     guessed: tuple[Count, ...] = ()
     """The counts that the statement does not mention."""
+    idle: tuple[str, ...] = ()
+    """The names that count lines in the statement, but nothing in the layout."""
 
 
 class _Step(NamedTuple):
@@ -90,7 +92,11 @@ class Search:
         return fit.cost + _STILL_TO_PLACE * len(self._wanted.difference(fit.names))
 
     def _finished(self, fit: Fit) -> Fit:
-        return fit._replace(cost=fit.cost + _LEFT_OUT * len(self._wanted.difference(fit.names)))
+        counting = {fit.names[variable] for variable in fit.layout.counting if variable is not None}
+        idle = sorted(self._clues.counters.intersection(fit.names) - counting)
+        return fit._replace(
+            cost=fit.cost + _LEFT_OUT * (len(self._wanted.difference(fit.names)) + len(idle)), idle=tuple(idle)
+        )
 
     def _is_complete(self, layout: Layout) -> bool:
         if layout.cases and layout.first_of_case == len(layout.parts) - 1 and not layout.parts[-1].repeat:

@@ -20,10 +20,12 @@ _HEADINGS = {
     "output": rf"{_heading(OUTPUT)}|outputs|output (?:format|specification|description):?",
     "constraints": r"(?:constraints?|limits|制約):?",
     "examples": rf"{SAMPLE}[sы]?{_NUMBER}",
-    "notes": rf"(?:notes?|explanations?|hints?|scoring|subtasks?|partial scores?|source|примечание){_NUMBER}",
+    "notes": rf"(?:notes?|explanations?|hints?|scoring|sub(?:task|score)s?|partial scores?|source|примечание){_NUMBER}",
 }
 _MARKS_A_SAMPLE = re.compile(rf"(?i){SAMPLE}|{_BUTTON}|例|\d")
-_LITTER = re.compile(rf"(?im)^ *(?:{_BUTTON}|```.*) *\n|^input\s?standard input\s+output\s?standard output\n")
+_LITTER = re.compile(
+    rf"(?im)^ *(?:{_BUTTON}|```.*|(?:time|memory) limit.*) *\n|^input\s?standard input\s+output\s?standard output\n"
+)
 _PROSE_WORD = re.compile(r"\b[^\W\d_]{2,}\b")
 
 

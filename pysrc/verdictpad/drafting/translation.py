@@ -23,6 +23,11 @@ class Translator:
         self._clues = clues
         self._columns = columns
         self._lengths = lengths
+        self._has_choice = any(len(column.part.rows) > 1 for column in columns)
+
+    def is_conditional(self, sentence: str) -> bool:
+        """Whether its comparisons hold only sometimes. With alternatives, an "if" usually just says which one it is."""
+        return "possible that" in sentence or (sentence.startswith(("If ", "When ")) and not self._has_choice)
 
     def conditions_in(self, sentence: str) -> list[Chain]:
         return [chain for chain in chains_in(sentence) if self._is_condition(chain)]
@@ -30,9 +35,8 @@ class Translator:
     def _is_condition(self, chain: Chain) -> bool:
         """Other chains follow an "if", say what an index runs over, or list the tags of alternatives."""
         stated = {column.stated for column in self._columns}
-        has_choice = any(len(column.part.rows) > 1 for column in self._columns)
         is_unread = stated.isdisjoint(map(self._clues.variable, chain.names()))
-        is_about_tags = has_choice and is_unread and not re.search(r"\d\d", str(chain))
+        is_about_tags = self._has_choice and is_unread and not re.search(r"\d\d", str(chain))
         is_about_index = any(set(term) <= set(INDEXES) - stated for term in chain.terms) and "_" not in str(chain)
         return not (chain.word_before in ("if", "when", "unless") or is_about_tags or is_about_index)
 
