@@ -142,6 +142,10 @@ def started(_shared_pads, engine, faults):
         expect(pad.page.locator("#puzzles [aria-current]")).to_have_attribute("href", f"#puzzle={puzzle}")
         leftovers = "#stop:enabled, #tests:not([hidden]) #close-tests, #about [aria-expanded=true]"
         pad.page.locator(leftovers).evaluate_all("(buttons) => buttons.forEach((button) => button.click())")
+        if puzzle == "any":
+            pad.paste("x", "Your program")
+            pad.button("New problem").click()
+            return pad.reaches("ready")
         for box in ("Your program", "Output to check", "Input"):
             pad.paste("x", box)  # So that emptying it is a change, even if it was empty.
             pad.paste("", box)

@@ -41,6 +41,17 @@ def main_states(pad, site):
     yield "a set was run"
     pad.find_bug("fn main() { println!(); }")
     yield "another language"
+    pad.choose("Any problem")
+    expect(pad.button("Try it")).to_be_enabled()
+    yield "an empty problem"
+    pad.button("Try it").click()
+    expect(pad.page.locator("#input-picture")).to_be_visible()
+    yield "a problem's finding"
+    for part in ("Reference", "Checker"):
+        pad.button(part).click()
+    pad.paste("n\nm <= 5", "Format")
+    expect(pad.page.locator("#format-box .line-error")).to_be_attached()
+    yield "an error in a format"
 
 
 # A 1280 × 800 window at 200% zoom lays out as 640 × 400.

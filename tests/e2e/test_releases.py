@@ -11,26 +11,20 @@ from playwright.sync_api import expect
 from sitebuild.assemble import DIST
 from sitebuild.tools import ROOT
 from tests.support import gallery_cpp
+from tests.support.guide import NEW_PROBLEM, NEW_PUZZLE, follow_the_guide
 from tests.support.offline import asset, cached, wait_until_kept
 from tests.support.tree import build, copy_of_tree
 
 pytestmark = pytest.mark.offline
 
 FROZEN = ROOT / "tests/frozen"
-NEW_PUZZLE = "Guided Years"
 
 
 @pytest.fixture(scope="session")
 def next_release(tmp_path_factory):
     """The site with the puzzle of the guide added, under another name in case this tree has that puzzle already."""
     tree = copy_of_tree(tmp_path_factory.mktemp("next") / "tree")
-    guide = (ROOT / "docs/adding-a-puzzle.md").read_text("utf-8")
-    guide = guide.replace("leap", "guided").replace("Leap Years", NEW_PUZZLE)
-    files = re.findall(r"`(pysrc/verdictpad/puzzles/guided/\w+\.py)`\n\n```python\n(.*?)```", guide, re.DOTALL)
-    assert len(files) == 3
-    for name, source in files:
-        (tree / name).parent.mkdir(exist_ok=True)
-        (tree / name).write_text(source, "utf-8")
+    follow_the_guide(tree / "pysrc/verdictpad/puzzles")
     return build(tree)
 
 
@@ -51,6 +45,15 @@ def test_another_puzzle_is_one_folder(pad, site, next_release):
     program = "for _ in range(int(input())): print('COMMON' if int(input()) % 4 else 'LEAP')"
     assert "Wrong answer" in pad.find_bug(program)
     assert pad.text() == "1\n100\n"
+
+
+def test_another_problem_is_one_folder(pad, site, next_release):
+    site.folder = next_release
+    pad.open().choose(NEW_PROBLEM)
+    assert pad.solve("3\n1 2 2\n", "3\n").verdicts() == ["2"]
+    expect(pad.comparison).to_have_attribute("data-result", "differ")
+    assert "Wrong answer" in pad.find_bug("input(); print(min(3, len(input().split())))")
+    assert pad.text() == "2\n0 0\n"
 
 
 def test_a_new_release_under_an_open_page(pad, site, next_release):

@@ -36,6 +36,8 @@ def test_run_marks_the_guilty_line_and_blames_nothing_beyond_the_limits(started)
     pad.ran.get_by_role("button", name="line 2").click()
     expect(pad.box("Your program")).to_be_focused()
     assert pad.solve("1 3 2000 2000").run() == "unjudged"
+    assert pad.solve("1 3 2 x", state="error").run() == "none"
+    expect(pad.messages.locator(".message.error")).to_be_visible()
 
 
 def test_run_takes_an_open_set_and_shows_failures_first(started):

@@ -9,6 +9,7 @@ import { showAbout } from "./views/about.js";
 import { showActivity } from "./views/activity.js";
 import { firstPuzzle, followAddress } from "./views/address.js";
 import { showAnswers } from "./views/answers.js";
+import { loadProblemTab } from "./views/any-problem.js";
 import { followAttention } from "./views/attention.js";
 import { showBoxes } from "./views/boxes/boxes.js";
 import { guardTexts } from "./views/guard.js";
@@ -28,6 +29,7 @@ const store = new Store(firstPuzzle(drafts), python, drafts, {
 // In the order of drawing: the proof takes the room that the others leave, and only then is anything scrolled to.
 const views = [
   showAbout,
+  loadProblemTab,
   showTrickyTests,
   showBoxes,
   showActivity,

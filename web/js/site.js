@@ -1,4 +1,5 @@
 import { byId } from "./dom.js";
+import { ANY_PROBLEM } from "./state/any-problem.js";
 
 /**
  * What the build wrote into the page: the puzzles, and where the other files are.
@@ -6,7 +7,9 @@ import { byId } from "./dom.js";
  */
 export const site = JSON.parse(byId("site").textContent);
 
+export const TABS = [...site.puzzles, ANY_PROBLEM];
+
 /** @param {string | null} name */
 export function puzzleNamed(name) {
-  return site.puzzles.find((puzzle) => puzzle.name === name);
+  return TABS.find((puzzle) => puzzle.name === name);
 }

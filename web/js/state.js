@@ -56,7 +56,7 @@ export class Store {
     this.python = python;
     this.#drafts = drafts;
     this.load = load;
-    this.sheet = this.#sheetOf(puzzle);
+    this.sheet = this.sheetOf(puzzle);
     this.#solving = new Solving(this);
     python.addEventListener("progress", () => this.publish());
     python.addEventListener("change", () => this.#onPythonChange());
@@ -77,6 +77,11 @@ export class Store {
 
   get result() {
     return this.#solving.result;
+  }
+
+  /** Whether a set of tests or a long file is open on any tab. Neither is stored, so a reload closes them. */
+  get hasOpenFiles() {
+    return [...this.#sheets.values()].some(({ tests, draft }) => tests || contentsOf(draft.pair).some(isAttachment));
   }
 
   /** As `body[data-state]` gives it. */
@@ -113,7 +118,7 @@ export class Store {
     this.draft.sync();
     this.endTasks("Stopped when you left this tab.");
     this.sheet.notices = [];
-    this.sheet = this.#sheetOf(puzzle);
+    this.sheet = this.sheetOf(puzzle);
     this.draft.sync();
     this.publish();
   }
@@ -356,7 +361,7 @@ export class Store {
   }
 
   /** @param {Puzzle} puzzle */
-  #sheetOf(puzzle) {
+  sheetOf(puzzle) {
     if (!this.#sheets.has(puzzle)) {
       const sheet = { draft: new Draft(puzzle, this.#drafts), tests: null, notices: [] };
       this.#sheets.set(puzzle, Object.assign(sheet, { answers: new Answers(sheet) }));

@@ -39,6 +39,12 @@ export const PROGRAMS = /** @type {const} */ (["program", "trusted", "checker", 
 export const CODE_BOXES = /** @type {const} */ ([...PROGRAMS, "statement", "format"]);
 export const TEST_LISTS = /** @type {const} */ (["samples", "kept"]);
 
+/**
+ * What Python calls the program in a box.
+ * @param {ProgramBox} box
+ */
+export const roleOf = (box) => (box === "program" ? "yours" : box);
+
 /** A longer text is taken not to be blank, which saves reading it at every keystroke. */
 const LONGEST_BLANK = 1000;
 
@@ -63,10 +69,13 @@ export const isSameContent = (a, b) =>
 export const fileOf = (content) =>
   isAttachment(content) ? content.file.slice() : new Blob([String(content).replace(/^\ufeff?/, "\ufeff")]);
 
+/** @param {Code} code */
+export const testsOf = (code) => TEST_LISTS.flatMap((list) => code[list] ?? []);
+
 /** @type {(part: Part) => Content[]} */
 export function contentsOf(part) {
   if (!("program" in part)) return [part.input, part.output];
-  const tests = TEST_LISTS.flatMap((list) => part[list] ?? []).flatMap(({ input, answer }) => [input, answer ?? ""]);
+  const tests = testsOf(part).flatMap(({ input, answer }) => [input, answer ?? ""]);
   return [...CODE_BOXES.map((box) => part[box] ?? ""), ...tests];
 }
 

@@ -52,6 +52,21 @@ const REPLIES = {
     path.startsWith("damaged")
       ? problem("damaged")
       : { value: { tally: name, rows: [0, 1].map((key) => ({ key, name: "test" })) } },
+  // A statement's first word is its format, and each word with a "#" is a sample.
+  "problems.draft": (statement, given) => {
+    const own = (statement.match(/#\w+/g) ?? []).map((input, at) => ({ name: `Sample ${at + 1}`, input, answer: "1" }));
+    return { value: { format: statement.split(/\s/)[0] || "guessed", samples: given.length ? given : own, note: "" } };
+  },
+  "problems.checkFormat": ({ format }) => ({ value: { summary: format, setAside: [] } }),
+  "problems.picture": () => ({ value: null }),
+  "problems.example": () => ({ value: { statement: "Example", format: "its", program: "c wrong", languages: {} } }),
+  "problems.open": () => ({ value: null }),
+  "problems.samples": ([[path]]) => ({
+    value: {
+      samples: [{ name: "Sample 1", input: "#opened", answer: null }],
+      leftOut: path.startsWith("large") ? 9 : 0,
+    },
+  }),
   "sets.open": () => ({ value: { input: new Blob(["a"]), output: new Blob([]) } }),
 };
 

@@ -219,7 +219,7 @@ test("a pair is stored whole or not at all, and the warning lasts as long as its
 test("an output beside an attached file is not stored with the draft under the file", async () => {
   const tab = new Tab().write({ input: "old" });
   await openFiles(tab.store, file("large.in", "a"), "input");
-  assert.equal(tab.store.sync(), true);
+  assert.deepEqual([tab.store.sync(), tab.store.hasOpenFiles], [true, true]);
   assert.equal(tab.write({ output: "NEW" }).store.sync(), false);
   assert.deepEqual(tab.reloaded().texts, ["old", "", ""]);
 });

@@ -1,19 +1,16 @@
 // Run and "Find my bug": Python chooses the inputs and judges the runs, and the runners run the programs.
 
+import { roleOf } from "../texts.js";
 import { LANGUAGES } from "./languages.js";
 import { canRun, runnerFor } from "./runners.js";
 
 /** @typedef {import("../python/types").Trial} Trial */
 /** @typedef {import("../python/types").Finding} Finding */
-/** @typedef {Trial["program"]} Role */
 /** @typedef {{box: import("../texts.js").ProgramBox, program: string, language: string}} Program */
 /**
  * A request that starts a task, and its arguments after the problem and the programs.
  * @typedef {[name: "judging.run" | "judging.runSet" | "judging.find" | "judging.shrink", ...unknown[]]} Request
  */
-
-/** @type {(box: Program["box"]) => Role} */
-const roleOf = (box) => (box === "program" ? "yours" : box);
 
 /**
  * @param {{request: Request, problem: string | import("../python/types").ProblemTexts, programs: Program[]}} task

@@ -1,10 +1,11 @@
 // The actions that run the program: Run, "Find my bug", and shrinking a failing input.
 
-import { PythonDownError } from "../python/python.js";
-import { fileOf, isAttachment, isBlank, isSameContent, PROGRAMS, sizeOf } from "../texts.js";
+import { InputError, PythonDownError } from "../python/python.js";
+import { fileOf, isAttachment, isBlank, isPrinted, isSameContent, PROGRAMS, sizeOf, testsOf } from "../texts.js";
 import { shownFinding } from "./answers.js";
-import { isAnyProblem } from "./any-problem.js";
+import { ANY_PROBLEM, isAnyProblem } from "./any-problem.js";
 import { openTest } from "./opening.js";
+import { holdsTest, keepAsTest, loadTest } from "./samples.js";
 
 /** @typedef {import("../state.js").Store} Store */
 /** @typedef {import("./answers.js").Task} Task */
@@ -13,9 +14,6 @@ import { openTest } from "./opening.js";
 const NOT_LOADED = "A part of the page could not be loaded. Check your connection, and reload.";
 /** In bytes. A search does not try a larger file in Input, since it would have to hold the text in memory. */
 const LARGEST_TRIED_FIRST = 10_000_000;
-/** In characters. A longer failing input stays in Input, but is not kept as a test: storage has too little room. */
-const LONGEST_KEPT = 20_000;
-const MOST_KEPT = 20;
 
 /**
  * Runs the program on the open set of tests, or else on Input. Python adds the samples where they are needed.
@@ -26,7 +24,9 @@ export function runProgram(store) {
   /** @param {import("../texts.js").Content} content */
   const given = (content) => (isBlank(content) ? null : fileOf(content));
   const { input, output } = draft.pair;
-  const expected = isAnyProblem(draft.puzzle) ? given(output) : null;
+  // An expected output that came from the trusted program or from a test tells Python nothing new.
+  const isKnown = isPrinted(draft.pair) || testsOf(draft.code).some((test) => holdsTest(draft.pair, test));
+  const expected = isAnyProblem(draft.puzzle) && !isKnown ? given(output) : null;
   return judge(store, "run", async () =>
     tests ? ["judging.runSet", tests.files] : ["judging.run", given(input), expected],
   );
@@ -64,6 +64,9 @@ export function shrinkInput(store) {
 function judge(store, task, makeRequest) {
   const { python, jobs, answers } = store;
   if (jobs.running.has(task)) return; // It is for these very texts, or it would have been ended.
+  // A problem's text that was pasted a moment ago is about to bring its samples and its format.
+  const drafting = isAnyProblem(store.puzzle) && jobs.running.get("draft")?.value;
+  if (drafting) return drafting.then(() => (jobs.outcome === "done" ? judge(store, task, makeRequest) : undefined));
   store.endTasks(""); // Python judges one task at a time.
   const { code, puzzle } = store.draft;
   const again = () => judge(store, task, makeRequest);
@@ -86,7 +89,10 @@ function judge(store, task, makeRequest) {
       const finding = await runners.judge({ request, problem, programs }, python, signal, progress);
       signal.throwIfAborted();
       answers.set(task, { finding });
-      if (task === "search" && finding.shown) keepFailure(store, finding);
+      if (task === "search" && finding.shown) {
+        answers.lastFailingInput = finding.shown.input;
+        if (isAnyProblem(puzzle) && finding.result === "bug") keepAsTest(store.draft, finding.shown);
+      }
       showAnswer(store, task);
     } finally {
       python.removeEventListener("change", startOverIfLost);
@@ -94,12 +100,24 @@ function judge(store, task, makeRequest) {
   };
   return store.run(task, task === "run" ? "Running…" : "Starting the search…", work, (error) => {
     if (error instanceof PythonDownError) return store.report(error, again);
-    const reason = error instanceof Error ? error.message : String(error);
-    const isAboutInput = task === "run" && reason === store.result.problem?.messages.at(-1)?.text;
-    if (isAboutInput) return store.attend("messages"); // The error is on show already, with its place and its fixes.
-    answers.set(task, { note: error instanceof TypeError && /import/i.test(reason) ? NOT_LOADED : reason });
+    answers.set(task, { note: noteOn(error, store) });
     showAnswer(store, task);
   });
+}
+
+/**
+ * Why a task ended without a finding.
+ * @param {unknown} error
+ * @param {Store} store
+ */
+function noteOn(error, { result }) {
+  if (!(error instanceof Error)) return String(error);
+  const message = error instanceof InputError && error.problem.messages.at(-1);
+  if (!message) return error instanceof TypeError && /import/i.test(error.message) ? NOT_LOADED : error.message;
+  // The input's own error is on show already, with its fixes.
+  if (message.text === result.problem?.messages.at(-1)?.text) return "Nothing was run, as Input cannot be read.";
+  const { place, text, hint } = message;
+  return `Nothing was run: ${place ? `line ${place.line}, column ${place.column}: ` : ""}${text}. ${hint}`.trim();
 }
 
 /**
@@ -108,32 +126,6 @@ function judge(store, task, makeRequest) {
  */
 export function problemTexts({ format = "", samples = [], kept = [] }) {
   return { format: String(format), samples, kept };
-}
-
-/**
- * Remembers a failing input for the next search and, on the "Any problem" tab, as a test for Run.
- * @param {Store} store
- * @param {import("../python/types").Finding} finding
- */
-function keepFailure({ answers, draft }, { shown, result }) {
-  if (!shown) return;
-  answers.lastFailingInput = shown.input;
-  const { samples = [], kept = [] } = draft.code;
-  const isKnown = [...samples, ...kept].some(({ input }) => input.trim() === shown.input.trim());
-  const isShort = shown.input.length + (shown.expected?.length ?? 0) <= LONGEST_KEPT;
-  if (!isAnyProblem(draft.puzzle) || result !== "bug" || isKnown || !isShort) return;
-  const test = { name: nextName("found earlier", kept), input: shown.input, answer: shown.expected };
-  draft.edit({ ...draft.code, kept: [...kept, test].slice(-MOST_KEPT) });
-}
-
-/**
- * Such as "sample 3": the first of these names that comes after all that the tests have.
- * @param {string} stem
- * @param {import("../python/types").Sample[]} tests
- */
-export function nextName(stem, tests) {
-  const numbers = tests.map(({ name }) => Number(name.match(/\d{1,6}$/)?.[0] ?? 0));
-  return `${stem} ${Math.max(tests.length, ...numbers) + 1}`;
 }
 
 /**
@@ -175,14 +167,21 @@ export function loaderOfShownTest(store) {
   const shown = row?.finding.shown;
   if (!row || !shown || isSameContent(shown.input, draft.pair.input)) return null;
   if (sheet.tests && row.key !== null) return () => openTest(store, row, { isInputOnly: true });
-  const test = [...(draft.code.samples ?? []), ...(draft.code.kept ?? [])].find(({ name }) => name === row.name);
-  return test ? () => loadSampleTest(store, test) : null;
+  const test = testsOf(draft.code).find(({ name }) => name === row.name);
+  return test ? () => loadTest(store, test) : null;
 }
 
 /**
+ * Takes the program to the "Any problem" tab.
  * @param {Store} store
- * @param {import("../python/types").Sample} test
  */
-export function loadSampleTest(store, { name, input, answer }) {
-  store.replace(store.sheet, { input, output: answer ?? "", origin: "test" }, `The test “${name}”`);
+export function carryProgramToAnyProblem(store) {
+  const { program, languages } = store.draft.code;
+  store.choose(ANY_PROBLEM);
+  const carry = (/** @type {import("../texts.js").Code} */ code) => ({
+    ...code,
+    program,
+    languages: { ...code.languages, program: languages?.program },
+  });
+  store.replace(store.sheet, carry, "What you brought");
 }

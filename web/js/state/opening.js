@@ -1,6 +1,7 @@
 // Actions that bring texts in: files, sets of tests and generated inputs.
 
 import { isAttachment, withFix } from "../texts.js";
+import { isAnyProblem } from "./any-problem.js";
 
 /** @typedef {import("../state.js").Store} Store */
 /** @typedef {import("../state.js").Sheet} Sheet */
@@ -11,11 +12,14 @@ const LARGEST_SOURCE = 1024 ** 2;
 
 let filesOpened = 0;
 
+/** @param {Store} store */
+const problemIn = async (store) => (await import("./problem.js")).problemOf(store);
+
 /**
  * Files go to the puzzle that was showing when they were chosen, however long they take.
  * @param {Store} store
  * @param {Promise<Files>} arriving
- * @param {"input" | "output" | "program"} box
+ * @param {import("../state.js").BoxName} box
  */
 export function openFiles(store, arriving, box, sheet = store.sheet) {
   if (box === "input") closeTests(store, sheet);
@@ -25,13 +29,20 @@ export function openFiles(store, arriving, box, sheet = store.sheet) {
     const files = await arriving;
     signal.throwIfAborted();
     const [name, file] = files[0] ?? [];
-    if (box === "program" && files.length === 1) {
+    const isOneFile = files.length === 1 && !name.includes("/");
+    const isForPair = box === "input" || box === "output";
+    if (!isForPair && isOneFile && !/\.zip$/i.test(name)) {
       const text = await sourceText(file, name);
       signal.throwIfAborted();
+      if (box === "statement") return (await problemIn(store)).editStatement(text, "pasted");
+      if (box === "format") return store.replace(sheet, (code) => ({ ...code, format: text }), name);
       return store.replace(sheet, (code) => store.languages.withProgram(code, box, text, false), name);
     }
-    const seen = files.length === 1 && !name.includes("/") && (await preview(store, file, name, signal));
-    if (!seen || seen.isTestSet || box === "program") return void checkTests(store, sheet, files);
+    const seen = isForPair && isOneFile && (await preview(store, file, name, signal));
+    if (!seen || seen.isTestSet) {
+      if (isAnyProblem(sheet.draft.puzzle)) return (await problemIn(store)).open(files, signal);
+      return void checkTests(store, sheet, files);
+    }
     const content = contentOf(file, name, seen, sheet.draft.pair[box]);
     store.replace(sheet, { [box]: content, origin: "file", hasOutput: box === "output" }, name, {
       maySplit: box === "input",
@@ -47,7 +58,7 @@ export function openFiles(store, arriving, box, sheet = store.sheet) {
  */
 async function sourceText(file, name) {
   const text = file.size <= LARGEST_SOURCE ? await file.text() : null;
-  if (text === null || text.includes("\0")) throw new Error(`${name} is not UTF-8 text, or is too long for a program.`);
+  if (text === null || text.includes("\0")) throw new Error(`${name} is not UTF-8 text, or is too long for this box.`);
   return text;
 }
 

@@ -29,7 +29,9 @@ const totalSize = (parts) => parts.flatMap(contentsOf).reduce((sum, content) => 
 
 /** @type {(list: unknown) => Part[]} */
 const partsIn = (list) =>
-  (Array.isArray(list) ? list : []).filter((it) => isPair(it) || typeof it?.program === "string");
+  (Array.isArray(list) ? list : []).flatMap((it) =>
+    isPair(it) ? [it] : typeof it?.program === "string" ? [codeIn(it)] : [],
+  );
 
 /** @param {string | null} json */
 function parsed(json) {

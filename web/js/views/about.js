@@ -1,13 +1,14 @@
 // The choice of puzzle, and what there is to read about the chosen one.
 
 import { byId, fill, html } from "../dom.js";
-import { site } from "../site.js";
+import { TABS } from "../site.js";
+import { isAnyProblem } from "../state/any-problem.js";
 import { addressOf } from "../storage/link.js";
 import { withFormulas } from "./formulas.js";
 
 /** @param {import("../state.js").Store} store */
 export function showAbout(store) {
-  const links = site.puzzles.map(({ name, title }) => html("a", { href: addressOf(name) }, title));
+  const links = TABS.map(({ name, title }) => html("a", { href: addressOf(name) }, title));
   fill(byId("puzzles"), ...links);
   const toggles = [...byId("about").querySelectorAll("button")];
   for (const toggle of toggles) {
@@ -20,7 +21,8 @@ export function showAbout(store) {
     () => [store.puzzle],
     (puzzle) => {
       document.title = `${puzzle.title} · Verdictpad`;
-      for (const [index, link] of links.entries()) link.ariaCurrent = site.puzzles[index] === puzzle ? "page" : null;
+      for (const [index, link] of links.entries()) link.ariaCurrent = TABS[index] === puzzle ? "page" : null;
+      if (isAnyProblem(puzzle)) return unfold(null);
       fill(byId("summary"), puzzle.summary);
       drawStatement(puzzle);
       fill(byId("lesson"));

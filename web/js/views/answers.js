@@ -3,7 +3,7 @@
 import { announce, button, byId, fill, html, onClick } from "../dom.js";
 import { shownFinding, TASKS } from "../state/answers.js";
 import { isAnyProblem } from "../state/any-problem.js";
-import { findBug, loaderOfShownTest, runProgram, showAnswer } from "../state/judging.js";
+import { carryProgramToAnyProblem, findBug, loaderOfShownTest, runProgram, showAnswer } from "../state/judging.js";
 import { isBlank } from "../texts.js";
 import { goToGuiltyLine } from "./boxes/program.js";
 import { drawCard, drawHeadline, revealMarks } from "./card.js";
@@ -95,7 +95,17 @@ function drawAnswer(store, answer) {
         ]
       : drawCard(finding, goToLine)),
     load && html("div", { class: "actions" }, button("Put this test in Input", load)),
+    isPuzzle && finding.failsSample && drawPointer(store),
     isRouteOpen && html("p", {}, ROUTE),
     isRouteOpen && html("div", { class: "actions" }, ...joinedInputButtons(store, keepCard)),
   ];
+}
+
+/** @param {Store} store */
+function drawPointer(store) {
+  const carry = () => {
+    carryProgramToAnyProblem(store);
+    byId("run-program").focus({ preventScroll: true });
+  };
+  return html("div", { class: "actions" }, button("Take it to “Any problem”", carry));
 }

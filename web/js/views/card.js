@@ -12,6 +12,13 @@ const OWNERS = {
   checker: "the checker",
   generator: "the generator",
 };
+/** What the output in a card is, by whose fault the card is about. */
+const OUTPUTS = {
+  yours: "your output",
+  trusted: "its output",
+  checker: "the output to check",
+  generator: "its output",
+};
 /** In characters. Laying out more would freeze the page. */
 const LONGEST_LISTING = 100_000;
 
@@ -32,7 +39,7 @@ export function drawCard(finding, goToLine) {
       line !== null && button(`Go to line ${line}${whose}`, goToLine, { class: "quiet" }),
       shown && html("span", { class: "aside" }, inSeconds(shown.seconds)),
     ),
-    ...(shown ? [drawFacts(shown, result), errorListing] : []),
+    ...(shown ? [drawFacts(shown, finding), errorListing] : []),
     ...paragraphs([...(shown?.difference ? [shown.difference.text] : []), ...lead]),
     !shown && errorListing,
     unchecked.length > 0 && html("ul", { class: "caveats" }, ...unchecked.map((text) => html("li", {}, text))),
@@ -54,15 +61,15 @@ export const inSeconds = (seconds) => `${seconds.toFixed(2)} s`;
 
 /**
  * @param {import("../python/types").Shown} shown
- * @param {Finding["result"]} result
+ * @param {Finding} finding
  */
-function drawFacts({ input, expected, output, difference, isWhole }, result) {
+function drawFacts({ input, expected, output, difference, isWhole }, { result, program }) {
   return html(
     "div",
     { class: "facts" },
     listing("input", input),
     expected !== null && result !== "pass" && listing("expected", expected, difference?.expected),
-    listing("your output", output, difference?.output),
+    listing(OUTPUTS[program], output, difference?.output),
     !isWhole && html("span", { class: "aside" }, "Long texts are shown only in part."),
   );
 }

@@ -12,8 +12,12 @@ export function guardTexts(store) {
     if (!store.sync() && !hasAgreed) event.preventDefault();
   });
   return () => {
-    if (store.sync()) return true;
-    hasAgreed = confirm("Some of your text is not saved, and reloading will lose it. Reload all the same?");
+    const isSaved = store.sync();
+    if (isSaved && !store.hasOpenFiles) return true;
+    const loss = isSaved
+      ? "Reloading will close the files that you opened, and you will have to open them again."
+      : "Some of your text is not saved, and reloading will lose it.";
+    hasAgreed = confirm(`${loss} Reload all the same?`);
     return hasAgreed;
   };
 }

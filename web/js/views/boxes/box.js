@@ -106,7 +106,6 @@ export class Box {
   }
 
   focus() {
-    this.#view.dom.closest("details")?.setAttribute("open", "");
     this.#view.focus();
   }
 

@@ -77,20 +77,40 @@ const findPanel = EditorView.theme({
   ".cm-searchMatch-selected": { outline: "2px solid var(--accent)" },
 });
 
+const editing = [
+  indentUnit.of(INDENT),
+  closeBrackets(),
+  Prec.high(keymap.of(closeBracketsKeymap)),
+  search({ top: true }),
+  findPanel,
+  keymap.of([{ key: "Tab", run: tab, shift: indentLess }, { key: "Mod-/", run: toggleComment }, ...searchKeymap]),
+  wayOut,
+];
+
+/** @param {import("@codemirror/language").StreamParser<unknown>} parser */
+const coloured = (parser) => [StreamLanguage.define({ ...parser, tokenTable }), syntaxHighlighting(colours)];
+
 /**
  * @param {string} language
  * @returns {Promise<import("@codemirror/state").Extension>}
  */
 export async function codeEditing(language) {
   const parser = await PARSERS[language]?.();
-  return [
-    indentUnit.of(INDENT),
-    closeBrackets(),
-    Prec.high(keymap.of(closeBracketsKeymap)),
-    search({ top: true }),
-    findPanel,
-    keymap.of([{ key: "Tab", run: tab, shift: indentLess }, { key: "Mod-/", run: toggleComment }, ...searchKeymap]),
-    wayOut,
-    parser ? [StreamLanguage.define({ ...parser, tokenTable }), syntaxHighlighting(colours)] : [],
-  ];
+  return [editing, parser ? coloured(parser) : []];
 }
+
+/** A format's comments, words in quotes, numbers and keywords. */
+export const formatEditing = [
+  editing,
+  coloured({
+    languageData: { commentTokens: { line: "#" } },
+    token(stream) {
+      if (stream.match(/^#.*/)) return "comment";
+      if (stream.match(/^"[^"]*"|^\[[^\]]*#[^\]]*\]/)) return "string";
+      if (stream.match(/^(repeat|until end|one of|is|and|or)\b/)) return "keyword";
+      if (stream.match(/^\d[\d.e]*/)) return "number";
+      if (!stream.match(/^\w+/)) stream.next();
+      return null;
+    },
+  }),
+];

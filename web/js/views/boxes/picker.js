@@ -1,9 +1,9 @@
 // Files that the visitor chooses or drops.
 
-import { byId, field, onClick } from "../../dom.js";
+import { byId, field } from "../../dom.js";
 
 /** @typedef {import("../../types.js").Files} Files */
-/** @typedef {"input" | "output" | "program"} Target */
+/** @typedef {import("../../state.js").BoxName} Target */
 
 /** One more than Python accepts, so that it can say why it refuses. */
 const MOST_FILES = 20_001;
@@ -18,13 +18,7 @@ export function watchForFiles(onFiles) {
     ["open-program", "program-file", "program"],
   ];
   for (const [buttonId, chooserId, target] of choosers) {
-    const chooser = field(chooserId);
-    onClick(buttonId, () => chooser.click());
-    chooser.addEventListener("change", () => {
-      const files = named(chooser.files);
-      chooser.value = ""; // Or choosing the same file again, after changing it, would do nothing.
-      if (files.length) onFiles(Promise.resolve(files), target);
-    });
+    watchChooser(byId(buttonId), field(chooserId), (files) => onFiles(files, target));
   }
 
   // In the capturing phase, ahead of CodeMirror, which would read a file of any size as UTF-8.
@@ -35,9 +29,10 @@ export function watchForFiles(onFiles) {
         if (!event.dataTransfer?.types.includes("Files")) return;
         event.preventDefault();
         event.stopPropagation();
-        const target = targetOf(event);
+        const panel = (event.target instanceof Element && event.target.closest("[data-box]")) || byId("input-panel");
+        const target = /** @type {Target} */ (panel.getAttribute("data-box"));
         document.querySelector(".drop-target")?.classList.remove("drop-target");
-        if (type === "dragover") byId(`${target}-panel`).classList.add("drop-target");
+        if (type === "dragover") panel.classList.add("drop-target");
         if (type === "drop") onFiles(dropped(event.dataTransfer), target);
       },
       { capture: true },
@@ -46,20 +41,25 @@ export function watchForFiles(onFiles) {
 }
 
 /**
+ * @param {HTMLElement} button
+ * @param {HTMLInputElement} chooser
+ * @param {(files: Promise<Files>) => void} onFiles
+ */
+export function watchChooser(button, chooser, onFiles) {
+  button.addEventListener("click", () => chooser.click());
+  chooser.addEventListener("change", () => {
+    const files = named(chooser.files);
+    chooser.value = ""; // Or choosing the same file again, after changing it, would do nothing.
+    if (files.length) onFiles(Promise.resolve(files));
+  });
+}
+
+/**
  * @param {FileList | null} files
  * @returns {Files}
  */
 function named(files) {
   return [...(files ?? [])].slice(0, MOST_FILES).map((file) => [file.webkitRelativePath || file.name, file]);
-}
-
-/**
- * @param {Event} event
- * @returns {Target}
- */
-function targetOf(event) {
-  const isIn = (/** @type {Target} */ target) => event.composedPath().includes(byId(`${target}-panel`));
-  return isIn("output") ? "output" : isIn("program") ? "program" : "input";
 }
 
 /** @param {DataTransfer} transfer */

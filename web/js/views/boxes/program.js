@@ -2,6 +2,7 @@
 
 import { html } from "../../dom.js";
 import { shownFinding } from "../../state/answers.js";
+import { roleOf } from "../../texts.js";
 import { Box } from "./box.js";
 
 /** @typedef {import("../../state.js").Store} Store */
@@ -18,7 +19,7 @@ const boxes = new Map();
  */
 export function showProgram(store, name, { holder, label, prompt, menu }) {
   const box = new Box(holder, label, prompt, { onEdit: (text, how) => store.edit(name, text, how) });
-  const role = name === "program" ? "yours" : name;
+  const role = roleOf(name);
   const language = () => store.languages.of(store.draft.code, name);
   boxes.set(role, box);
   store.watch(

@@ -57,11 +57,11 @@ function currentRow({ answers, sheet: { tests, draft } }) {
  * @param {Store} store
  * @param {import("../../state/opening.js").TestSet} tests
  */
-function drawNotes(store, { validFor, notes }) {
+function drawNotes(store, { rows, validFor, notes }) {
   const others = otherPuzzles(validFor, "These look like tests", (puzzle) => carryTestsTo(store, puzzle));
   return [
     ...others.map(drawMessage),
-    ...[NOT_THE_PROGRAM, ...notes].map((note) => html("p", { class: "aside" }, note)),
+    ...[...(rows.length ? [NOT_THE_PROGRAM] : []), ...notes].map((note) => html("p", { class: "aside" }, note)),
   ];
 }
 

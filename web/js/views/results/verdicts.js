@@ -16,9 +16,12 @@ export function showVerdicts(store) {
     () => [store.result.isExample, store.result.solved],
     (isExample, solved) => {
       drawHead(isExample, solved);
-      drawComparison(store, solved?.comparison ?? null);
       if (solved && !isExample && store.answers.question === "solve") announce(spoken(solved));
     },
+  );
+  store.watch(
+    () => [store.result.solved?.comparison ?? null, Boolean(store.answers.current?.finding)],
+    (comparison, hasCard) => drawComparison(store, comparison, hasCard),
   );
   store.watch(
     () => [whyNoVerdicts(store)],
@@ -63,17 +66,19 @@ function drawHead(isExample, solved) {
 /**
  * @param {Store} store
  * @param {import("../../python/types").Compared | null} comparison
+ * @param {boolean} hasCard whether a result card above gives the first difference already
  */
-function drawComparison(store, comparison) {
+function drawComparison(store, comparison, hasCard) {
   byId("comparison").dataset.result = comparison?.result ?? "none";
   // On a phone the comparison is far below the box, so the box's own head repeats it.
-  const mirror = store.answers.question === "solve" ? comparison : null;
+  const mirror = hasCard ? null : comparison;
   fill(byId("output-result"), mirror && `${SIGNS[mirror.result]} ${mirror.summary}`);
   byId("output-result").dataset.result = mirror?.result ?? "none";
   const headline = comparison && html("strong", {}, `${SIGNS[comparison.result]} ${comparison.summary}`);
   fill(
     byId("comparison"),
-    comparison && html("p", {}, headline, " ", html("span", { class: "detail" }, comparison.detail)),
+    comparison &&
+      html("p", {}, headline, " ", html("span", { class: hasCard ? "visually-hidden" : undefined }, comparison.detail)),
     comparison?.hasSeveral && button("Next difference", () => store.result.selectNextDifference()),
   );
 }

@@ -1,0 +1,43 @@
+// The short reference to formats. docs/format.md is the full one.
+
+import { html } from "../../dom.js";
+
+/** Each is a whole format, so that it can be copied as it stands. */
+const EXAMPLES = {
+  "an array": "n\na[n]\n\n1 <= n <= 2e5\n|a| <= 10^9",
+  "several cases": "t\nrepeat t:\n    n\n    s\n\n1 <= t, n <= 1000\nsum(n) <= 1000\ns is [a-z]{n}",
+  queries: 'q\nrepeat q:\n    one of:\n        "+" x\n        "?"\n\n1 <= q, x <= 100',
+};
+
+const CONSTRUCTS = [
+  ["n m", "a line of integers. Each needs bounds"],
+  ["a[n]", "n values on one line"],
+  ["repeat m:", "the indented lines, m times; or “repeat until end:”"],
+  ["one of:", "one of the indented lines, each of which starts with a fixed word in quotes"],
+  ["1 <= l <= r <= n", "a condition. For an array or a repeated line, it holds for each value"],
+  ["sum(n) <= 2e5", 'also |x|, len(s), index(x), count(s, "S"), min, max, + - * // %, and, or'],
+  ["s is [01]{1,100}", "a word: its characters and its length. Inside a repeat, a grid"],
+  ["a is distinct", "or: is sorted, is increasing, is a permutation"],
+  ["u v is a tree on n", "on the vertices 1 to n; “on 0..n-1” starts at 0"],
+  ["u v is a simple graph on n", "any of simple, connected, directed and acyclic, or none"],
+  ["x is real with 3 decimals", "at most that many"],
+  ["tolerance: 1e-4", "the judge's; also “time limit: 2 s”"],
+  ["# check: …", "something that the draft assumed. Every finding repeats it until you delete the line"],
+];
+
+export function drawReference() {
+  const examples = Object.entries(EXAMPLES).map(([caption, format]) =>
+    html("figure", { class: "listing" }, html("figcaption", {}, caption), html("pre", {}, format)),
+  );
+  const entries = CONSTRUCTS.flatMap(([written, meaning]) => [
+    html("dt", {}, html("code", {}, written)),
+    html("dd", {}, meaning),
+  ]);
+  return html(
+    "section",
+    { id: "reference", class: "panel sheet any-only", "aria-label": "How to describe an input", tabindex: 0 },
+    html("p", {}, "A format reads like a statement's input section: first the lines in order, then the conditions."),
+    html("div", { class: "examples" }, ...examples),
+    html("dl", {}, ...entries),
+  );
+}
