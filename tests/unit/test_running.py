@@ -102,4 +102,7 @@ def test_samples_and_kept_tests_are_all_run_and_one_that_the_format_refuses_is_s
 @pytest.mark.parametrize("format", ["n\na[m]", FORMAT.replace("10^9", "1")])
 def test_a_format_that_is_wrong_stops_a_search_but_not_run(format):
     assert ask("judging.run", texts(format, SAMPLES), None, None, yours=from_zero)[0]["result"] == "bug"
+    assert (
+        ask("judging.run", texts(format, SAMPLES), b"1 1", None, yours=largest, trusted=largest)[0]["result"] == "pass"
+    )
     assert "format" in ask("judging.find", texts(format, SAMPLES), "0", [], yours=from_zero)[0]["messages"][0]["text"]

@@ -58,11 +58,9 @@ def _input_named(problem: Problem, name: str) -> Input:
 
 
 def _words(role: Role, text: str) -> list[str]:
+    escaped = text.replace("\\", "\\\\") if os.name == "nt" else text  # There, a backslash is part of a path.
     try:
-        # On Windows a backslash is part of a path.
-        words = (
-            [text] if os.access(text, os.F_OK) else shlex.split(text.replace("\\", "\\\\") if os.name == "nt" else text)
-        )
+        words = [text] if os.access(text, os.F_OK) else shlex.split(escaped)
     except ValueError as fault:
         raise InputError(f"cannot split the command of --{role} into words: {str(fault).lower()}") from fault
     if not words:

@@ -39,9 +39,8 @@ def list_puzzles(arguments: Namespace) -> int:
     for name in puzzles.names():
         try:
             puzzle = puzzles.declared(name)
-            print(
-                f"{name:<8} {f'{puzzle.title}: {puzzle.summary}' if puzzle else visible(puzzles.problem(name).title)}"
-            )
+            about = f"{puzzle.title}: {puzzle.summary}" if puzzle else visible(puzzles.problem(name).title)
+            print(f"{name:<8} {about}")
         except InputError as error:
             tell(Message("warning", f"the folder {quoted(name)} is left out: {error}", hint=error.hint))
     return 0

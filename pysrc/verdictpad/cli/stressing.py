@@ -55,15 +55,14 @@ def run(arguments: Namespace) -> int:
         if arguments.tests:
             name, test_set = resources.enter_context(tests_named(arguments.tests))
             tests, messages = set_tests(problem, test_set.tests), test_set.messages()
-        elif not tests:
+        elif not problem.sample_inputs():
             raise InputError("this problem has no samples", hint="Name a folder, a zip or a JSON file of tests.")
         finding = _judged(problem, arguments, lambda judge, show: Running(judge, show).run(tests, as_table=True))
     if not (rows := finding.tests):
         _report(problem, finding)
         return 1 if finding.program == "yours" else 2
-    print_columns(
-        [(row.name, row.outcome, "" if row.seconds is None else f"{row.seconds:.2f} s", row.detail) for row in rows]
-    )
+    times = ("" if row.seconds is None else f"{row.seconds:.2f} s" for row in rows)
+    print_columns([(row.name, row.outcome, time, row.detail) for row, time in zip(rows, times, strict=True)])
     print(f"{visible(name)} — {tally([row.outcome for row in rows], len(rows))}", flush=True)
     if finding.result == "bug":
         _quote(f"Its errors on {rows[0].name}:", finding.errors.splitlines()[-_LINES_SHOWN:])
@@ -101,9 +100,8 @@ def _report(problem: Problem, finding: Finding) -> None:
             say("The right verdict of query {query} is “{verdict}”: {text}".format(**proof))
         elif shown.difference:
             _quote("The answer:", (shown.expected or "").splitlines()[:_LINES_SHOWN])
-        _quote(
-            "The output:" if finding.program == "checker" else "Its output:", shown.output.splitlines()[:_LINES_SHOWN]
-        )
+        title = "The output:" if finding.program == "checker" else "Its output:"
+        _quote(title, shown.output.splitlines()[:_LINES_SHOWN])
     _quote("Its errors:", finding.errors.splitlines()[-_LINES_SHOWN:])
 
 

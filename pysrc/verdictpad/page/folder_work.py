@@ -52,7 +52,9 @@ class FolderWork:
         if (lines := self.comparison(output)) and (lines.match.result != "differ" or lines.differing or lines.extra):
             given = _shown(lines.given[number - 1]) if number <= len(lines.given) else "missing"
             differs = lines.next_difference(number - 1) == number
-        return VerdictRow(number, Place(1, 1), f"output line {number}", _shown(self._lines[number - 1]), given, differs)
+        return VerdictRow(
+            number, Place(1, 1), f"line {number} of the answer", _shown(self._lines[number - 1]), given, differs
+        )
 
     def output(self) -> Iterable[bytes]:
         return [self._answer.text.encode()]

@@ -66,9 +66,8 @@ class Requests:
     def run_set(self, problem: str | ProblemTexts, programs: Programs, files: Files) -> Step:
         judge, test_set = self._judge(_problem(problem, needs_format=False), programs), find_tests(files)
         keys = [key for key, (_, output) in enumerate(choices(test_set)) if not output]
-        return self._start(
-            Running(judge, self._show).run(set_tests(judge.problem, test_set.tests, keys), as_table=True)
-        )
+        tests = set_tests(judge.problem, test_set.tests, keys)
+        return self._start(Running(judge, self._show).run(tests, as_table=True))
 
     def find(self, problem: str | ProblemTexts, programs: Programs, seed: str, first: list[str]) -> Step:
         return self._start(Search(self._judge(_problem(problem), programs), self._show, int(seed)).find(first))
@@ -84,9 +83,8 @@ class Requests:
         programs = dict.fromkeys(self._sources, _OWN_PROGRAMS) | programs
         # The page is slower than a judge, so a judge's limit can only lengthen a runner's own.
         least = problem.time_limit or 0
-        return Judge(
-            problem, {role: replace(it, time_limit=max(it.time_limit, least)) for role, it in programs.items()}
-        )
+        programs = {role: replace(each, time_limit=max(each.time_limit, least)) for role, each in programs.items()}
+        return Judge(problem, programs)
 
     def _show(self, status: str, fraction: float) -> None:
         self._status = status, fraction
@@ -115,9 +113,8 @@ def _problem(named: str | ProblemTexts, needs_format: bool = True) -> Problem:
         return FormatProblem(named.format, named.samples, named.kept)
     except InputError as error:
         if needs_format:
-            raise InputError(
-                f"the format has an error, at {error}" if error.place else error.text, hint=error.hint
-            ) from error
+            # The page would take an error's own place for one in the input.
+            raise InputError(f"in the format: {error}", hint=error.hint) from error
         problem.format_error = str(error)
         return problem
 

@@ -94,7 +94,7 @@ class Answer:
             text = f"At line {place.line}, column {place.column}: expected {quoted(right)}, found {quoted(word)}."
         summary = f"Differs: the output has {plural(given_words, 'word')}, and the answer has {expected_words:,}."
         if given_words == expected_words:
-            summary = f"Differs at word {position + 1:,} of {expected_words:,}."
+            summary = "Differs from the answer."
         return Match("differ", summary, Difference(text, right_place, place))
 
 

@@ -161,22 +161,21 @@ def _text(source: Source) -> str:
 
 def as_zip(files: ProblemFiles) -> bytes:
     folder = _file_name(files.title.lower()) or "problem"
-    texts = {FORMAT: files.format} | ({_STATEMENTS[0]: files.statement} if files.statement.strip() else {})
+    members = ((f"{folder}/{name}", text.encode(errors="replace")) for name, text in _texts(files) if text is not None)
+    write_zip(members, file := io.BytesIO())
+    return file.getvalue()
+
+
+def _texts(files: ProblemFiles) -> Iterator[tuple[str, str | None]]:
+    yield FORMAT, files.format
+    yield _STATEMENTS[0], files.statement or None
     programs = (files.program, files.trusted, files.checker, files.generator)
     for (role, stem), source in zip(_STEMS.items(), programs, strict=True):
-        if source.strip():
-            texts[f"{stem}.{_SUFFIXES.get(files.languages.get(role, 'python'), 'txt')}"] = source
-    for tests, paths in (
-        (files.samples, ("{}.in", "{}.ans")),
-        (files.kept, ("kept/{}.input.txt", "kept/{}.answer.txt")),
-    ):
-        for number, test in enumerate(tests, 1):
-            given = zip(paths, (test.input, test.answer), strict=True)
-            texts |= {path.format(number): text for path, text in given if text is not None}
-    write_zip(
-        ((f"{folder}/{name}", text.encode(errors="replace")) for name, text in texts.items()), file := io.BytesIO()
-    )
-    return file.getvalue()
+        yield f"{stem}.{_SUFFIXES.get(files.languages.get(role, 'python'), 'txt')}", source if source.strip() else None
+    for number, sample in enumerate(files.samples, 1):
+        yield from ((f"{number}.in", sample.input), (f"{number}.ans", sample.answer))
+    for number, test in enumerate(files.kept, 1):
+        yield from ((f"kept/{number}.input.txt", test.input), (f"kept/{number}.answer.txt", test.answer))
 
 
 def _file_name(text: str) -> str:

@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from functools import partial
 from itertools import count, cycle, islice
 
@@ -57,10 +56,6 @@ _SIZED_KINDS = {
 """Each with its size and magnitude."""
 
 
-class RefusedSampleError(InputError):
-    """Its place is the line of the condition that the sample breaks, if the cause is a condition."""
-
-
 class FormatProblem(Problem):
     has_format = True
 
@@ -78,13 +73,18 @@ class FormatProblem(Problem):
     def validate(self, source: Source) -> None:
         validate(self.format, whole_text(source))
 
-    def sample_input(self, sample: Sample) -> Input:
-        try:
-            return replace(super().sample_input(sample), text=validate(self.format, sample.input))
-        except InputError as error:
-            text = f"the format refuses the sample {quoted(sample.name)}, at {error}"
-            place = Place(error.line, 1) if isinstance(error, BrokenCondition) else None
-            raise RefusedSampleError(text, place, error.hint or "Mend the format, or else the sample.") from error
+    def sample_inputs(self) -> list[Input]:
+        """The error's place is in the format: the line of the condition that is broken, if one is."""
+        for sample in self.samples:
+            try:
+                validate(self.format, sample.input)
+            except InputError as error:
+                text = (
+                    f"the format refuses the sample {quoted(sample.name)}, {'at its' if error.place else 'as'} {error}"
+                )
+                place = Place(error.line, 1) if isinstance(error, BrokenCondition) else None
+                raise InputError(text, place, error.hint or "Mend the format, or else the sample.") from error
+        return super().sample_inputs()
 
     def plan(self, seed: int) -> list[Stage]:
         seeds = count(seed << 16)

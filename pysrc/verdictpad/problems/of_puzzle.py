@@ -1,6 +1,6 @@
 """A puzzle as a problem. Its solver is the trusted program, and its verdicts are the checker."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 
@@ -43,9 +43,11 @@ class PuzzleProblem(Problem):
     has_format = True
     has_solver = True
 
-    def __init__(self, puzzle: Puzzle) -> None:
+    def __init__(self, puzzle: Puzzle, alternatives: Sequence[Puzzle] = ()) -> None:
+        """If an input does not fit the puzzle, the error names those `alternatives` that it does fit."""
         super().__init__([Sample("sample", puzzle.sample)])
         self.puzzle = puzzle
+        self._alternatives = alternatives
         self.name, self.title = puzzle.name, puzzle.title
 
     def read(self, source: Source) -> Input:
@@ -67,7 +69,8 @@ class PuzzleProblem(Problem):
             pass
 
     def _cases(self, source: Source) -> list[Case]:
-        document = Solution(self.puzzle, source).document  # With whatever an untidy input needs skipped.
+        # The solution's document has whatever an untidy input needs skipped.
+        document = Solution(self.puzzle, source, alternatives=self._alternatives).document
         return [tuple(map(list, tables)) for tables in Reader(self.puzzle, document).cases()]
 
     def answer(self, input: Input) -> Answer:

@@ -122,7 +122,13 @@ class Problem:
         return [self.sample_input(sample) for sample in self.samples]
 
     def sample_input(self, sample: Sample) -> Input:
-        return Input(self.read(Source.of(sample.input)).text, "sample", f"the sample “{sample.name}”", sample.answer)
+        """A sample is the judge's own, so it counts as valid even if the format refuses it."""
+        try:
+            text = self.read(Source.of(sample.input)).text
+        except InputError:
+            text = sample.input
+        origin = "the sample" if len(self.samples) == 1 else f"the sample {quoted(sample.name)}"
+        return Input(text, "sample", origin, sample.answer)
 
     def plan(self, seed: int) -> list[Stage]:
         """The inputs that a search should try, in order."""

@@ -76,7 +76,7 @@ def problem(name: str) -> "Problem":
     if declared(name) or _is_declared(_folder(name)):
         from verdictpad.problems.of_puzzle import PuzzleProblem
 
-        return PuzzleProblem(named(name))
+        return PuzzleProblem(named(name), every())
     from verdictpad.problems.folder import problem_at
 
     found = problem_at(_folder(name))

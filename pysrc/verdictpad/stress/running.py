@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
+from itertools import zip_longest
 
 from verdictpad.checking.files import Test
 from verdictpad.checking.table import Outcome
@@ -43,19 +44,11 @@ class Given:
 
 
 def sample_tests(problem: Problem) -> list[Given]:
-    def read(sample: Sample) -> Input:
-        try:
-            return problem.sample_input(sample)
-        except InputError:  # A sample is the judge's own, so if the format refuses it, the format is wrong.
-            return Problem().sample_input(sample)
-
-    return [Given(sample.name, partial(read, sample)) for sample in problem.samples]
+    return [Given(sample.name, partial(problem.sample_input, sample)) for sample in problem.samples]
 
 
 def set_tests(problem: Problem, tests: Sequence[Test], keys: Sequence[int] = ()) -> list[Given]:
-    return [
-        Given(test.name, partial(problem.read_test, test), keys[i] if keys else None) for i, test in enumerate(tests)
-    ]
+    return [Given(test.name, partial(problem.read_test, test), key) for test, key in zip_longest(tests, keys)]
 
 
 class Running:
