@@ -1,7 +1,7 @@
 """Whole problems, each with a right program and wrong ones, on the “Any problem” tab of the built page.
 
 Not collected by default. Run it as: VERDICTPAD_PROBLEMS=FOLDER python build.py test tests/e2e/problem_folders.py,
-where FOLDER holds problems' folders. Each also has right.py, wrong-*.*, and validate.py, which reads an input and
+where FOLDER holds problems' folders. Each also has right.*, wrong-*.*, and validate.py, which reads an input and
 exits with 0 if it is valid.
 """
 
@@ -14,7 +14,7 @@ import pytest
 from playwright.sync_api import expect
 
 PROGRAMS = sorted(
-    path for pattern in ("*/right.py", "*/wrong-*") for path in Path(os.environ["VERDICTPAD_PROBLEMS"]).glob(pattern)
+    path for pattern in ("*/right.*", "*/wrong-*") for path in Path(os.environ["VERDICTPAD_PROBLEMS"]).glob(pattern)
 )
 assert PROGRAMS
 

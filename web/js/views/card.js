@@ -31,6 +31,7 @@ export function drawCard(finding, goToLine) {
   const paragraphs = (/** @type {string[]} */ texts) => texts.map((text) => html("p", {}, text));
   const whose = program === "yours" ? "" : ` of ${OWNERS[program]}`;
   const errorListing = errors && listing(`${shown ? "standard error" : "error messages"}${whose}`, errors);
+  if (shown && errorListing) errorListing.classList.add("ends-with-cause");
   return [
     html(
       "div",
@@ -103,10 +104,11 @@ function marked(text, place) {
 }
 
 /**
- * Scrolls each listing to its first difference, without moving the page.
+ * Scrolls each output to its first difference, and standard error to its end, without moving the page.
  * @param {HTMLElement} card on show
  */
 export function revealMarks(card) {
+  for (const pre of card.querySelectorAll(".ends-with-cause pre")) pre.scrollTop = pre.scrollHeight;
   for (const mark of card.querySelectorAll("mark")) {
     const pre = /** @type {HTMLElement} */ (mark.parentElement);
     pre.scrollTo(mark.offsetLeft - pre.clientWidth / 2, mark.offsetTop - pre.clientHeight / 2);

@@ -36,7 +36,7 @@ export function showProof(store) {
   store.watch(
     () => [store.result.proof, Boolean(store.result.solved?.count)],
     (proof, hasVerdicts) => {
-      byId("why").hidden = !hasVerdicts || proof?.text === "";
+      byId("why").hidden = !hasVerdicts;
       byId("copy-small").hidden = !proof || store.result.isExample;
       drawnFor = "";
       keepingFocus(() => {
@@ -56,11 +56,12 @@ export function showProof(store) {
  */
 function drawWords({ row, text }, puzzle) {
   const meaning = drawMeaning(row.verdict, puzzle);
+  const where = puzzle.verdicts.length ? `, at line ${row.place.line}` : "";
   return [
     html(
       "p",
       { class: "claim" },
-      html("span", { class: "aside" }, `Query ${row.number}: ${row.label}, at line ${row.place.line}`),
+      html("span", { class: "aside" }, `Query ${row.number}: ${row.label}${where}`),
       html("strong", {}, row.verdict),
       meaning.textContent && meaning,
     ),

@@ -13,6 +13,8 @@ const ROW_HEIGHT = { wide: 26, stacked: 44 };
 const CHARACTER_WIDTH = 7.9;
 /** Characters for the gaps in a row, and the least for its query. */
 const GAPS_AND_QUERY = 23;
+/** Characters for a line of an answer that may be any text. */
+const FREE_TEXT_WIDTH = 22;
 const FRAME_BORDERS = 4;
 
 /** @param {Store} store */
@@ -64,7 +66,9 @@ export function showVerdictList(store) {
  */
 function fitColumns({ puzzle, solved }) {
   const longest = (/** @type {string[]} */ texts) => Math.max(...texts.map((text) => text.length));
-  const verdict = longest(["verdict", ...puzzle.verdicts.map(({ text }) => text)]);
+  const verdict = puzzle.verdicts.length
+    ? longest(["verdict", ...puzzle.verdicts.map(({ text }) => text)])
+    : FREE_TEXT_WIDTH;
   const columns = {
     number: longest(["##", String(solved?.count ?? 0)]),
     line: longest(["line", String(solved?.lastLine ?? 0)]),
@@ -79,6 +83,8 @@ function fitColumns({ puzzle, solved }) {
   const isStacked = needed * CHARACTER_WIDTH > panel.clientWidth;
   const height = isStacked ? ROW_HEIGHT.stacked : ROW_HEIGHT.wide;
   panel.classList.toggle("compared", Boolean(solved?.comparison));
+  // A problem with no fixed verdicts has a row for each line of its answer, which belongs to no line of the input.
+  panel.classList.toggle("lineless", !puzzle.verdicts.length);
   panel.classList.toggle("stacked", isStacked);
   panel.style.setProperty("--row-height", `${height}px`);
   panel.style.setProperty("--rows", String(solved?.count ?? 0));
