@@ -1,6 +1,7 @@
 """What a format generates and shrinks is valid, varied and small."""
 
 from collections import Counter
+from itertools import combinations
 from random import Random
 
 import pytest
@@ -9,8 +10,8 @@ from tests.support.formats import EXAMPLES, is_valid, shrunk, sweep
 from verdictpad.format.generator import generate
 from verdictpad.format.model import FormatError
 from verdictpad.format.parser import parse
+from verdictpad.format.pieces import pieces
 from verdictpad.format.shape import Graph, Grid, shape
-from verdictpad.format.shrinker import pieces
 from verdictpad.format.styles import styles
 
 FORMS = {name: parse(text) for name, (text, _) in EXAMPLES.items()}
@@ -65,6 +66,7 @@ def test_the_same_arguments_give_the_same_bytes():
         ("tree", "star", lambda n, *edges: max(degrees(edges)) == len(edges)),
         ("dag", "parallel", lambda n, *edges: 2 * len(set(map(tuple, edges))) <= len(edges)),
         ("roads", "dense", lambda n, *edges: n[1] > 3 * n[0]),
+        ("dag", "rings", lambda n, *edges: len(edges) > n[0] or max(degrees(edges)) <= 4),
         ("cases", "many-cases", lambda t, *cases: t[0] >= 30),
         ("queries", "wide", lambda n, a, *rows: all(j - i > 0.8 * n[0] for op, i, j in rows if op == "sum")),
     ],
@@ -72,6 +74,14 @@ def test_the_same_arguments_give_the_same_bytes():
 def test_a_style_is_what_its_name_says(example, style, holds):
     assert style in styles(FORMS[example])
     assert all(holds(*rows(generate(FORMS[example], seed, style, 40))) for seed in range(3))
+
+
+def test_a_target_is_often_the_sum_of_some_of_a_list():
+    form, exact = parse("x\na[4]\n1 <= x <= 10^9\n10^5 <= a <= 10^6"), 0
+    for seed in range(20):
+        [x], a = rows(generate(form, seed, "targets"))
+        exact += any(sum(some) == x for count in range(5) for some in combinations(a, count))
+    assert exact >= 4
 
 
 def test_only_styles_that_mean_something_are_offered():
@@ -120,14 +130,14 @@ def test_n_then_n_numbers_reaches_its_minimum_in_under_85_runs_on_average():
         ("queries", lambda n, a, *rows: any(op == "sum" and a[i - 1] > a[j - 1] for op, i, j in rows), 7),
         ("cases", lambda t, *rows: any(sum(a) > 2**31 for a in rows[1::2]), 5),
         ("lists", lambda n, *rows: any(place in row[1:] for place, row in enumerate(rows, 1)), 3),
-        ("maze", lambda size, *rows: any("#.#" in row for [row] in rows), 3),
+        ("maze", lambda size, *rows: any("#.#" in row for [row] in rows), 4),
     ],
 )
 def test_shrinking_keeps_the_structure_that_fails(example, fails, words):
     form = FORMS[example]
     start = next(text for seed in range(99) if fails(*rows(text := generate(form, seed, "uniform", 14))))
     text, _ = shrunk(form, start, lambda guess: fails(*rows(guess)))
-    assert len(text.split()) <= words + (example == "maze")
+    assert len(text.split()) <= words
 
 
 def test_words_and_reals_become_plain():

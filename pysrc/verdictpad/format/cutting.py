@@ -13,10 +13,12 @@ from typing import TypeVar
 
 from verdictpad.format.bounds import solve
 from verdictpad.format.expressions import leaves
+from verdictpad.format.fitting import Limits, fit_total
 from verdictpad.format.model import Format, Index, Name, Scope, Total, Trait
 from verdictpad.format.plan import plan_of
 from verdictpad.format.validity import first_breach, repeats
 from verdictpad.format.values import Column, Values
+from verdictpad.generating.dice import Dice
 
 T = TypeVar("T")
 Changes = dict[Name, Column]
@@ -95,6 +97,9 @@ class _Edit:
             kept[scope] = rows
             for name in self._plan.order[scope]:
                 self._new[name] = self._mended(name, rows)
+                # A maze whose start was cut off gets another.
+                for total in self._plan.rules[name].totals if name.letters and cut else ():
+                    fit_total(self._form, Dice("mend", len(rows)), self._new, name, total, Limits([], []))
         self._follow_sums()
         return self._new
 

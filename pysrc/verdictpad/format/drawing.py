@@ -1,15 +1,17 @@
 """Draws the values of one name in a style, within given limits. It knows nothing of other conditions."""
 
 from itertools import accumulate, pairwise
+from math import isqrt
 
 from verdictpad.format import patterns
-from verdictpad.format.expressions import nodes, range_of, simplest
+from verdictpad.format.expressions import names_in, nodes, range_of, simplest
 from verdictpad.format.fitting import Limits
 from verdictpad.format.model import Format, Name, Operation
 from verdictpad.format.patterns import Pattern, Window
 from verdictpad.format.plan import plan_of
 from verdictpad.format.sizes import caps_of
-from verdictpad.format.styles import ANY_LETTERS, ANY_PATTERN, STYLES
+from verdictpad.format.styles import ANY_LARGE_PATTERN, ANY_LETTERS, ANY_PATTERN, SPARSE, STYLES
+from verdictpad.format.values import Values
 from verdictpad.generating.dice import Dice
 
 _TINY = 10
@@ -19,7 +21,10 @@ _MOST_GROUPS_STYLED = 30
 
 
 class Drawer:
-    def __init__(self, form: Format, dice: Dice, style: str, size: int | None, magnitude: int | None) -> None:
+    def __init__(
+        self, form: Format, values: Values, dice: Dice, style: str, size: int | None, magnitude: int | None
+    ) -> None:
+        self._values = values
         self._form = form
         self._plan = plan_of(form)
         self._dice = dice
@@ -28,8 +33,9 @@ class Drawer:
         self._magnitude = magnitude
         self._caps = caps_of(form, dice, size, style)
         self._seen: list[int] = []
-        self._alphabet = 2 if magnitude == 1 else dice.pick([2, 2, 3] + [4, 1000, 1000] * (style != "few-letters"))
-        """How many letters words may use. All share it, so that one word can occur in another."""
+        self._alphabet = 2 if magnitude == 1 else dice.pick([2, 2, 2, 3] + [4, 1000] * (style != "few-letters"))
+        self._is_from_end = not dice.between(0, 7)
+        """All words use the same few letters from one end of their alphabet, so that one can occur in another."""
 
     def numbers(self, name: Name, limits: Limits, groups: list[int]) -> list[int]:
         """`groups` are the lengths of the lists that the values go into."""
@@ -71,12 +77,27 @@ class Drawer:
         dice, letters = self._dice, self._common_letters(name)
         # A short alphabet, as a grid has, is there to be used whole.
         if not attempt and (len(letters) > 4 or self._style == "few-letters"):
-            letters = letters[: self._alphabet] if dice.between(0, 7) else letters[-self._alphabet :]
+            letters = letters[-self._alphabet :] if self._is_from_end else letters[: self._alphabet]
         pattern = patterns.uniform if attempt else dice.pick(STYLES[self._style].letters or ANY_LETTERS)
         stretches = lengths if len(lengths) <= _MOST_GROUPS_STYLED and dice.between(0, 1) else [sum(lengths)]
         window = Window(0, len(letters) - 1)
         text = "".join("".join(map(letters.__getitem__, pattern(dice, length, window))) for length in stretches)
-        return [text[start:end] for start, end in pairwise(accumulate(lengths, initial=0))]
+        words = [text[start:end] for start, end in pairwise(accumulate(lengths, initial=0))]
+        if not attempt and self._style != "uniform" and dice.between(0, 1):
+            words = self._echoing(name, words)
+        return words
+
+    def _echoing(self, name: Name, words: list[str]) -> list[str]:
+        """Starts most words with a piece of an earlier name's word, as a pattern that occurs in a text does."""
+        earlier = [each for each in self._values.columns if each.letters == name.letters and each is not name]
+        if not (sources := [each for each in earlier if each.scope in name.scope.path]):
+            return words
+        echoes = []
+        for word, source in zip(words, self._values.evaluate(self._dice.pick(sources), name.scope), strict=True):
+            start = self._dice.pick([0, self._dice.between(0, max(0, len(source) - len(word)))])
+            piece = source[start : start + len(word) - (not self._dice.between(0, 3))]
+            echoes.append(piece + word[len(piece) :])
+        return echoes
 
     def _common_letters(self, name: Name) -> str:
         """Without those that only a few cells may have, such as a maze's start; they are put in afterwards."""
@@ -98,10 +119,26 @@ class Drawer:
         dice, (low, high, _) = self._dice, window
         if self._style == "many-cases" and name in self._plan.case_counts:
             return [high] * count
+        # A size that another bounds, as a text's length bounds a pattern's, should often be well below it.
+        if any(isinstance(bound, Name) for bound in self._plan.rules[name].highs) and dice.between(0, 2):
+            middle = window.clamp(dice.pick([isqrt(high), isqrt(high), high // 2, high - 1]))
+            return dice.many(count, dice.pick([low, window.clamp(middle - 1)]), window.clamp(middle + 1))
+        is_sparse = self._style in SPARSE or (self._style != "dense" and dice.between(0, 1))
+        if is_sparse and (vertices := self._vertices(name)):
+            return [window.clamp(number - dice.pick([0, 1, 1, 2, 3])) for number in vertices]
         if (self._size or _TINY + 1) <= _TINY or (count > 1 and dice.between(0, 1)):
             # The larger of two draws, as smaller sizes have had their own turn.
             return list(map(max, dice.many(count, low, high), dice.many(count, low, high)))
         return dice.many(count, max(low, high - high // 8), high) if self._size else [high] * count
+
+    def _vertices(self, edges: Name) -> list[int]:
+        """If the name counts a graph's edges, about how many vertices each of its graphs has."""
+        for trait in self._form.traits:
+            is_drawn = all(name in self._values.columns for name in names_in(trait.last_vertex))
+            counts_it = trait.variants[0][0].scope.count is edges and trait.scope is edges.scope
+            if "graph" in trait.kinds and counts_it and is_drawn:
+                return self._values.evaluate(trait.last_vertex, edges.scope)
+        return []
 
     def _pattern(self, name: Name) -> Pattern:
         dice, plan, style = self._dice, self._plan, STYLES[self._style]
@@ -114,7 +151,9 @@ class Drawer:
         if is_steering and dice.between(0, 2):
             return patterns.uniform
         is_aside = not name.scope.parent and not dice.between(0, 2)
-        return dice.pick(ANY_PATTERN if is_aside else style.numbers or ANY_PATTERN)
+        if style.numbers and not is_aside:
+            return dice.pick(style.numbers)
+        return dice.pick(ANY_PATTERN if self._magnitude or is_steering else ANY_LARGE_PATTERN)
 
 
 def _confined(values: list[int], window: Window, limits: Limits, wraps: bool) -> list[int]:

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from itertools import accumulate, pairwise
 from typing import Any, NamedTuple
 
-from verdictpad.format.expressions import leaves
+from verdictpad.format.expressions import names_in
 from verdictpad.format.model import Format, Name, Operation, Total, Trait
-from verdictpad.format.plan import plan_of
+from verdictpad.format.plan import Plan, plan_of
 from verdictpad.format.validity import Listing, flaws
 from verdictpad.format.values import Column, Values
 from verdictpad.generating.dice import Dice
@@ -23,8 +23,8 @@ def fit_total(form: Format, dice: Dice, values: Values, name: Name, total: Total
     rule = plan_of(form).rules[total]
     wanted = Limits(values.evaluate(rule.low, total.scope), values.evaluate(rule.high, total.scope))
     match total.term:
-        case Operation("count" | "==", left, int() | str() as value) if left is name:
-            _fit_count(form, dice, values, name, total, value, wanted, limits)
+        case Operation("count" | "==", left, int() | str() as value) if left is name and value != "":
+            _fit_count(plan_of(form), dice, values, name, total, value, wanted, limits)
         case _ if not name.length:
             _fit_sum(values, name, total, wanted, limits)
 
@@ -53,18 +53,22 @@ def _fit_sum(values: Values, name: Name, total: Total, wanted: Limits, limits: L
 
 
 def _fit_count(
-    form: Format, dice: Dice, values: Values, name: Name, total: Total, value: Any, wanted: Limits, limits: Limits
+    plan: Plan, dice: Dice, values: Values, name: Name, total: Total, value: Any, wanted: Limits, limits: Limits
 ) -> None:
     """Puts a letter or a value into more cells of a group, or into fewer. It spares other counted ones if it can."""
-    column, is_letter = values[name], isinstance(total.term, Operation) and total.term.symbol == "count"
-    terms = [each.term for each in plan_of(form).rules[name].totals]
-    counted = [term.right for term in terms if isinstance(term, Operation)]
+    column, is_letter = values[name], bool(name.letters) and len(value) == 1
+    counted = [each.term.right for each in plan.rules[name].totals if isinstance(each.term, Operation)]
     spare = [letter for letter in name.letters if letter not in counted] or name.letters.replace(str(value), "")
-    is_relative = any(
-        isinstance(leaf, Total) and leaf.rows is total.rows for leaf in leaves(plan_of(form).rules[total].low)
-    )
+    is_relative = name in names_in(plan.rules[total].low)
+
+    def replacement(cell: Any, row: int, is_added: bool) -> Any:
+        if name.letters:
+            return value if is_added else dice.pick(spare or name.letters) * len(cell)
+        return max(limits.lows[row], min(value if is_added else value + dice.pick([-1, 1]), limits.highs[row]))
+
     for rows, low, high in zip(values.groups(total.rows, total.scope), *wanted, strict=True):
-        cells = list("".join(column[rows.start : rows.stop])) if is_letter else column[rows.start : rows.stop]
+        span = slice(rows.start, rows.stop)
+        cells = list("".join(column[span])) if is_letter else column[span]
         now = cells.count(value)
         if low <= now <= high or low > high:
             continue
@@ -72,58 +76,48 @@ def _fit_count(
         if is_relative and dice.between(0, 1):
             goal = (goal + now + 1) // 2  # The cells that change may be those that it is compared with.
         places = dice.shuffled([place for place, cell in enumerate(cells) if (cell == value) == (goal < now)])
-        others = [place for place in places if cells[place] not in counted]
-        for place in (others if len(others) >= abs(goal - now) else places)[: abs(goal - now)]:
-            if not name.length:
-                least, most = limits.lows[rows[place]], limits.highs[rows[place]]
-                other = dice.pick([each for each in (value - 1, value + 1) if least <= each <= most] or [least])
-                cells[place] = value if goal > now and least <= value <= most else other
-            else:
-                cells[place] = value if goal > now else dice.pick(spare or name.letters) * len(cells[place])
+        for place in sorted(places, key=lambda place: cells[place] in counted)[: abs(goal - now)]:
+            cells[place] = replacement(cells[place], rows.start + place, goal > now)
         if is_letter:
-            ends = pairwise(accumulate((len(column[row]) for row in rows), initial=0))
+            ends = pairwise(accumulate(map(len, column[span]), initial=0))
             cells = ["".join(cells[start:end]) for start, end in ends]
-        column[rows.start : rows.stop] = cells
+        column[span] = cells
 
 
 def fit_order(form: Format, values: Values, name: Name, trait: Trait, limits: Limits) -> list[int]:
     """Sorts each group, or makes its numbers distinct. Returns the name's rows that are still out of order."""
-    listing = Listing(values, trait)
-    (names, own), *_ = ((names, span) for names, span in listing.spans() if name in names)
-    is_number = len(names) == 1 and not name.length
-    keys: Column = []
-    lows, highs = [], []
-    for variant, span in listing.spans():
-        size = span.stop - span.start
-        if is_drawn := all(each in values.columns for each in variant):
-            keys += values[variant[0]] if len(variant) == 1 else zip(*map(values.__getitem__, variant), strict=True)
-        else:
-            keys += [None] * size
-        if is_number:
-            # Another alternative's values stay as they are. Room is left for those not yet drawn.
-            fixed = (
-                Limits(keys[span], keys[span])
-                if is_drawn
-                else Limits(*([end] * size for end in form.ranges[variant[0]]))
-            )
-            lows += limits.lows if variant is names else fixed.lows
-            highs += limits.highs if variant is names else fixed.highs
-    broken = []
+    listing, is_sorted = Listing(values, trait), "sorted" in trait.kinds
+    names, own = next((names, span) for names, span in listing.spans() if name in names)
+    keys, broken = listing.keys(), []
+    is_number = len(names) == 1 and not name.letters
+    if is_number and len(trait.variants) > 1:
+        limits = _with_other_alternatives(form, listing, keys, name, limits)
     for group in listing.groups:
-        drawn = [row for row in group if keys[row] is not None] if len(trait.variants) > 1 else group
-        if "sorted" in trait.kinds:
+        drawn = [row for row in group if keys[row] is not None]
+        if is_sorted:
             mine = [row for row in group if own.start <= row < own.stop]
             for row, key in zip(mine, sorted(map(keys.__getitem__, mine)), strict=True):
                 keys[row] = key
         if is_number and drawn:
             # Making values distinct keeps their order, so that a falling list becomes a falling permutation.
             ties = drawn if keys[drawn[0]] <= keys[drawn[-1]] else drawn[::-1]
-            rising = group if "sorted" in trait.kinds else sorted(ties, key=keys.__getitem__)
-            _make_rising(keys, rising, Limits(lows, highs), int("distinct" in trait.kinds))
+            rising = group if is_sorted else sorted(ties, key=keys.__getitem__)
+            _make_rising(keys, rising, limits, int("distinct" in trait.kinds))
         broken += [drawn[place] for place, _ in flaws(list(map(keys.__getitem__, drawn)), trait.kinds)]
     for place, each in enumerate(names):
         values[each] = keys[own] if len(names) == 1 else [key[place] for key in keys[own]]
     return [row - own.start for row in broken if own.start <= row < own.stop]
+
+
+def _with_other_alternatives(form: Format, listing: Listing, keys: Column, name: Name, limits: Limits) -> Limits:
+    """Another alternative's values must stay as they are, and those not yet drawn need room."""
+    lows: list[int] = []
+    highs: list[int] = []
+    for (variant,), span in listing.spans():
+        low, high = form.ranges[variant]
+        lows += limits.lows if variant is name else [low if key is None else key for key in keys[span]]
+        highs += limits.highs if variant is name else [high if key is None else key for key in keys[span]]
+    return Limits(lows, highs)
 
 
 def separate_tuples(values: Values, names: tuple[Name, ...], groups: list[range], limits: list[Limits]) -> None:

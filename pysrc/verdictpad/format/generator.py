@@ -11,7 +11,6 @@ from verdictpad.format.expressions import leaves
 from verdictpad.format.fitting import Limits, fit_order, fit_total, separate_tuples
 from verdictpad.format.graphs import make_edges
 from verdictpad.format.model import (
-    MOST_INPUT_CHARACTERS,
     MOST_WORDS,
     Condition,
     Expression,
@@ -23,8 +22,9 @@ from verdictpad.format.model import (
     Trait,
 )
 from verdictpad.format.plan import plan_of
-from verdictpad.format.sizes import SMALL
+from verdictpad.format.sizes import MOST_LETTERS, SMALL, words_per_row
 from verdictpad.format.styles import ANY_SHAPE, STYLES
+from verdictpad.format.targets import aim
 from verdictpad.format.validity import Listing, first_breach, trait_breaches
 from verdictpad.format.values import Values
 from verdictpad.format.writer import write
@@ -38,11 +38,22 @@ _STEP = 50
 _WORK_TO_START = 200 * _STEP
 _WORK_PER_VALUE = 10
 _MOST_WORK = 30_000_000
+_AIMED = ("random", "small", "narrow", "patterns")
+"""The styles that also have targets, half of the time."""
+_MOST_WORDS_AIMED = 10_000
+_UNSATISFIED = (
+    "no input was found that satisfies this and the other conditions",
+    "If one exists, state the bounds that follow from this condition, or use a generator of your own.",
+)
+_TOO_LARGE = (
+    f"even the smallest input would have over {MOST_WORDS:,} words or {2 * MOST_LETTERS:,} letters",
+    "Allow a smaller count or length.",
+)
 
 
 class _StuckError(Exception):
-    def __init__(self, origin: Origin) -> None:
-        self.origin = origin
+    def __init__(self, origin: Origin, message: tuple[str, str] = _UNSATISFIED) -> None:
+        self.blame = origin, message
 
 
 def generate(
@@ -54,14 +65,17 @@ def generate(
     the conditions allow. Without them, each goes up to its own bounds.
     """
     dice = Dice(f"{style} {size} {magnitude}", seed)
-    blamed: Counter[Origin] = Counter()
+    blamed: Counter[tuple[Origin, tuple[str, str]]] = Counter()
     work = 0
     for start in range(_FRESH_STARTS):
         attempt = _Attempt(form, dice, style, size, magnitude)
         try:
-            return write(form, attempt.values())
+            values = attempt.values()
+            if attempt.words <= _MOST_WORDS_AIMED and (style == "targets" or (style in _AIMED and dice.between(0, 1))):
+                aim(form, dice, values)
+            return write(form, values)
         except _StuckError as stuck:
-            blamed[stuck.origin] += 1
+            blamed[stuck.blame] += 1
         if (work := work + attempt.work) > _MOST_WORK:
             break
         # Conditions that are hard to meet are easier in a short input, unless they need a longer one, or larger values.
@@ -70,8 +84,8 @@ def generate(
             size = max(SMALL, min(size or MOST_WORDS, attempt.words) // 5) if is_due else size
         elif start % 4 == 3:
             size, style, magnitude = dice.between(1, min(start, SMALL)), "random", magnitude and magnitude * 8
-    cure = "If one exists, state the bounds that follow from this condition, or use a generator of your own."
-    raise blamed.most_common(1)[0][0].error("no input was found that satisfies this and the other conditions", cure)
+    origin, message = blamed.most_common(1)[0][0]
+    raise origin.error(*message)
 
 
 class _Attempt:
@@ -80,8 +94,8 @@ class _Attempt:
         self._plan = plan_of(form)
         self._dice = dice
         self._shapes = STYLES[style].shapes or ANY_SHAPE
-        self._drawer = Drawer(form, dice, style, size, magnitude)
         self._values = Values()
+        self._drawer = Drawer(form, self._values, dice, style, size, magnitude)
         self._blamed = form.root.origin
         self._allowed_work = _WORK_TO_START
         self.words = 0
@@ -96,9 +110,9 @@ class _Attempt:
 
     def _fill(self, scope: Scope) -> None:
         size, names = self._values.size(scope), self._plan.order[scope]
-        self.words += size * max(1, sum(name.is_written for name in names))
+        self.words += size * max(1, words_per_row(self._form, scope))
         if self.words > MOST_WORDS:
-            raise _StuckError(scope.origin)
+            raise _StuckError(scope.origin, _TOO_LARGE)
         self._allowed_work += _WORK_PER_VALUE * size * len(names)
         rows: Sequence[int] = range(size)
         for name in names if not size else ():
@@ -141,8 +155,8 @@ class _Attempt:
         drawn: list[Any]
         if name.length:
             lengths = values.evaluate(name.length, scope, rows)
-            if sum(lengths) > MOST_INPUT_CHARACTERS // 4:
-                raise _StuckError(name.origin)
+            if sum(lengths) > 2 * MOST_LETTERS:
+                raise _StuckError(name.origin, _TOO_LARGE)
             drawn = self._drawer.words(name, [max(1, length) for length in lengths], attempt)
         else:
             limits = self._limits(name, rows)

@@ -2,7 +2,7 @@
 
 from array import array
 from collections.abc import Iterable, Sequence
-from itertools import combinations, compress, permutations
+from itertools import combinations, compress, pairwise, permutations
 from math import isqrt
 from operator import mod
 
@@ -21,15 +21,16 @@ def make_edges(dice: Dice, vertices: range, count: int, kinds: frozenset[str], s
     has_skeleton = "connected" in kinds or shape not in ("dense", "parallel", "random")
     seconds: Sequence[int] = range(1, min(used, count + 1) if has_skeleton else 0)
     firsts: Sequence[int] = _packed(_parents(dice, len(seconds), shape))
-    if len(seconds) < count:
+    if len(seconds) < count or (shape == "rings" and "connected" not in kinds):
         among = min(used, isqrt(2 * count) + 2) if shape == "dense" else used
-        edges = _extended(dice, list(zip(firsts, seconds, strict=True)), among, count, kinds, shape, not attempt)
+        edges = _rings(dice, used, count, kinds) if shape == "rings" else list(zip(firsts, seconds, strict=True))
+        edges = _extended(dice, edges, among, count, kinds, shape, not attempt)
         firsts, seconds = _packed(u for u, _ in edges), _packed(v for _, v in edges)
 
     is_tidy = attempt > 1 or not dice.between(0, 4)
     is_relabelled = not is_tidy and not (attempt and "directed" in kinds)
     # Many problems root a tree at its first vertex, so that often keeps its place.
-    labels = _permutation(dice, used, dice.between(0, 1) if is_relabelled else used)
+    labels = _permutation(dice, used, dice.pick([0, 0, 1]) if is_relabelled else used)
     order = _permutation(dice, len(firsts), len(firsts) if is_tidy else 0)
     start, step = vertices.start, (vertices.stop - vertices.start - 1) // max(used - 1, 1)
     us, vs = ([start + step * labels[ends[edge]] for edge in order] for ends in (firsts, seconds))
@@ -62,7 +63,7 @@ def _parents(dice: Dice, count: int, shape: str) -> Iterable[int]:
     """For each vertex from 1 to `count`, an earlier one."""
     children, spine = range(1, count + 1), dice.between(1, count + 1)
     match shape:
-        case "path":
+        case "path" | "rings":
             return range(count)
         case "star":
             return [0] * count
@@ -73,6 +74,20 @@ def _parents(dice: Dice, count: int, shape: str) -> Iterable[int]:
         case "deep":
             return (max(0, child - back) for child, back in enumerate(dice.many(count, 1, 3), 1))
     return map(mod, dice.many(count, 0, 2**30), children)
+
+
+def _rings(dice: Dice, vertices: int, count: int, kinds: frozenset[str]) -> list[Edge]:
+    """Up to `count` edges that make cycles and paths: apart from each other, or in a chain if they must connect."""
+    path: list[Edge] = []
+    closing: list[Edge] = []
+    start, longest = 0, dice.pick([4, vertices])
+    while start < vertices:
+        end = min(vertices, start + dice.between(1, longest)) - 1
+        path += pairwise(range(start - (start > 0 and "connected" in kinds), end + 1))
+        if end - start >= 2:
+            closing.append((end, start) if "directed" in kinds and "acyclic" not in kinds else (start, end))
+        start = end + 1
+    return (path + closing if "connected" in kinds else closing + path)[:count]
 
 
 def _extended(
@@ -90,6 +105,8 @@ def _extended(
         pairs = [(u, (u + step) % vertices) for u, step in zip(starts, steps, strict=True)]
         return [(u, v) if u < v or not is_upwards else (v, u) for u, v in pairs]
 
+    if len(edges) == count:
+        return edges
     if "simple" not in kinds:
         if shape != "parallel":
             return edges + drawn(count - len(edges))

@@ -45,6 +45,7 @@ class Scope:
     origin: Origin
     is_alternative: bool = False
     names: "list[Name]" = field(default_factory=list)
+    fixed_words: list[str] = field(default_factory=list)
 
     @property
     def path(self) -> "list[Scope]":

@@ -176,6 +176,7 @@ class _Parser:
             count = None if item["count"] is None else self._count(item["count"], origin, scope)
             rows = scope if count is None else self._scope(count, origin, scope)
             line.items.append(item["word"] or self._name(item["name"], origin, rows))
+        scope.fixed_words += [item for item in line.items if isinstance(item, str)]
         return line
 
     def _count(self, text: str, origin: Origin, scope: Scope) -> Expression:

@@ -149,6 +149,15 @@ def fibonacci(dice: Dice, count: int, window: Window) -> list[int]:
     return longer[:count]
 
 
+def prefixes(dice: Dice, count: int, window: Window) -> list[int]:
+    """A short list, started again and again: the near misses that a string search must recover from."""
+    motif = uniform(dice, dice.between(2, 3 + count.bit_length()), window)
+    values: list[int] = []
+    while len(values) < count:
+        values += motif[: dice.pick([len(motif), dice.between(1, len(motif))])]
+    return values[:count]
+
+
 def balanced(dice: Dice, count: int, window: Window) -> list[int]:
     """As matched brackets are: by the cycle lemma, a shuffle is matched when it starts after its lowest point."""
     steps = dice.shuffled([1, -1] * ((count + 1) // 2))

@@ -68,6 +68,7 @@ class _Reader:
         self._parents: dict[Scope, list[int]] = defaultdict(list)
         """For each row so far, its parent's row."""
         self._rows_read: dict[Repeat | Name, int] = defaultdict(int)
+        self._totals: dict[tuple[Total, int], int] = {}
         self._spare_rows = 2 * MOST_WORDS
 
     def read(self) -> Values:
@@ -106,19 +107,16 @@ class _Reader:
             self._positions[item].extend(range(start, min(self._next, len(self._words))))
             if self._next > len(self._words):
                 missing = quoted(item) if isinstance(item, str) else item.text
-                raise self._ended(
-                    f"{missing} number {len(self._words) - start + 1:,} of {count:,}" * (count > 1) or missing
-                )
+                which = f" (value {len(self._words) - start + 1:,} of {count:,})" if count > 1 else ""
+                raise self._ended(missing + which)
 
     def _choice(self, choice: Choice, row: int) -> None:
         word = self._words[self._next] if self._next < len(self._words) else ""
         if not (alternative := choice.alternatives.get(word)):
             expected = listed(list(map(quoted, choice.alternatives)), "or")
-            raise (
-                self._error(f"expected {expected}, but found {quoted(word)}", self._next)
-                if word
-                else self._ended(expected)
-            )
+            if not word:
+                raise self._ended(expected)
+            raise self._error(f"expected {expected}, but found {quoted(word)}", self._next)
         self._unwritten[choice.chosen].append(list(choice.alternatives).index(word))
         parents = self._parents[alternative.scope]
         parents.append(row)
@@ -128,7 +126,10 @@ class _Reader:
         scope = part.scope
         if (times := self._form.repeats_until_end) and scope.count is times:
             while not self._rows_read[part] or self._next < len(self._words):
+                start = self._next
                 self._block(part.body, self._open(part, 1, row)[0])
+                if self._next == start:
+                    break
             self._unwritten[times].append(self._rows_read[part])
             return
         rows = self._open(part, self._count(scope, row), row)
@@ -167,13 +168,18 @@ class _Reader:
         if isinstance(leaf, Index):
             return row - bisect_left(self._parents[scope], self._parents[scope][row]) + 1
         if isinstance(leaf, Total):
-            start, end = row, row + 1
-            for inner in reversed(leaf.rows.path[: leaf.rows.path.index(scope)]):
-                start, end = bisect_left(self._parents[inner], start), bisect_left(self._parents[inner], end)
-            return sum(self._evaluate(leaf.term, leaf.rows, each) for each in range(start, end))
+            return self._total(leaf, row)
         if leaf in self._word_of:
             return len(self._leaf(self._word_of[leaf], scope, row))
         return self._parse(leaf, self._positions[leaf][row]) if leaf.is_written else self._unwritten[leaf][row]
+
+    def _total(self, total: Total, row: int) -> int:
+        if (total, row) not in self._totals:
+            start, end = row, row + 1
+            for inner in reversed(total.rows.path[: total.rows.path.index(total.scope)]):
+                start, end = bisect_left(self._parents[inner], start), bisect_left(self._parents[inner], end)
+            self._totals[total, row] = sum(self._evaluate(total.term, total.rows, each) for each in range(start, end))
+        return self._totals[total, row]
 
     def _typed(self, name: Name) -> list[str]:
         return list(map(self._words.__getitem__, self._positions[name]))

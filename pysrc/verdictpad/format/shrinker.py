@@ -11,7 +11,7 @@ from typing import NamedTuple, TypeVar
 
 from verdictpad.format.cutting import Changes, Cut, Pointers, changed, dimensions, pointers_to
 from verdictpad.format.expressions import names_in, simplest
-from verdictpad.format.model import MOST_WORDS, Format, Name
+from verdictpad.format.model import Format, Name
 from verdictpad.format.plan import plan_of
 from verdictpad.format.reader import read
 from verdictpad.format.values import Values
@@ -26,8 +26,6 @@ _MOST_WORDS_TUNED = 60
 _MOST_ITEMS_PAIRED = 10
 _MOST_IDLE_WORDS = 300_000
 """Guesses that turn out invalid cost time, but the caller can only stop us at a valid one. So they are limited."""
-_PLACES_OF_PIECES = 5
-_MOST_CASES_ALONE = 100
 
 
 class Size(NamedTuple):
@@ -284,32 +282,3 @@ def _strides(value: int) -> Iterator[int]:
     yield from (1 << bit for bit in reversed(range(value.bit_length())))
     yield from (6 << bit for bit in reversed(range(min(value // 6, 255).bit_length())))
     yield 3
-
-
-def pieces(form: Format, text: str) -> Iterator[str]:
-    """Valid parts of a large input, the shortest first: each test case alone, and ever shorter stretches."""
-    values, found = read(form, text), []
-    for cases in plan_of(form).case_counts[:1]:
-        count = values[cases][0] if values[cases] else 0
-        for case in range(0, count, count // _MOST_CASES_ALONE + 1):
-            found.append(changed(form, values, {}, Cut(cases, 0, [case], Pointers.KEEP)))
-    for place in range(_PLACES_OF_PIECES):
-        found += _stretches(form, values, place)
-    texts = dict.fromkeys(write(form, each) for each in found if each)
-    texts.pop(write(form, values), None)
-    yield from sorted(texts, key=len)
-
-
-def _stretches(form: Format, values: Values, place: int) -> Iterator[Values]:
-    """Cuts every long list to a stretch at the same place, again and again. Each is cut from the one before."""
-    longest = max((count for name in plan_of(form).sizes for count in values[name]), default=0)
-    width = min(longest, sum(Size.of(form, values)[:2]))
-    while width := width // 8 if width > 1000 else width * 2 // 3:
-        for dimension in (name for name in dimensions(form) if name in plan_of(form).sizes):
-            for row in range(_PLACES_OF_PIECES):
-                count = values[dimension][row] if row < len(values[dimension]) else 0
-                if width < count <= MOST_WORDS:
-                    start = (count - width) * place // (_PLACES_OF_PIECES - 1)
-                    cuts = (Cut(dimension, row, range(start, start + width), pointers) for pointers in Pointers)
-                    values = next(filter(None, (changed(form, values, {}, cut) for cut in cuts)), values)
-        yield values

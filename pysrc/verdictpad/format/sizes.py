@@ -5,15 +5,15 @@ from itertools import groupby
 from math import isqrt
 
 from verdictpad.format.expressions import names_in, range_of
-from verdictpad.format.model import MOST_WORDS, Format, Leaf, Name, Range
+from verdictpad.format.model import MOST_WORDS, Format, Leaf, Name, Range, Scope
 from verdictpad.format.plan import plan_of
 from verdictpad.generating.dice import Dice
 
 SMALL = 30
 """Up to this size, each of two nested counts may reach it."""
 _MOST_ROWS = 1_000_000
-_MOST_NUMBERS = 2_000_000
-_MOST_LETTERS = 5_000_000
+_LONG_WORD = 24
+MOST_LETTERS = 5_000_000
 _LARGEST_CAP = 2**31 - 1
 """The longest range that can be bisected in a browser."""
 _UNSTATED_REPEATS = 20
@@ -24,7 +24,7 @@ def caps_of(form: Format, dice: Dice, size: int | None, style: str) -> dict[Name
     """How large each size may be drawn, unless its bounds force it higher."""
     plan = plan_of(form)
     tops = {name: _top(form, name, size, style) for name in plan.names if name in plan.sizes}
-    room = max(size, min(size, SMALL) ** 2, 64) if size else _MOST_LETTERS
+    room = max(size, min(size, SMALL) ** 2, 64) if size else MOST_LETTERS
     lowest = _estimate(form, dict.fromkeys(tops, 0))
 
     def fits(caps: dict[Name, int]) -> bool:
@@ -96,7 +96,15 @@ def _is_within(form: Format, ranges: dict[Leaf, Range], room: int) -> bool:
     rows = {form.root: 1}
     for scope in form.scopes[1:]:
         rows[scope] = rows[scope.outer] * max(0, range_of(scope.count, ranges)[1])
-    numbers = sum(rows[name.scope] for name in form.names if name.is_written)
+    words = sum(count * words_per_row(form, scope) for scope, count in rows.items())
     letters = [rows[name.scope] * ranges[name.length][1] for name in form.names if name.length]
-    is_possible = numbers <= _MOST_NUMBERS and max(rows.values()) <= _MOST_ROWS and sum(letters) <= _MOST_LETTERS
+    is_possible = words <= MOST_WORDS // 2 and max(rows.values()) <= _MOST_ROWS and sum(letters) <= MOST_LETTERS
     return is_possible and max([*rows.values(), *letters]) <= room
+
+
+def words_per_row(form: Format, scope: Scope) -> int:
+    """A very long number or fixed word counts as several, so that a limit on words also limits the text."""
+    numbers = [name for name in scope.names if name.is_written and not name.letters]
+    digits = [len(str(max(map(abs, form.ranges[name])))) for name in numbers]
+    lengths = [*digits, *map(len, scope.fixed_words), *(1 for name in scope.names if name.letters)]
+    return sum(1 + length // _LONG_WORD for length in lengths)

@@ -6,18 +6,23 @@ from dataclasses import dataclass
 from verdictpad.format import patterns as p
 from verdictpad.format.model import Format
 from verdictpad.format.plan import plan_of
+from verdictpad.format.targets import targets_of
 
 ANY_PATTERN = (
     *[p.uniform] * 10,
     *[p.small, p.scaled, p.magnitudes, p.narrow, p.few, p.ends, p.huge] * 2,
     *(p.equal, p.mostly, p.powers, p.ascending, p.descending, p.nearly_sorted, p.periodic, p.mirrored, p.runs),
 )
+ANY_LARGE_PATTERN = (*ANY_PATTERN, *[p.huge] * 12)
+"""For when no magnitude is given. Small values have turns of their own, so these lean towards overflow."""
 ANY_LETTERS = (
     *[p.uniform] * 7,
-    *[p.mostly] * 3,
+    *[p.mostly, p.prefixes] * 3,
     *(p.equal, p.ascending, p.descending, p.periodic, p.mirrored, p.fibonacci, p.balanced, p.runs),
 )
-ANY_SHAPE = ("random", "random", "random", "deep", "path", "star", "binary", "caterpillar", "dense", "parallel")
+ANY_SHAPE = (*["random"] * 3, "deep", "path", "star", "binary", "caterpillar", "rings", "dense", "parallel")
+SPARSE = ("path", "star", "branching", "rings")
+"""The styles whose shape more edges would hide."""
 
 
 def _has_numbers(form: Format) -> bool:
@@ -34,6 +39,10 @@ def _has_lists(form: Format) -> bool:
 
 def _has_ranges(form: Format) -> bool:
     return bool(plan_of(form).intervals)
+
+
+def _has_targets(form: Format) -> bool:
+    return bool(targets_of(form))
 
 
 def _has_trees(form: Format) -> bool:
@@ -75,12 +84,14 @@ STYLES = {
     "equal": _ordered("all values the same", p.equal),
     "sorted": _ordered("values in rising order", p.ascending),
     "reversed": _ordered("values in falling order", p.descending),
-    "patterns": _ordered("periods, palindromes and runs", p.periodic, p.periodic, p.mirrored, p.fibonacci, p.runs),
+    "patterns": _ordered("periods, palindromes and runs", p.periodic, p.prefixes, p.mirrored, p.fibonacci, p.runs),
+    "targets": Style("a number at or next to a sum from a list: a capacity that just fits", _has_targets),
     "few-letters": Style("two or three letters: many matches", _has_words, letters=(p.uniform, p.mostly, p.balanced)),
     "wide": Style("ranges that cover nearly everything: a slow loop in each query", _has_ranges),
     "path": Style("a long chain: deep recursion", _has_trees, shapes=("path",), parents=(p.top,)),
     "star": Style("one vertex next to all others", _has_trees, shapes=("star",), parents=(p.bottom,)),
     "branching": Style("binary trees and caterpillars", _has_graph, shapes=("binary", "caterpillar", "deep")),
+    "rings": Style("cycles and paths, apart or in a chain", lambda form: _has_graph(form, "tree"), shapes=("rings",)),
     "dense": Style("many edges on few vertices", lambda form: _has_graph(form, "tree"), shapes=("dense",)),
     "parallel": Style("the same edge again, and loops", lambda form: _has_graph(form, "simple"), shapes=("parallel",)),
     "many-cases": Style("several small cases together: state that is not cleared", _has_cases),

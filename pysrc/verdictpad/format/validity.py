@@ -38,9 +38,15 @@ class Listing:
             self.groups = groups
 
     def keys(self) -> Column:
-        """For each row, the value of its one name, or a tuple of its names' values."""
-        columns = ([self._values[name] for name in names] for names in self._variants)
-        return list(chain.from_iterable(each[0] if len(each) == 1 else zip(*each, strict=True) for each in columns))
+        """For each row, the value of its one name, or a tuple of its names' values; None if not yet generated."""
+        keys: Column = []
+        for names, span in self.spans():
+            if all(name in self._values.columns for name in names):
+                columns = [self._values[name] for name in names]
+                keys += columns[0] if len(names) == 1 else zip(*columns, strict=True)
+            else:
+                keys += [None] * (span.stop - span.start)
+        return keys
 
     def spans(self) -> Iterator[tuple[tuple[Name, ...], slice]]:
         """Each variant, and the rows that it has."""

@@ -7,9 +7,10 @@ from itertools import count, cycle, islice
 
 from verdictpad.format.generator import generate
 from verdictpad.format.parser import parse
+from verdictpad.format.pieces import pieces
 from verdictpad.format.reader import BrokenCondition, validate
 from verdictpad.format.shape import shape
-from verdictpad.format.shrinker import pieces, shrink
+from verdictpad.format.shrinker import shrink
 from verdictpad.format.styles import styles
 from verdictpad.generating.joined import JOINED
 from verdictpad.messages import InputError, Place
