@@ -143,10 +143,9 @@ def test_running_out_of_memory_or_stack_is_no_fault_of_the_trusted_program(error
     assert find(yours=max, trusted=lambda a: exiting(1, errors=errors) if len(a) > 50 else max(a)).result == "pass"
 
 
-def test_a_sample_that_the_format_refuses_is_an_error_at_the_condition():
-    with pytest.raises(InputError, match="line 2, column 3") as caught:
+def test_a_sample_that_the_format_refuses_is_an_error_with_its_place_and_the_condition():
+    with pytest.raises(InputError, match=r"line 2, column 3.*\|a\| <= 4"):
         find(problem=FormatProblem(FORMAT.replace("10^9", "4"), [SAMPLE]), yours=max)
-    assert caught.value.place.line == 4
 
 
 def any_place(input, output, answer):
@@ -234,3 +233,10 @@ def test_slow_programs_are_still_run_on_the_largest_size(monkeypatch):
     monkeypatch.setattr("time.monotonic", lambda: len(log))  # Each run takes a second.
     judged(lambda judge: Search(judge, lambda *_: None, budget=14).find(), log=log, yours=max)
     assert (len(log[-1].input.split()), len(log) <= 21) == (2001, True)
+
+
+@pytest.mark.parametrize(("least", "result"), [(0, "unjudged"), (5, "bug"), (110, "pass")])
+def test_the_pages_memory_limit_is_a_bug_only_if_a_short_input_fills_it_and_others_do_not(least, result):
+    full = Run("crash", cause=fact("out-of-memory", 512))
+    finding = find(yours=lambda a: full if len(a) > least else max(a))
+    assert (finding.result, "512" in said(finding)) == (result, True)

@@ -187,3 +187,10 @@ def test_the_visitors_own_inputs_are_tried_first_if_they_are_within_the_limits()
 def test_only_a_program_that_fails_the_sample_is_pointed_to_any_problem(wrong_on):
     finding = scripted(lambda values, trial, right: max(values) >= wrong_on and Run("crash"))
     assert finding.fails_sample == ("Any problem" in str(finding.unchecked)) == (wrong_on == 1)
+
+
+def test_using_up_the_memory_on_one_small_value_is_a_bug_even_if_the_first_inputs_all_have_it():
+    runs = itertools.count()
+    full = Run("crash", cause=fact("out-of-memory", 512))
+    finding = scripted(lambda values, trial, right: (next(runs) < 3 or 7 in values) and full, first=["2 6 7"])
+    assert (finding.result, finding.shown.input) == ("bug", "1\n7\n")

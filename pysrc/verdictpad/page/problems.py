@@ -1,10 +1,11 @@
 """Requests for the “Any problem” tab, besides those that run programs."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from verdictpad.checking.files import in_zip, is_zip
 from verdictpad.drafting import draft as drafting
-from verdictpad.messages import InputError, Message
+from verdictpad.format.reader import BrokenCondition
+from verdictpad.messages import InputError, Message, Place
 from verdictpad.page.files import Download
 from verdictpad.page.judging import ProblemTexts
 from verdictpad.page.sets import Files, by_their_paths, find_tests
@@ -61,7 +62,9 @@ class Requests:
             samples = len(problem.sample_inputs())
             inputs = problem.examples()
         except InputError as error:
-            return FormatCheck(False, "has an error", error.message, [], [])
+            cause = error.__cause__  # A sample that breaks a condition is shown at that condition's line.
+            place = Place(cause.line, 1) if isinstance(cause, BrokenCondition) else error.place
+            return FormatCheck(False, "has an error", replace(error.message, place=place), [], [])
         few = {0: "has no sample to read", 1: "reads the sample", 2: "reads both samples"}
         set_aside = [position for position, test in enumerate(texts.kept) if problem.refusal(test.input)]
         return FormatCheck(True, few.get(samples, f"reads all {samples} samples"), None, set_aside, inputs)

@@ -13,7 +13,7 @@ from verdictpad.format.shape import shape
 from verdictpad.format.shrinker import shrink
 from verdictpad.format.styles import styles
 from verdictpad.generating.joined import JOINED
-from verdictpad.messages import InputError, Place
+from verdictpad.messages import InputError
 from verdictpad.problems.picture import picture_of
 from verdictpad.problems.problem import Guesses, Input, Problem, Recipe, Sample, Stage, whole_text
 from verdictpad.proving.figure import Scene
@@ -75,16 +75,12 @@ class FormatProblem(Problem):
         validate(self.format, whole_text(source))
 
     def sample_inputs(self) -> list[Input]:
-        """The error's place is in the format: the line of the condition that is broken, if one is."""
         for sample in self.samples:
             try:
                 validate(self.format, sample.input)
             except InputError as error:
-                text = (
-                    f"the format refuses the sample {quoted(sample.name)}, {'at its' if error.place else 'as'} {error}"
-                )
-                place = Place(error.line, 1) if isinstance(error, BrokenCondition) else None
-                raise InputError(text, place, error.hint or "Mend the format, or else the sample.") from error
+                hint = error.hint or "Mend the format, or else the sample."
+                raise InputError(f"the format refuses the sample {quoted(sample.name)}: {error}", hint=hint) from error
         return super().sample_inputs()
 
     def plan(self, seed: int) -> list[Stage]:

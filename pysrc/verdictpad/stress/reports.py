@@ -13,6 +13,8 @@ _CANNOT_JUDGE = "This program cannot be judged here."
 _USE_STREAMS = "A judge gives the input on standard input, and reads the answer from standard output."
 _MOST_SUSPECTS = 3
 _USUAL_TIME_LIMIT = 2
+_SHORT_INPUT = 1000
+"""Characters."""
 _SMALL_NUMBERS = 200
 """An input whose numbers add up to no more than this gives no reason to recurse thousands of calls deep."""
 
@@ -112,10 +114,12 @@ def _limit_met(run: Run) -> list[str]:
             f"The program recursed deeper than the browser's stack allows{at(run.line)}. {run.cause}",
             "A judge may fail it too, and will if the recursion never ends.",
         ]
+    if run.is_out_of_memory:
+        return [f"The program ended with {run.cause}{at(run.line)}.", "A judge may allow more than that, or less."]
     return [str(run.cause), "A judge may pass it, or may fail it too."]
 
 
-def failure(judged: JudgedRun, passes: Passes, conditions: Conditions) -> Finding:
+def failure(judged: JudgedRun, passes: Passes, conditions: Conditions, passed_any: bool) -> Finding:
     """For one run that failed. It is a bug unless the input, or the place where it ran, could be the cause."""
     run = judged.run
     result: Result = "bug"
@@ -126,6 +130,8 @@ def failure(judged: JudgedRun, passes: Passes, conditions: Conditions) -> Findin
             f"The recursion{at(run.line)} ran out of stack on a tiny input, so it seems never to end. {run.cause}",
             "If it does end, a judge may allow it more calls than that.",
         ]
+    elif run.is_out_of_memory and passed_any and len(judged.input.text) <= _SHORT_INPUT:
+        lead.append("Other inputs needed less, and this one is short, so its memory seems to grow out of hand.")
     elif run.met_a_limit:
         result, headline, lead = "unjudged", _CANNOT_JUDGE, _limit_met(run)
     elif doubts := (*conditions.doubts, *run.doubts):
@@ -145,7 +151,7 @@ def failure(judged: JudgedRun, passes: Passes, conditions: Conditions) -> Findin
 
 def shrunk_failure(shrunk: Shrunk, passes: Passes, conditions: Conditions) -> Finding:
     judged = shrunk.smallest
-    finding = failure(judged, passes, conditions)
+    finding = failure(judged, passes, conditions, shrunk.passed_any)
     lead = list(finding.lead)
     is_unexplained = judged.fault == "wrong answer" and not judged.run.suspects and shrunk.is_complete
     if is_unexplained and max(_numbers(judged.input.text), default=0) >= 2**31:

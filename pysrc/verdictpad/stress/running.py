@@ -98,7 +98,7 @@ class Running:
         if not self._passes.kinds and (yield from judge.never_started(judged.run)):
             return reports.not_started(judged.run)
         yield from judge.rule_out_helpers(judged)
-        return reports.failure(judged, self._passes, judge.programs["yours"])
+        return reports.failure(judged, self._passes, judge.programs["yours"], bool(self._passes.kinds))
 
     def _row(self, test: Given, longest: int) -> Trials[TestResult]:
         name = visible(test.name, _LONGEST_NAME)

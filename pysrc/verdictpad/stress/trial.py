@@ -60,7 +60,12 @@ class Run:
 
     @property
     def met_a_limit(self) -> bool:
-        return self.ending in ("too deep", "unsupported")
+        return self.ending in ("too deep", "unsupported") or self.is_out_of_memory
+
+    @property
+    def is_out_of_memory(self) -> bool:
+        """Whether it used up what the page allows, which is less than some judges do."""
+        return self.ending == "crash" and self.cause is not None and self.cause.code == "out-of-memory"
 
 
 T = TypeVar("T")
