@@ -83,19 +83,26 @@ class Drawer:
         window = Window(0, len(letters) - 1)
         text = "".join("".join(map(letters.__getitem__, pattern(dice, length, window))) for length in stretches)
         words = [text[start:end] for start, end in pairwise(accumulate(lengths, initial=0))]
-        if not attempt and self._style != "uniform" and dice.between(0, 1):
+        if not attempt and self._style != "uniform" and dice.between(0, 2):
             words = self._echoing(name, words)
         return words
 
     def _echoing(self, name: Name, words: list[str]) -> list[str]:
-        """Starts most words with a piece of an earlier name's word, as a pattern that occurs in a text does."""
-        earlier = [each for each in self._values.columns if each.letters == name.letters and each is not name]
+        """Makes words meet an earlier name's, as a pattern meets its text: takes each from the text, or else builds
+        the text anew from its prefixes."""
+        dice, values = self._dice, self._values
+        earlier = [each for each in values.columns if each.letters == name.letters and each is not name]
         if not (sources := [each for each in earlier if each.scope in name.scope.path]):
             return words
+        source = dice.pick(sources)
+        pairs, rule = zip(words, values.evaluate(source, name.scope), strict=True), self._plan.rules[source]
+        if source.scope is name.scope and not (rule.tests or rule.traits) and dice.between(0, 1):
+            values[source] = ["".join(patterns.restarted(dice, word, len(text))) for word, text in pairs]
+            return words
         echoes = []
-        for word, source in zip(words, self._values.evaluate(self._dice.pick(sources), name.scope), strict=True):
-            start = self._dice.pick([0, self._dice.between(0, max(0, len(source) - len(word)))])
-            piece = source[start : start + len(word) - (not self._dice.between(0, 3))]
+        for word, text in pairs:
+            start = dice.between(0, max(0, len(text) - len(word)))
+            piece = text[start : start + len(word) - (not dice.between(0, 3))]
             echoes.append(piece + word[len(piece) :])
         return echoes
 

@@ -1,11 +1,13 @@
 """Ways to fill a list with values from a window. Letters use them too, by their place in the alphabet."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from itertools import accumulate, cycle, islice
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from verdictpad.format.expressions import simplest
 from verdictpad.generating.dice import Dice
+
+T = TypeVar("T")
 
 
 class Window(NamedTuple):
@@ -150,12 +152,15 @@ def fibonacci(dice: Dice, count: int, window: Window) -> list[int]:
 
 
 def prefixes(dice: Dice, count: int, window: Window) -> list[int]:
-    """A short list, started again and again: the near misses that a string search must recover from."""
-    motif = uniform(dice, dice.between(2, 3 + count.bit_length()), window)
-    values: list[int] = []
-    while len(values) < count:
-        values += motif[: dice.pick([len(motif), dice.between(1, len(motif))])]
-    return values[:count]
+    return restarted(dice, uniform(dice, dice.between(2, 3 + count.bit_length()), window), count)
+
+
+def restarted(dice: Dice, motif: Sequence[T], count: int) -> list[T]:
+    """A motif, begun again and again: the near misses that a string search must recover from."""
+    items: list[T] = []
+    while len(items) < count:
+        items += motif[: dice.pick([len(motif), dice.between(1, len(motif))])]
+    return items[:count]
 
 
 def balanced(dice: Dice, count: int, window: Window) -> list[int]:
