@@ -82,6 +82,7 @@ def _fit_count(
             ends = pairwise(accumulate(map(len, column[span]), initial=0))
             cells = ["".join(cells[start:end]) for start, end in ends]
         column[span] = cells
+    values[name] = column  # This renews the lengths, which a whole word that was put in may have changed.
 
 
 def fit_order(form: Format, values: Values, name: Name, trait: Trait, limits: Limits) -> list[int]:

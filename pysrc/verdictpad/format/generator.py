@@ -62,7 +62,7 @@ def generate(
     """A valid input, always the same for the same arguments. Raises `FormatError` if it finds none.
 
     Counts and lengths are about `size`, and other numbers are within `magnitude` of their simplest value, as nearly as
-    the conditions allow. Without them, each goes up to its own bounds.
+    the conditions allow; a target may be a sum of such numbers. Without them, each goes up to its own bounds.
     """
     dice = Dice(f"{style} {size} {magnitude}", seed)
     blamed: Counter[tuple[Origin, tuple[str, str]]] = Counter()
@@ -186,9 +186,8 @@ class _Attempt:
             match condition.test:
                 case Operation("==", Operation("%", Name() as left, modulus), remainder) if left is name:
                     others = leaves(Operation("+", modulus, remainder))
-                    if all(
-                        leaf is not name and isinstance(leaf, Name) and leaf.scope in name.scope.path for leaf in others
-                    ):
+                    are_known = all(isinstance(leaf, Name) and leaf.scope in name.scope.path for leaf in others)
+                    if are_known and name not in others:
                         moduli, remainders = (self._values.evaluate(e, name.scope, rows) for e in (modulus, remainder))
                         drawn = list(map(_rounded, drawn, moduli, remainders, *limits))
         return drawn
