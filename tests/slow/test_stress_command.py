@@ -14,6 +14,8 @@ from sitebuild.tools import ROOT
 from tests.support import gallery
 from tests.support.calls import COMMAND, cli
 from tests.support.problems import SOLVER, write_folder
+from verdictpad.stress import process as stress_process
+from verdictpad.stress.trial import Trial
 
 
 def stress(program, *options):
@@ -180,3 +182,10 @@ def test_a_packs_answers_come_from_the_trusted_program(tmp_path):
     assert cli("pack", folder, tmp_path / "tests.zip") == (0, "", "")
     code, table, _ = cli("run", folder / "format.txt", tmp_path / "tests.zip", "--", *python(SOLVER))
     assert (code, {line.split()[1] for line in table.splitlines()[:-1]}) == (0, {"match"})
+
+
+def test_time_spent_waiting_for_a_processor_does_not_count(monkeypatch):
+    sleep = python("import time; time.sleep(0.3)")
+    assert stress_process.run_command(sleep, Trial("yours", "", 0.1, 99)).ending == "time-out"
+    monkeypatch.setattr(stress_process, "_time_queued", lambda _: 600)
+    assert stress_process.run_command(sleep, Trial("yours", "", 0.1, 99)).ending == "finished"

@@ -96,11 +96,12 @@ class Judge:
         return self._answer_from((yield from run_of(self._trusted_trial(input))), input)
 
     def _can_answer(self, input: Input) -> bool:
-        if not input.scale:
-            return "trusted" in self.programs
-        size, magnitude = input.scale
-        give_ups = sum(scale[0] <= size and scale[1] <= magnitude for scale in self._given_up)
-        return "trusted" in self.programs and give_ups < _MOST_GIVE_UPS
+        return "trusted" in self.programs and not self.is_out_of_reach(input)
+
+    def is_out_of_reach(self, input: Input) -> bool:
+        """Whether the trusted program has given up on inputs that were no larger."""
+        size, magnitude = input.scale or (-1, -1)
+        return sum(scale[0] <= size and scale[1] <= magnitude for scale in self._given_up) >= _MOST_GIVE_UPS
 
     def _trusted_trial(self, input: Input) -> Trial:
         seconds = self.programs["trusted"].time_limit

@@ -69,7 +69,6 @@ def _run(command: Sequence[str], trial: Trial) -> Run:
             os.utime(stdin.fileno(), (0, 0))  # So that even a read in this same clock tick moves the access time.
         unread = _traces_of_reading(stdin)
         environment = {"ONLINE_JUDGE": "1", **os.environ, **({"PYTHONUNBUFFERED": "1"} if trial.unbuffered else {})}
-        started = time.monotonic()
         try:
             process = subprocess.Popen(
                 command, stdin=stdin, stdout=stdout, stderr=stderr, env=environment, start_new_session=True
@@ -78,10 +77,9 @@ def _run(command: Sequence[str], trial: Trial) -> Run:
             hint = _cure(command) if trial.program == "yours" else _HELPER_CURE.format(trial.program)
             raise InputError(f"cannot run {quoted(command[0])}: {fault.strerror}", hint=hint) from fault
         try:
-            ending = _watch(process, trial, stdout, stderr)
+            ending, seconds = _watch(process, trial, stdout, stderr)
         finally:
             _end_all(process)
-        seconds = time.monotonic() - started
         stdout.seek(0)
         stderr.seek(max(0, _size(stderr) - _ERRORS_KEPT))
         cause = _cause(process.returncode) if ending == "crash" else None
@@ -119,16 +117,28 @@ def _size(file: IO[bytes]) -> int:
     return os.fstat(file.fileno()).st_size
 
 
-def _watch(process: subprocess.Popen[bytes], trial: Trial, stdout: IO[bytes], stderr: IO[bytes]) -> Ending:
-    deadline = time.monotonic() + trial.seconds
+def _time_queued(process: subprocess.Popen[bytes]) -> float:
+    """How long it has waited for a processor, which is the machine's fault and not its own. Only Linux tells."""
+    try:
+        return int(Path(f"/proc/{process.pid}/schedstat").read_bytes().split()[1]) / 1e9
+    except (OSError, IndexError):
+        return 0
+
+
+def _watch(
+    process: subprocess.Popen[bytes], trial: Trial, stdout: IO[bytes], stderr: IO[bytes]
+) -> tuple[Ending, float]:
+    """How it ended, and how many seconds it took."""
+    started = time.monotonic()
     while True:
+        seconds = max(0, time.monotonic() - started - _time_queued(process))
         code = process.poll()
         if _size(stdout) > trial.most_output:
-            return "runaway output"
+            return "runaway output", seconds
         if code is not None:
-            return "crash" if code else "finished"
-        if time.monotonic() > deadline:
-            return "time-out"
+            return "crash" if code else "finished", seconds
+        if seconds > trial.seconds:
+            return "time-out", seconds
         if _size(stderr) > _MOST_ERRORS:
             os.ftruncate(stderr.fileno(), 0)
             os.lseek(stderr.fileno(), 0, os.SEEK_SET)

@@ -46,11 +46,8 @@ class Search:
         problem = self._problem
         given = [*self._valid(first if problem.has_format else (), "your own input"), *problem.sample_inputs()]
         given += self._valid([test.input for test in problem.kept], "an input that failed earlier")
-        supply: Supply
-        if "generator" in self._judge.programs:
-            supply = Generated(given, self._budget, self._judge, self._seed)
-        else:
-            supply = Planned(given, self._budget, problem.plan(self._seed))
+        kind = Generated if "generator" in self._judge.programs else Planned
+        supply = kind(given, self._budget, self._judge, self._seed)
         finding = yield from self._search(supply)
         if finding.result in ("pass", "layout") and self._passes.only_run.count:
             self._judge.require_an_answer()

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
 from verdictpad.messages import InputError
-from verdictpad.problems.problem import LARGEST_TEXT, Input, Recipe, Stage
+from verdictpad.problems.problem import LARGEST_TEXT, Input, Recipe
 from verdictpad.reading.source import Source
 from verdictpad.stress.finding import Shown
 from verdictpad.stress.helpers import HelperError
@@ -20,6 +20,8 @@ _MOST_CHARACTERS = 100_000
 """In one batch, unless it is a single input."""
 _MOST_REFUSALS = 3
 """A stage is dropped once the format has failed this often to make its inputs."""
+_MOST_UNCOMPARED = 12
+"""In a row. The rest of a stage that is beyond the trusted program is dropped, to leave time for those that are not."""
 _LONGEST_FIRST_TURN = 1.5
 """Budgets. Each stage gets one input even if that overruns, so that slow programs are still run on the largest size."""
 _MOST_SEEDS = 2000
@@ -82,8 +84,10 @@ class Supply:
 class Planned(Supply):
     """The inputs of a problem's own plan."""
 
-    def __init__(self, first: Iterable[Input], budget: float, stages: list[Stage]) -> None:
+    def __init__(self, first: Iterable[Input], budget: float, judge: Judge, seed: int) -> None:
         super().__init__(first, budget)
+        self._judge = judge
+        stages = judge.problem.plan(seed)
         self._stages = [(stage.share, deque(stage.recipes)) for stage in stages]
         self._total = sum(len(stage.recipes) for stage in stages)
         self._kinds = dict.fromkeys((recipe.kind for stage in stages for recipe in stage.recipes), False)
@@ -115,8 +119,8 @@ class Planned(Supply):
 
     def _batches_of(self, recipes: deque[Recipe], until: float) -> Iterator[list[Input]]:
         batch: list[Input] = []
-        refusals = 0
-        while recipes and refusals < _MOST_REFUSALS:
+        refusals = uncompared = 0
+        while recipes and refusals < _MOST_REFUSALS and uncompared < _MOST_UNCOMPARED:
             recipe = recipes.popleft()
             try:
                 input = recipe.make()
@@ -124,6 +128,7 @@ class Planned(Supply):
                 self._refusal, refusals = refusal, refusals + 1
                 continue
             self._kinds[recipe.kind] = True
+            uncompared = uncompared + 1 if self._judge.is_out_of_reach(input) else 0
             batch += filter(self._is_new, [input])
             if len(batch) >= self._batch_size or sum(len(each.text) for each in batch) > _MOST_CHARACTERS:
                 yield batch
