@@ -240,3 +240,19 @@ def test_the_pages_memory_limit_is_a_bug_only_if_a_short_input_fills_it_and_othe
     full = Run("crash", cause=fact("out-of-memory", 512))
     finding = find(yours=lambda a: full if len(a) > least else max(a))
     assert (finding.result, "512" in said(finding)) == (result, True)
+
+
+@pytest.mark.parametrize(("power", "in_page", "result"), [(1, True, "pass"), (2, True, "bug"), (1, False, "bug")])
+def test_in_the_page_a_linear_program_that_times_out_on_the_largest_input_gets_a_caveat(
+    power, in_page, result, monkeypatch
+):
+    def timed(trial):
+        seconds = 9 * (len(trial.input.split()) / 2000) ** power
+        return Run("time-out") if seconds > trial.seconds else Run("finished", seconds=seconds)
+
+    monkeypatch.setattr(of_format, "_LADDER", [(100, 1, 1), (700, 1, 1), (None, 1, 1)])
+    monkeypatch.setattr(FormatProblem, "shrink", Problem.shrink)
+    conditions = Conditions(5, slowness=(fact("slower-here"),) * in_page)
+    judge = Judge(FormatProblem(FORMAT.replace("|a| <= 10^9", "1 <= a <= 9")), {"yours": conditions})
+    finding = drive(Search(judge, lambda *_: None).find(), timed)
+    assert (finding.result, "ran out of time" in said(finding)) == (result, result == "pass")

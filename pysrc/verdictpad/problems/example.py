@@ -6,7 +6,7 @@ from verdictpad.problems.problem import Sample
 _STATEMENT = """\
 Coin Walk
 
-A robot walks from the top left square of a grid to the bottom right one. Each step goes one square right, or one
+A robot walks from the top left square of a grid to the bottom right one. Each step goes one square right, or one \
 square down. It picks up the coin on every square that it visits. How many coins can it collect at most?
 
 Input

@@ -3,6 +3,7 @@
 from collections import Counter
 from dataclasses import dataclass, field
 
+from verdictpad.problems.problem import Input
 from verdictpad.stress.facts import Fact
 from verdictpad.stress.trial import JudgedRun, Run
 from verdictpad.wording import plural
@@ -44,11 +45,15 @@ class Passes:
     suspects: dict[int | None, Fact] = field(default_factory=dict)
     """The first at each line."""
     suspect_counts: Counter[int | None] = field(default_factory=Counter)
+    times: dict[float, tuple[float, int]] = field(default_factory=dict)
+    """For each size that the search chose, the slowest run's seconds and its input's length."""
 
     def add(self, judged: JudgedRun) -> None:
         self.kinds[judged.input.kind] += 1
         (self.compared if judged.match else self.only_run).add(judged.input.text)
         self.slowest = max(self.slowest, judged.run.seconds)
+        if scale := judged.input.scale:
+            self.times[scale[0]] = max(self.times.get(scale[0], (0, 0)), (judged.run.seconds, len(judged.input.text)))
         if judged.match and judged.match.result == "layout":
             self.layout = judged.match.summary
         if judged.match and judged.match.caveat:
@@ -56,6 +61,15 @@ class Passes:
         for line, suspect in by_line(judged.run.suspects).items():
             self.suspects.setdefault(line, suspect)
             self.suspect_counts[line] += 1
+
+    def linear_estimate(self, input: Input) -> float:
+        """Seconds for a large input, if time grew about in step with length over the two sizes below it. Or else 0."""
+        below = [timing for size, timing in sorted(self.times.items()) if input.scale and size < input.scale[0]]
+        if len(below) < 2:
+            return 0
+        (short_time, short), (long_time, long) = below[-2:]
+        is_linear = 0 < 3 * short <= long and long_time * short <= 2 * short_time * long
+        return long_time * len(input.text) / long if is_linear else 0
 
     def always_had(self, suspect: Fact) -> bool:
         return 1 < self.suspect_counts[suspect.line] == self.kinds.total()

@@ -114,6 +114,11 @@ def _limit_met(run: Run) -> list[str]:
             f"The program recursed deeper than the browser's stack allows{at(run.line)}. {run.cause}",
             "A judge may fail it too, and will if the recursion never ends.",
         ]
+    if run.ending == "time-out":
+        return [
+            "The program ran out of time, but its time seems to grow only in step with the input.",
+            "A judge is quicker than a browser, and may pass it.",
+        ]
     if run.is_out_of_memory:
         return [f"The program ended with {run.cause}{at(run.line)}.", "A judge may allow more than that, or less."]
     return [str(run.cause), "A judge may pass it, or may fail it too."]

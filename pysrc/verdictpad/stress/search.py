@@ -94,6 +94,9 @@ class Search:
             results = yield from self._judge.judge(batch)
             supply.put_back(batch[len(results) :])
             for judged in results:
+                if self._is_slow_only_here(judged):
+                    self._passes.limit_met = judged.run
+                    continue
                 if judged.fault == "time-out" and (_is_large(judged.input) or len(judged.input.text) >= SMALL_INPUT):
                     if not (clear := (yield from self._timed_again(judged))):
                         continue
@@ -105,6 +108,12 @@ class Search:
                 else:
                     return judged
         return None
+
+    def _is_slow_only_here(self, judged: JudgedRun) -> bool:
+        """Whether a time-out is explained by the input's length alone, in a place that is slower than a judge."""
+        if judged.fault != "time-out" or not (self._judge.programs["yours"].slowness and _is_large(judged.input)):
+            return False
+        return self._passes.linear_estimate(judged.input) >= self._judge.time_limit / 3
 
     def _timed_again(self, slow: JudgedRun) -> Trials[JudgedRun | None]:
         """Timing is noisy. A run that only just exceeds the limit is set aside, in the hope of a clearer one."""
