@@ -11,6 +11,7 @@ from verdictpad.format.patterns import Pattern, Window
 from verdictpad.format.plan import plan_of
 from verdictpad.format.sizes import caps_of
 from verdictpad.format.styles import ANY_LARGE_PATTERN, ANY_LETTERS, ANY_PATTERN, SPARSE, STYLES
+from verdictpad.format.targets import targets_of
 from verdictpad.format.values import Values
 from verdictpad.generating.dice import Dice
 
@@ -50,6 +51,10 @@ class Drawer:
         pattern = self._pattern(name)
         lengths = groups if len(groups) <= _MOST_GROUPS_STYLED else [sum(groups)]
         values = [grain * value for length in lengths if length for value in pattern(dice, length, coarse)]
+        if twin := self._twin(name):
+            values = [
+                window.clamp(a + b) for a, b in zip(twin, dice.many(len(twin), 0, dice.pick([0, 1, 2])), strict=True)
+            ]
         values = _confined(values, window, limits, wraps=pattern is patterns.uniform)
         self._seen += [dice.pick(values), dice.pick(values)]
         return values
@@ -138,6 +143,14 @@ class Drawer:
             return list(map(max, dice.many(count, low, high), dice.many(count, low, high)))
         return dice.many(count, max(low, high - high // 8), high) if self._size else [high] * count
 
+    def _twin(self, name: Name) -> list[int]:
+        """At times, an earlier amount of the same rows to stay close to. Prices near weights defeat greedy choices."""
+        amounts = [each for lists in targets_of(self._form).values() for each in lists if each.scope is name.scope]
+        earlier = [each for each in amounts if each in self._values.columns and each.decimals == name.decimals]
+        if name in amounts and earlier and self._style in ("random", "targets") and self._dice.between(0, 1):
+            return self._values[self._dice.pick(earlier)]
+        return []
+
     def _vertices(self, edges: Name) -> list[int]:
         """If the name counts a graph's edges, about how many vertices each of its graphs has."""
         for trait in self._form.traits:
@@ -157,6 +170,8 @@ class Drawer:
         is_steering = not name.is_written or (plan.is_pointer(name) and not plan.rules[name].traits)
         if is_steering and dice.between(0, 2):
             return patterns.uniform
+        if self._style in ("random", "targets") and plan.rules[name].highs[1:] and dice.between(0, 1):
+            return patterns.uniform  # Under another value, the other patterns mostly end up equal to it.
         is_aside = not name.scope.parent and not dice.between(0, 2)
         if style.numbers and not is_aside:
             return dice.pick(style.numbers)
