@@ -1,4 +1,4 @@
-"""python build.py bench [start] [large] [feel] [finder]: prints the tables of docs/performance.md."""
+"""python build.py bench [start] [large] [feel] [running] [finder] [any]: prints the tables of docs/performance.md."""
 
 import os
 import platform
@@ -6,10 +6,17 @@ import sys
 
 from playwright.sync_api import sync_playwright
 
-from tests.bench import feel, finder, large, start
+from tests.bench import any_problem, feel, finder, large, running, start
 from tests.support.driver import launch
 
-PARTS = {"start": start.measure, "large": large.measure, "feel": feel.measure, "finder": finder.measure}
+PARTS = {
+    "start": start.measure,
+    "large": large.measure,
+    "feel": feel.measure,
+    "running": running.measure,
+    "finder": finder.measure,
+    "any": any_problem.measure,
+}
 
 chosen = sys.argv[1:] or list(PARTS)
 if unknown := set(chosen) - set(PARTS):

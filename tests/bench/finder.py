@@ -1,26 +1,18 @@
 """How long "Find my bug" takes, from the click to a shrunk failure."""
 
-from tests.bench.measuring import ready_pad, row
+from itertools import count
+
+from tests.bench.measuring import ready_pad, row, timed_click
 from tests.support import gallery, gallery_cpp, gallery_js
 
 RUNS = 3
-
-_TIMED_CLICK = """() => new Promise((resolve) => {
-    const finding = document.getElementById("finding");
-    const began = performance.now();
-    new MutationObserver(() => {
-        if (finding.dataset.result !== "none") resolve([finding.dataset.result, (performance.now() - began) / 1000]);
-    }).observe(finding, {attributeFilter: ["data-result"]});
-    document.getElementById("find-bug").click();
-})"""
+_edits = count()
 
 
 def _seconds(pad, puzzle, program):
-    pad.open(puzzle, state=None).paste("", "Your program")
-    pad.paste(program, "Your program")
-    result, seconds = pad.page.evaluate(_TIMED_CLICK)
-    assert result == "bug", pad.finding.inner_text()
-    return seconds
+    pad.open(puzzle, state=None).paste("")  # Or the search would start from the last failing input.
+    pad.paste(f"{program}\n{' ' * next(_edits)}", "Your program")  # Or it would not be compiled again.
+    return timed_click(pad, "Find my bug", "finding", "bug")
 
 
 def _after_a_reload(pad, puzzle, program):
@@ -31,7 +23,7 @@ def _after_a_reload(pad, puzzle, program):
 def measure(browser):
     golden = "bo", "#include <bits/stdc++.h>\n" + gallery_cpp.PORTABLE["1.618"].program
     overflow = gallery_cpp.PORTABLE["int is too narrow"][:2]
-    shift = gallery_js.IN_THE_PAGE["a 32-bit shift"][:2]
+    shift = gallery_js.EXAMPLES["a 32-bit shift"][:2]
     python = "bo", gallery.WRONG["bo"]["1.618 for the golden ratio"][0]
     with ready_pad(browser) as pad:
         yield row("a C++ bug: the first ever, with the compiler fetched over loopback", _seconds(pad, *golden))

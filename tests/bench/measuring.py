@@ -38,6 +38,15 @@ _WATCHERS = """
     window.nextDone = () => nextDrawn("body[data-state=done]", {attributeFilter: ["data-state"]});
 """
 
+_TIMED_CLICK = """(button, id) => new Promise((resolve) => {
+    const card = document.getElementById(id);
+    const began = performance.now();
+    button.click();
+    new MutationObserver(() => {
+        if (card.dataset.result !== "none") resolve([card.dataset.result, (performance.now() - began) / 1000]);
+    }).observe(card, {attributeFilter: ["data-result"]});
+})"""
+
 
 class _SpyingServer(Server):
     def content(self, name):
@@ -59,6 +68,13 @@ def ready_pad(browser):
         page.add_init_script("navigator.serviceWorker.register = () => new Promise(() => {})")
         yield Pad(page, server.url).open()
         page.context.close()
+
+
+def timed_click(pad, button, card, expected):
+    """Seconds from a click until the card with this id has its result."""
+    result, seconds = pad.button(button).evaluate(_TIMED_CLICK, card)
+    assert result == expected, pad.page.locator(f"#{card}").inner_text()
+    return seconds
 
 
 def seconds_to_open(pad, path, chooser="#input-file"):
