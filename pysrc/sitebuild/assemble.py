@@ -5,6 +5,7 @@ import hashlib
 import json
 import shutil
 import tempfile
+from collections.abc import Iterator
 from pathlib import Path
 from string import Template
 from typing import Any
@@ -25,6 +26,8 @@ _BUNDLED_ALONE = (
     *runners.WORKERS,
     "css/style.css",
 )
+_PARTS, _PART_BYTES = "assets/parts/", 1024**2
+_STYLE_TAG = '<link rel="stylesheet" href="$style">'
 _BOOT_TAG = '<script data-built-in src="js/boot.js"></script>'
 
 _POLICY = (
@@ -83,21 +86,29 @@ def _site_files() -> dict[str, bytes]:
         "lessons": files.add("lessons.json", _json({entry.name: lesson for entry, lesson in every_tab})),
         **{role: files.add(*file) for role, file in runners.kept_offline(bundles).items()},
     }
-    on_demand = {role: files.add(*file) for role, file in runners.on_demand().items()}
-    on_demand["wholeWheel"] = files.add_wheel("", runtime.wheel())  # For pip. The page never asks for it.
+    parts = {role: list(_parts(files, *file)) for role, file in runners.on_demand().items()}
     site = {
-        "assets": {role: {"url": path, "size": len(files[path])} for role, path in (paths | on_demand).items()},
+        "assets": {role: {"url": path, "size": len(files[path])} for role, path in paths.items()},
+        "parts": parts,
         "lockFile": {"info": runtime.lock_info(), "packages": {}},
         "puzzles": [entry for entry, _ in every_tab],
     }
     page = _page(files, built, site)
     version = digest(page.encode())
     files["index.html"] = page.replace("</head>", f'<meta name="release" content="{version}"></head>', 1).encode()
-    hashes = {path: _integrity(content) for path, content in sorted(files.items())}
-    on_demand_hashes = {path: hashes.pop(path) for path in on_demand.values()}
-    release = {"version": version, "files": hashes, "onDemand": on_demand_hashes}
+    hashes = {path: _integrity(content) for path, content in sorted(files.items()) if not path.startswith(_PARTS)}
+    part_paths = [str(part["url"]) for each in parts.values() for part in each]
+    release = {"version": version, "files": hashes, "parts": part_paths}
     service_worker = f"const RELEASE = {json.dumps(release)};\n{{{bundles['service-worker.js']}}}\n"
+    files.add_wheel("", runtime.wheel())  # For pip. The page never asks for it.
     return files | {"service-worker.js": service_worker.encode(), "version.txt": version.encode(), ".nojekyll": b""}
+
+
+def _parts(files: _Files, name: str, content: bytes) -> Iterator[dict[str, object]]:
+    """Adds a large file in parts, for web/js/offline/parts.js."""
+    for start in range(0, len(content), _PART_BYTES):
+        part = content[start : start + _PART_BYTES]
+        yield {"url": files.add(f"parts/{name}", part), "size": len(part), "hash": _integrity(part)}
 
 
 def _page(files: _Files, built: dict[str, Any], site: object) -> str:
@@ -106,11 +117,12 @@ def _page(files: _Files, built: dict[str, Any], site: object) -> str:
     head_start, *head_start_needs = built["scripts"][_HEAD_START]
     main, *main_needs = built["scripts"][_MAIN]
     needed = dict.fromkeys(head_start_needs + main_needs)
-    page = Template((WEB / "index.html").read_text("utf-8")).substitute(
+    # The styles go inside the page, which would be blank for as long as it waited for them.
+    page = Template((WEB / "index.html").read_text("utf-8").replace(_STYLE_TAG, "<style>$style</style>")).substitute(
         policy=_POLICY.format(inline_script=f"'{_integrity(boot.encode())}'"),
         preloads="".join(f'<link rel="modulepreload" href="assets/{name}">' for name in needed),
         script=f"assets/{main}",
-        style=files.add("style.css", built["bundles"]["style.css"]),
+        style=built["bundles"]["style.css"],
         icon=files.add("icon.svg", (WEB / "icon.svg").read_bytes()),
         notices=files.add("notices.txt", notices(built["packages"])),
         site=f'<script type="application/json" id="site">{_json(site)}</script>',

@@ -26,7 +26,7 @@ def kept_offline(bundles: dict[str, str]) -> dict[str, tuple[str, bytes]]:
 
 
 def on_demand() -> dict[str, tuple[str, bytes]]:
-    """Likewise for those too large to fetch unasked. The service worker keeps each once it has been fetched."""
+    """Likewise for those too large to fetch unasked. The page keeps each once it has been fetched."""
     # Not .gz, which some hosts would mark as compressed in transit, for the browser to unpack unasked.
     return {
         "compiler": ("clang.bin", clang.compiler().read_bytes()),

@@ -22,7 +22,6 @@ TYPES = {
     ".wasm": "application/wasm",
     ".zip": "application/zip",
 }
-_GZIP_MAGIC = b"\x1f\x8b"
 
 
 class Server(ThreadingHTTPServer):
@@ -70,11 +69,8 @@ class Handler(BaseHTTPRequestHandler):
         self.send_response(HTTPStatus.OK)
         self.send_header("Content-Type", TYPES.get(suffix, "application/octet-stream"))
         self.send_header("Cache-Control", f"max-age={self.server.max_age}")
-        if (
-            suffix != ".zip"
-            and not content.startswith(_GZIP_MAGIC)
-            and "gzip" in self.headers.get("Accept-Encoding", "")
-        ):
+        is_compressed = suffix == ".zip" or name.startswith("assets/parts/")  # Gzip would only cost time.
+        if not is_compressed and "gzip" in self.headers.get("Accept-Encoding", ""):
             content = _gzipped(content)
             self.send_header("Content-Encoding", "gzip")
         self.send_header("Content-Length", str(len(content)))

@@ -53,6 +53,8 @@ def test_the_compiler_survives_a_failed_download_and_stop_and_is_then_kept_offli
         pad.reaches("ready")
         site.held = None
     assert "Wrong answer" in pad.find_bug(wrong)
+    parts = [path for path in site.requests if "/clang-" in path]
+    assert len(parts) == len(set(parts)) > 1
 
     site.is_down = True
     pad.page.reload()

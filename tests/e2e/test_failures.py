@@ -29,35 +29,26 @@ def test_a_request_made_while_python_loads_is_run(pad, site):
     assert pad.reaches("done").verdicts() == pastes.VERDICTS
 
 
-@pytest.mark.parametrize(
-    ("file", "spoil"),
-    [
-        (".wasm", lambda content: None),
-        (".wasm", lambda content: bytes(len(content))),
-        (".mjs", lambda content: content[:1000]),
+def _zeros(content):
+    return bytes(len(content))
+
+
+def test_each_failed_load_offers_a_retry(pad, site):
+    """These files arrive and do not work. Those that do not arrive are in tests/unit/page/downloads.test.js."""
+    site.spoil, site.max_age = {".wasm": _zeros}, 600
+    pad.open(state="error").paste(pastes.CLEAN)
+    for file, spoil in [
         (".mjs", lambda content: b"}" * len(content)),
-        ("assets/library", lambda content: None),
-        ("assets/library", lambda content: bytes(len(content))),
-        (".whl", lambda content: bytes(len(content))),
+        ("assets/library", _zeros),
+        (".whl", _zeros),
         ("assets/worker", lambda content: None),
         ("assets/worker", lambda content: content[:1000]),
-    ],
-    ids=[
-        "wasm missing",
-        "wasm corrupt",
-        "glue cut off",
-        "glue corrupt",
-        "library missing",
-        "library corrupt",
-        "wheel corrupt",
-        "worker missing",
-        "worker cut off",
-    ],
-)
-def test_a_failed_load_offers_a_retry(pad, site, file, spoil):
-    site.spoil, site.max_age = {file: spoil}, 600
-    pad.open(state="error").paste(pastes.CLEAN)
-    expect(pad.messages).to_contain_text("Python could not be loaded")
+    ]:
+        expect(pad.messages).to_contain_text("Python could not be loaded")
+        site.spoil, site.requests = {file: spoil}, []
+        pad.button("Retry").click()
+        pad.reaches("error")
+        assert any(file in path for path in site.requests)
     site.spoil = {}
     assert_retry_recovers(pad)
 
@@ -106,17 +97,6 @@ def test_a_module_that_was_left_out_fetches_the_whole_library(pad, site):
     expect(pad.rows).to_have_count(1)
     assert pad.verdicts() == pastes.VERDICTS[:1]
     assert len([path for path in site.requests if "whole-library" in path]) == 1
-
-
-def test_a_hung_load_offers_a_retry(pad, site):
-    site.held = ".wasm"
-    pad.page.clock.install()
-    pad.open(state="loading").paste(pastes.CLEAN)
-    while pad.body.get_attribute("data-state") == "loading":
-        pad.page.clock.fast_forward(25_000)
-    expect(pad.messages).to_contain_text("stalled")
-    site.release.set()
-    assert_retry_recovers(pad)
 
 
 def test_a_crashed_worker_offers_a_retry(pad):
@@ -171,16 +151,17 @@ def test_a_missing_script_is_reported(pad, site):
     expect(pad.open(state="error").page.get_by_role("alert")).to_contain_text("reload")
 
 
-def test_a_script_that_hangs_is_reported_until_it_arrives(pad, site):
-    site.held = "assets/main"
+def test_a_pending_request_is_slow_and_no_failure(pad, site):
+    site.held = "assets/"
     pad.page.clock.install()
     pad.page.goto(site.url, wait_until="commit")
     expect(pad.page.locator("footer")).to_be_attached()
-    pad.page.clock.fast_forward(15_000)
-    expect(pad.reaches("error").page.get_by_role("alert")).to_contain_text("reload")
+    pad.page.clock.fast_forward(600_000)
+    expect(pad.page.locator("#slow")).to_be_visible()
+    expect(pad.reaches("loading").page.get_by_role("alert")).to_have_count(0)
     site.release.set()
     expect(pad.box()).to_be_visible()
-    expect(pad.page.locator("#unloaded")).to_be_hidden()
+    expect(pad.reaches("ready").page.locator("#slow")).to_be_hidden()
 
 
 def test_files_chosen_while_python_loads_are_all_kept(pad, site):

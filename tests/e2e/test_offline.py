@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support import gallery
-from tests.support.offline import asset, cached, wait_until_kept
+from tests.support.offline import asset, cached
 
 pytestmark = pytest.mark.offline
 
@@ -39,6 +39,9 @@ def test_everything_works_offline_after_one_visit_to_a_host_that_redirects(pad, 
     pad.page.reload()
     assert cached(pad).solve("1 6").verdicts() == ["VICTORY"]
     assert "Wrong answer" in pad.find_bug(gallery.WRONG["smooth"]["one is a defeat"][0])
+    pad.paste("#include <stdio.h>\nint main() {}", "Your program")
+    pad.button("Find my bug").click()
+    expect(pad.finding).to_contain_text("offline only once it has been used")
     expect(pad.unfold("Lesson")).to_contain_text("def main")
     expect(pad.button("Reload")).to_have_count(0)
 
@@ -71,18 +74,31 @@ def test_a_deleted_cache_is_filled_again_and_is_no_new_version(pad, site):
     site.is_down = True
     pad.page.reload()
     cached(pad).reaches("ready").page.evaluate(_DELETE_CACHES)
+    pad.page.context.new_cdp_session(pad.page).send("Network.clearBrowserCache")  # Or it would be filled from that.
     pad.page.evaluate("dispatchEvent(new Event('focus'))")
     expect(pad.page.locator("#offline")).to_have_text("Not yet ready offline")
 
 
-def test_a_file_fetched_on_demand_is_kept_only_if_its_hash_is_right(pad, site):
-    url = asset(cached(pad.open()), "sysroot")
-    fetch = "async (url) => (await (await fetch(url)).blob()).size"
-    assert not [path for path in site.requests if url in path]
-    site.spoil = {url: lambda content: b"damaged"}
-    assert pad.page.evaluate(fetch, url) == len(b"damaged")
-    site.spoil = {}
-    size = pad.page.evaluate(fetch, url)
-    wait_until_kept(pad, url)
-    site.is_down = True
-    assert pad.page.evaluate(fetch, url) == size == (site.folder / url).stat().st_size
+_FAIL = "() => Promise.reject(new Error('Internal error'))"
+
+
+def test_a_failing_cache_leaves_the_site_working_online(pad, site):
+    broken = f"CacheStorage.prototype.match = CacheStorage.prototype.open = CacheStorage.prototype.keys = {_FAIL};"
+    site.spoil = {"service-worker": lambda content: broken.encode() + content}
+    expect(pad.open("smooth").page.locator("#offline")).to_have_text("Not yet ready offline")
+    pad.page.reload()
+    assert pad.page.evaluate("navigator.serviceWorker.controller !== null")
+    assert pad.reaches("ready").solve("1 6").verdicts() == ["VICTORY"]
+
+
+def test_a_full_disk_does_not_hide_a_new_release_and_old_files_go(pad, site):
+    cached(pad.open()).page.evaluate(
+        "async () => (await caches.open((await caches.keys())[0])).put('old', new Response())"
+    )
+    version = (site.folder / "version.txt").read_bytes()
+    full = f"Cache.prototype.put = {_FAIL};".encode()
+    site.spoil = {"service-worker": lambda content: full + content.replace(version, b"0123")}
+    pad.page.evaluate("dispatchEvent(new Event('online'))")
+    with pad.page.expect_navigation():
+        pad.button("Reload").click()
+    assert pad.reaches("ready").page.evaluate("async () => (await caches.match('old')) === undefined")

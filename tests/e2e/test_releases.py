@@ -12,10 +12,10 @@ from sitebuild.assemble import DIST
 from sitebuild.tools import ROOT
 from tests.support import gallery_cpp
 from tests.support.guide import NEW_PROBLEM, NEW_PUZZLE, follow_the_guide
-from tests.support.offline import asset, cached, wait_until_kept
+from tests.support.offline import cached
 from tests.support.tree import build, copy_of_tree
 
-pytestmark = pytest.mark.offline
+pytestmark = [pytest.mark.offline, pytest.mark.slow]
 
 FROZEN = ROOT / "tests/frozen"
 
@@ -120,9 +120,7 @@ def test_the_compiler_is_fetched_once_even_before_caching_and_across_releases(pa
     site.held = "service-worker"
     pad.open("smooth").find_bug(gallery_cpp.C_FORGETTING_FIVE)
     site.release.set()
-    urls = [asset(pad, role) for role in ("compiler", "sysroot")]
-    for url in urls:
-        wait_until_kept(pad, url)
+    cached(pad)
     site.folder = next_release
     _look_for_a_release(pad)
     pad.button("Reload").click()
@@ -130,7 +128,8 @@ def test_the_compiler_is_fetched_once_even_before_caching_and_across_releases(pa
     cached(pad)
     site.is_down = True
     assert "Wrong answer" in pad.find_bug(gallery_cpp.C_FORGETTING_FIVE + "\n")
-    assert [site.requests.count(site.base + url) for url in urls] == [1, 1]
+    parts = [path for path in site.requests if "/parts/" in path]
+    assert len(parts) == len(set(parts)) > 1
 
 
 def test_a_visitor_of_the_first_release_arrives_with_their_drafts(pad, site, tmp_path):

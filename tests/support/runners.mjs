@@ -17,8 +17,8 @@ const read = (path) => new Uint8Array(readFileSync(path));
 const STAND_INS = {
   "/dom.js": "export const html = () => standIns.frame;",
   "/site.js": "export const { site } = standIns;",
-  "/files.js": "export const { fetchFiles, isKept } = standIns;",
-  "/download.js": "export const distrust = () => {};",
+  "/files.js": "export const { fetchFiles } = standIns;",
+  "/parts.js": "export const { fetchFiles: fetchInParts, isKept } = standIns;",
   // The compiler runs in this thread.
   "/comlink.mjs":
     "export const expose = (api) => { standIns.compiler = api }, wrap = () => standIns.compiler, proxy = (it) => it;",
@@ -62,8 +62,8 @@ const cache = {
 };
 
 const FILES = {
-  compiler: () => read(process.argv[3]),
-  sysroot: () => read(process.argv[4]),
+  compiler: () => new Blob([read(process.argv[3])]),
+  sysroot: () => new Blob([read(process.argv[4])]),
   wasmWorker: async () => (await bundled("web/js/runners/clang/wasm-worker.js")).contents,
   wasm: () => read(pathOf("node_modules/pyodide/pyodide.asm.wasm")),
   glue: () => read(pathOf("node_modules/pyodide/pyodide.asm.mjs")),
@@ -78,7 +78,8 @@ globalThis.navigator ??= {};
 globalThis.standIns = {
   frame: { isConnected: true, contentDocument: { querySelector: () => true }, contentWindow: { Worker }, remove() {} },
   site: {
-    assets: { sandboxFrame: {}, compilerWorker: {}, compiler: {}, sysroot: {} },
+    assets: { sandboxFrame: {}, compilerWorker: {} },
+    parts: { compiler: [], sysroot: [] },
     lockFile: { info, packages: {} },
   },
   fetchFiles: (roles) => Promise.all(roles.map((role) => (fetched[role] ??= FILES[role]()))),

@@ -2,7 +2,9 @@
 
 /** @typedef {import("./python/types").PuzzleEntry} Puzzle */
 /** @typedef {string} Role what one of the site's files is for, such as "wasm" */
-/** @typedef {{assets: Record<Role, {url: string, size: number}>, lockFile: object, puzzles: Puzzle[]}} Site */
+/** @typedef {{url: string, size: number}} Asset */
+/** @typedef {Asset & {hash: string}} Part of a file that is too large to fetch unasked */
+/** @typedef {{assets: Record<Role, Asset>, parts: Record<Role, Part[]>, lockFile: object, puzzles: Puzzle[]}} Site */
 /** @typedef {[path: string, file: Blob][]} Files */
 /** @typedef {(status: string, fraction?: number) => void} Progress */
 /**

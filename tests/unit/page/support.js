@@ -2,9 +2,9 @@
 
 import { setTimeout as pause } from "node:timers/promises";
 import { Python } from "../../../web/js/python/python.js";
-import { Thread } from "../../../web/js/python/thread.js";
 import { Store } from "../../../web/js/state.js";
 import { Drafts } from "../../../web/js/storage/drafts.js";
+import { Thread } from "../../../web/js/thread.js";
 
 const PLACE = { line: 1, column: 1, length: 1 };
 const row = (number, verdict) => ({ number, place: PLACE, verdict });

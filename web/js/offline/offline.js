@@ -1,11 +1,12 @@
 // Has the browser keep the site for use offline, says when it has, and offers each new release as it arrives.
 
 import { byId, onClick } from "../dom.js";
-import { deliver, onSetAside } from "./inbox.js";
 import { guardReloads, reaches, reload, takeOver, version } from "./release.js";
 
 /** Time for the first verdict to be drawn, before caching takes any of the machine. */
 const HEAD_START_MS = 1000;
+/** Firefox ends a service worker that has had no message for a minute, even in the middle of a download. */
+const KEEP_AWAKE_MS = 10_000;
 const FIRST_RETRY_MS = 2000;
 const LONGEST_RETRY_MS = 300_000;
 
@@ -30,16 +31,17 @@ function begin() {
   addEventListener("focus", syncIfSeen);
   addEventListener("online", sync);
   navigator.serviceWorker.addEventListener("controllerchange", sync); // Perhaps another tab took a new release.
-  onSetAside(sync);
   sync();
 }
 
 /** Brings the cache up to date, and tries again later if any of that fails. */
 async function sync() {
   let isDone = false;
+  /** @type {ReturnType<typeof setInterval> | undefined} */
+  let waking;
   try {
-    await deliver();
     const registration = await navigator.serviceWorker.register("service-worker.js", { updateViaCache: "none" });
+    waking = setInterval(() => (registration.installing ?? registration.active)?.postMessage("version"), KEEP_AWAKE_MS);
     const isUpToDate = await lookForRelease(registration);
     const isWhole = await fillCache(registration);
     showReady(isWhole);
@@ -47,6 +49,7 @@ async function sync() {
   } catch {
     showReady(false);
   }
+  clearInterval(waking);
   clearTimeout(retry);
   if (!isDone) retry = setTimeout(sync, retryMs);
   retryMs = isDone ? FIRST_RETRY_MS : Math.min(2 * retryMs, LONGEST_RETRY_MS);
@@ -62,7 +65,9 @@ async function lookForRelease(registration) {
   const newest = registration.waiting ?? (isServerUp ? registration.active : null);
   if (!newest) return true;
   if ((await ask(newest, "version")) !== version) byId("update").hidden = false;
-  else if (newest.state !== "activated") await takeOver(newest); // The page came from the server, ahead of its cache.
+  else if (newest.state !== "activated")
+    await takeOver(newest); // The page came from the server, ahead of its cache.
+  else await ask(newest, "tidy");
   return true;
 }
 
@@ -83,7 +88,7 @@ function showReady(isReady) {
 
 /**
  * @param {ServiceWorker} worker
- * @param {"version" | "fill"} request
+ * @param {"version" | "fill" | "tidy"} request
  * @returns {Promise<any>}
  */
 function ask(worker, request) {

@@ -1,101 +1,79 @@
 // Keeps one release of the site, whole, and serves it. The build puts RELEASE in front of this file.
 
-import { inboxName } from "./inbox.js";
+import { cacheOf, hashOf, keep, kept, prefixOf } from "./cache.js";
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 /**
- * The hash of each file, by its path. Those `onDemand` are too large to fetch unasked, and are kept once used.
- * @type {{version: string, files: Record<string, string>, onDemand: Record<string, string>}}
+ * The hash of each file by its path, and the paths of the `parts` that the page keeps itself.
+ * @type {{version: string, files: Record<string, string>, parts: string[]}}
  */
 // @ts-expect-error: the build defines it
-const { version, files, onDemand } = RELEASE;
+const { version, files, parts } = RELEASE;
 
 const { scope } = worker.registration;
-// The origin is shared with the owner's other sites, and with other copies of this one.
-const PREFIX = `verdictpad ${scope} `;
-const CACHE = PREFIX + version;
 const PAGE = "index.html";
 
-async function ourCaches() {
-  return (await caches.keys()).filter((name) => name.startsWith(PREFIX));
-}
-
-/** @param {string} path */
-function inThisRelease(path) {
-  return caches.match(scope + path, { cacheName: CACHE });
-}
-
 /**
- * Every file but the page is named after its content, so it is the same in whichever release has it.
+ * Every file but the page is named after its content.
  * @param {string} path
  */
-async function kept(path) {
-  for (const cacheName of path === PAGE ? [CACHE] : await ourCaches()) {
-    if (cacheName === inboxName(scope, path)) continue; // Not yet checked.
-    const response = await caches.match(scope + path, { cacheName });
-    if (response) return response;
-  }
-}
+const keyOf = (path) => (path === PAGE ? `${PAGE}?${version}` : path);
 
 /**
- * Caches a file if its hash is right, and says whether it was.
+ * The response, if it has a file's right bytes, in a form that can be kept.
  * @param {string} path
  * @param {Response | undefined} response
  */
-async function keep(path, response) {
-  if (!response?.ok) return false;
+async function checked(path, response) {
+  if (!response?.ok) return;
   const bytes = await response.clone().arrayBuffer();
-  const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", bytes));
-  if (`sha256-${btoa(String.fromCharCode(...digest))}` !== (files[path] ?? onDemand[path])) return false;
+  if ((await hashOf(bytes)) !== files[path]) return;
   // Browsers refuse to navigate to a response that was redirected, so that gets a copy with no history.
   // Any other stays as it is, since they cache compiled code only for responses that came from the network.
-  const stored = response.redirected ? new Response(bytes, { headers: response.headers }) : response;
-  await (await caches.open(CACHE)).put(scope + path, stored);
-  return true;
+  return response.redirected ? new Response(bytes, { headers: response.headers }) : response;
 }
 
 /**
- * Looks for a file in this release, in an older one, and among those that the page fetched. Says whether it is kept.
+ * Says whether a file is now kept, and fails if it did not arrive.
  * @param {string} path
+ * @param {Cache} cache
  */
-async function obtainLocally(path) {
-  const cacheName = inboxName(scope, path);
-  const delivered = await caches.match(scope + path, { cacheName });
-  const isKept = (await inThisRelease(path)) || (await keep(path, await kept(path))) || (await keep(path, delivered));
-  if (delivered) await caches.delete(cacheName);
-  return Boolean(isKept);
+async function obtain(path, cache) {
+  const key = scope + keyOf(path);
+  if (await cache.match(key).catch(() => undefined)) return true;
+  // The browser's own cache has what the page has just fetched, but it may also have an old or a bad copy.
+  const response =
+    (await checked(path, await kept(key))) ??
+    (await checked(path, await fetch(scope + path, { cache: "force-cache" }))) ??
+    (await checked(path, await fetch(scope + path, { cache: "reload" })));
+  if (!response) throw new Error(`${path} is missing from the server, or belongs to another release.`);
+  return keep(scope, keyOf(path), response);
 }
 
-/** @param {string} path */
-async function obtain(path) {
-  return (
-    (await obtainLocally(path)) ||
-    (await keep(path, await fetch(scope + path))) ||
-    keep(path, await fetch(scope + path, { cache: "reload" })) // The browser's own cache may have an old or bad copy.
-  );
-}
-
-/** Gets whatever is missing, and says whether the release is now whole. What did arrive stays for the next try. */
+/**
+ * Gets whatever is missing, and says whether all is now kept. It fails if a file does not arrive, and what did arrive
+ * stays for the next try. A lack of room is no failure: the release then works online.
+ */
 async function fill() {
-  await Promise.allSettled(Object.keys(onDemand).map(obtainLocally));
-  const obtained = await Promise.all(Object.keys(files).map((path) => obtain(path).catch(() => false)));
-  return obtained.every(Boolean);
+  const cache = await cacheOf(scope).catch(() => undefined);
+  if (!cache) return false;
+  const obtained = Object.keys(files).map((path) => obtain(path, cache));
+  await Promise.allSettled(obtained);
+  return (await Promise.all(obtained)).every(Boolean);
 }
 
-/** It fails, for the page to try again later, if a connection drops or the server still has another release's file. */
-async function install() {
-  if (!(await fill())) throw new Error("Some of the site's files did not arrive.");
-}
-
-/** Older releases stay for as long as other tabs may be running them. */
-async function activate() {
-  await Promise.allSettled(Object.keys(onDemand).map(obtainLocally)); // They may have been used since the install.
-  const inUse = [CACHE, ...Object.keys(onDemand).map((path) => inboxName(scope, path))];
+/** Deletes the files of other releases, unless another tab may still be running one. */
+async function tidy() {
   const tabs = await worker.clients.matchAll({ type: "window", includeUncontrolled: true });
-  if (tabs.filter(({ url, frameType }) => url.startsWith(scope) && frameType === "top-level").length <= 1) {
-    await Promise.all((await ourCaches()).filter((name) => !inUse.includes(name)).map((name) => caches.delete(name)));
+  if (tabs.filter(({ url, frameType }) => url.startsWith(scope) && frameType === "top-level").length > 1) return;
+  const inUse = new Set([...Object.keys(files).map(keyOf), ...parts].map((key) => scope + key));
+  const cache = await cacheOf(scope);
+  for (const { url } of await cache.keys()) if (!inUse.has(url)) await cache.delete(url);
+  // Earlier releases each had a cache of their own, and all copies of the site shared one for the C++ headers.
+  for (const name of await caches.keys()) {
+    const isOld = name.startsWith(prefixOf(scope)) ? !name.endsWith(" files") : name === "precompiled-headers";
+    if (isOld) await caches.delete(name);
   }
-  await worker.clients.claim();
 }
 
 /**
@@ -110,32 +88,30 @@ async function withMachineCode({ url, cache }) {
 }
 
 /**
- * @param {FetchEvent} event
+ * @param {Request} request
  * @param {string} path
  */
-async function respond(event, path) {
-  const cached = (await withMachineCode(event.request)) ?? (await kept(path));
-  if (cached) return cached;
-  const response = await fetch(event.request);
-  if (path in onDemand) event.waitUntil(keep(path, response.clone()).catch(() => {}));
-  return response;
+async function respond(request, path) {
+  return (await withMachineCode(request)) ?? (await kept(scope + keyOf(path))) ?? fetch(request);
 }
 
-/** @param {"take over" | "version" | "fill"} request from a page, perhaps of an older release */
+/** @param {"take over" | "version" | "fill" | "tidy"} request from a page, perhaps of an older release */
 async function answer(request) {
   if (request === "take over") return worker.skipWaiting();
+  if (request === "tidy") return tidy();
   return request === "fill" ? fill() : version;
 }
 
-worker.addEventListener("install", (event) => event.waitUntil(install()));
-worker.addEventListener("activate", (event) => event.waitUntil(activate()));
+worker.addEventListener("install", (event) => event.waitUntil(fill()));
+worker.addEventListener("activate", (event) => event.waitUntil(Promise.allSettled([tidy(), worker.clients.claim()])));
 worker.addEventListener("message", (event) => {
-  event.waitUntil(answer(event.data).then((reply) => event.ports[0]?.postMessage(reply)));
+  const reply = answer(event.data).catch(() => false);
+  event.waitUntil(reply.then((value) => event.ports[0]?.postMessage(value)));
 });
 worker.addEventListener("fetch", (event) => {
   const { origin, pathname } = new URL(event.request.url);
-  const url = origin + pathname;
-  if (event.request.method === "GET" && url.startsWith(scope)) {
-    event.respondWith(respond(event, url.slice(scope.length) || PAGE));
+  const path = (origin + pathname).slice(scope.length) || PAGE;
+  if (event.request.method === "GET" && event.request.url.startsWith(scope) && !parts.includes(path)) {
+    event.respondWith(respond(event.request, path));
   }
 });

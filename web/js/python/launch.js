@@ -1,10 +1,10 @@
 // Starts Python in a new worker.
 
 import { proxy, wrap } from "comlink";
+import { distrust, downloadAll, downloaded } from "../download.js";
 import { reloadIfReplaced } from "../offline/release.js";
 import { site } from "../site.js";
-import { distrust, downloadAll, downloaded } from "./download.js";
-import { Thread } from "./thread.js";
+import { Thread } from "../thread.js";
 
 /** @typedef {{thread: Thread, ask(request: string, files: Blob[]): Promise<any>}} Session */
 /** @typedef {import("../types.js").Progress} Progress */
@@ -81,7 +81,7 @@ async function prepareRetry() {
 
 /**
  * Compiling from the response overlaps with the download, and lets the browser cache the machine code.
- * @type {import("./download.js").OnResponse}
+ * @type {NonNullable<import("../download.js").Options["onResponse"]>}
  */
 function compileOnArrival(role, response) {
   if (role === "wasm") streamed = WebAssembly.compileStreaming(response).catch(() => null);

@@ -1,7 +1,6 @@
 // Fetches what a runner needs.
 
-import { distrust, downloadAll } from "../python/download.js";
-import { site } from "../site.js";
+import { distrust, downloadAll } from "../download.js";
 
 /**
  * @param {import("../types.js").Role[]} roles
@@ -18,12 +17,4 @@ export async function fetchFiles(roles, what, signal, onProgress = () => {}) {
     distrust(roles);
     throw new Error(`${what} could not be loaded. ${error instanceof Error ? error.message : error}`);
   }
-}
-
-/**
- * Whether the browser has these files from an earlier visit.
- * @param {import("../types.js").Role[]} roles
- */
-export async function isKept(roles) {
-  return (await Promise.all(roles.map((role) => caches.match(site.assets[role].url)))).every(Boolean);
 }

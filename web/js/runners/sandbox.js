@@ -1,8 +1,8 @@
 // Runs a visitor's program in a worker that has no network and no storage, and that can be thrown away.
 
 import { html } from "../dom.js";
-import { Thread } from "../python/thread.js";
 import { site } from "../site.js";
+import { Thread } from "../thread.js";
 import { fact } from "./facts.js";
 import { ERRORS_KEPT } from "./limits.js";
 

@@ -19,9 +19,9 @@ function inTurn(work) {
   return done;
 }
 
-/** @param {Uint8Array<ArrayBuffer>} bytes */
-function unzipped(bytes) {
-  const stream = new Response(bytes).body?.pipeThrough(new DecompressionStream("gzip"));
+/** @param {Blob} file */
+function unzipped(file) {
+  const stream = file.stream().pipeThrough(new DecompressionStream("gzip"));
   return new Response(stream, { headers: { "Content-Type": "application/wasm" } });
 }
 
@@ -51,16 +51,20 @@ function shelf(release) {
 
 const api = {
   /**
-   * @param {Uint8Array<ArrayBuffer>} llvm gzipped
-   * @param {Uint8Array<ArrayBuffer>} sysroot likewise
-   * @param {string} sysrootName named after its content, as this worker is
+   * @param {Blob} llvm gzipped
+   * @param {Blob} sysroot likewise
+   * @param {string} sysrootHash with this worker's address, which is named after its content, it names the release
    */
-  async start(llvm, sysroot, sysrootName) {
+  async start(llvm, sysroot, sysrootHash) {
     const [module, archive] = await Promise.all([
       WebAssembly.compileStreaming(unzipped(llvm)),
       unzipped(sysroot).arrayBuffer(),
     ]);
-    compiler = await Compiler.start(module, new Uint8Array(archive), shelf(`${location.href}/${sysrootName}/`));
+    compiler = await Compiler.start(
+      module,
+      new Uint8Array(archive),
+      shelf(`${location.href}/${encodeURIComponent(sysrootHash)}/`),
+    );
   },
   warmUp: () => inTurn(() => compiler.warmUp()),
   /** @type {Compiler["compile"]} */

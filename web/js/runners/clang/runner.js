@@ -1,11 +1,11 @@
 // Runs C and C++: Clang compiles the program once, and the sandbox runs the WebAssembly that comes of it.
 
 import { proxy, wrap } from "comlink";
-import { distrust } from "../../python/download.js";
-import { Thread } from "../../python/thread.js";
+import { fetchInParts, isKept } from "../../offline/parts.js";
 import { site } from "../../site.js";
+import { Thread } from "../../thread.js";
 import { fact } from "../facts.js";
-import { fetchFiles, isKept } from "../files.js";
+import { fetchFiles } from "../files.js";
 import { completed, sandboxed } from "../sandbox.js";
 import { withoutWidening } from "./widths.js";
 
@@ -36,7 +36,7 @@ let isWanted = false;
 /** Starts the compiler, if that needs no download, and has it compile a little so that the next program is quick. */
 export async function warmUp() {
   if (session || !(await isKept(FILES))) return;
-  const files = await fetchFiles(FILES, "The compiler", new AbortController().signal);
+  const files = await fetchInParts(FILES, () => {});
   if (session) return;
   const warming = open(files);
   await warming.started;
@@ -49,14 +49,11 @@ export async function warmUp() {
  * @returns {Promise<import("../runners.js").Runner>}
  */
 export async function prepare(job) {
-  const { role, signal, progress } = job;
+  const { role, signal } = job;
   isWanted = true;
   const [script] = await fetchFiles(["wasmWorker"], "The sandbox for your program", signal);
   if (!session) {
-    const megabytes = Math.round(FILES.reduce((sum, file) => sum + site.assets[file].size, 0) / 1e6);
-    const loading = (/** @type {number} */ fraction) => progress(`Loading the compiler (${megabytes} MB)…`, fraction);
-    loading(0);
-    const files = await fetchFiles(FILES, "The compiler", signal, loading);
+    const files = await fetchCompiler(job);
     session ??= open(files);
   }
   const { thread, api } = session;
@@ -76,16 +73,37 @@ export async function prepare(job) {
   };
 }
 
-/** @param {Uint8Array<ArrayBuffer>[]} files */
+/** @param {Job} job */
+async function fetchCompiler({ signal, progress }) {
+  const megabytes = Math.round(
+    FILES.flatMap((role) => site.parts[role]).reduce((sum, { size }) => sum + size, 0) / 1e6,
+  );
+  const loading = (/** @type {number} */ fraction) => progress(`Loading the compiler (${megabytes} MB)…`, fraction);
+  loading(0);
+  try {
+    return await fetchInParts(FILES, loading, signal);
+  } catch (error) {
+    signal.throwIfAborted();
+    // `fetch` gives a TypeError for every fault of the connection.
+    const reason =
+      error instanceof TypeError
+        ? `The connection failed. It is ${megabytes} MB, so it works offline only once it has been used.`
+        : /** @type {Error} */ (error).message;
+    throw new Error(`The compiler could not be loaded. ${reason} Try again; what has arrived is kept.`);
+  }
+}
+
+/** @param {Blob[]} files */
 function open([llvm, sysroot]) {
   const thread = new Thread(new Worker(site.assets.compilerWorker.url, { type: "module" }));
   /** @type {Session["api"]} */
   const api = wrap(thread.worker);
-  const started = thread.wait(api.start(llvm, sysroot, site.assets.sysroot.url), COMPILE_LIMIT).catch((error) => {
-    if (error.name !== "AbortError") distrust(FILES);
-    close(thread, error);
-    throw new Error(`The compiler did not start. ${error.message}`);
-  });
+  const started = thread
+    .wait(api.start(llvm, sysroot, site.parts.sysroot.map(({ hash }) => hash.slice(-12, -1)).join()), COMPILE_LIMIT)
+    .catch((error) => {
+      close(thread, error);
+      throw new Error(`The compiler did not start. ${error.message}`);
+    });
   session = { thread, api, started, latest: new Map() };
   return session;
 }
