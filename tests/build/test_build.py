@@ -16,9 +16,10 @@ def _contents(folder):
     return {path.relative_to(folder): digest(path.read_bytes()) for path in folder.rglob("*") if path.is_file()}
 
 
+@pytest.mark.slow
 def test_a_build_elsewhere_is_the_same_bytes_and_serve_serves_only_it(tmp_path):
     """One test, as a build from nothing is slow."""
-    tree = copy_of_tree(tmp_path / "tree")
+    tree = copy_of_tree(tmp_path / "verdictpad (1)")
     assert _contents(build(tree, afresh=True)) == _contents(DIST)
 
     fetch = build_opener(ProxyHandler({})).open

@@ -30,6 +30,11 @@ def copy_of_tree(folder):
 
 def build(folder, *, afresh=False):
     """Builds a copy with the packages already installed here, and with the cached steps too, unless `afresh`."""
+    if afresh:  # Node resolves a link to its target, which would hide what an odd path does to a package.
+        shutil.copytree(ROOT / "node_modules/pyodide", folder / "node_modules/pyodide")
+        for package in (ROOT / "node_modules").iterdir():
+            if package.name != "pyodide":
+                (folder / "node_modules" / package.name).symlink_to(package)
     for name in ("node_modules", ".venv"):
         if not (folder / name).exists():
             (folder / name).symlink_to(ROOT / name)

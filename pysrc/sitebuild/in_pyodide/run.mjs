@@ -3,6 +3,7 @@
 
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
+import { fileURLToPath } from "node:url";
 import { parseArgs } from "node:util";
 import { loadPyodide } from "pyodide";
 import { install } from "../../../web/js/python/install.js";
@@ -13,8 +14,10 @@ const { values, positionals } = parseArgs({
 });
 const [script, output, ...files] = positionals;
 
+// Pyodide would find its folder from a stack trace, and lose any brackets in the path.
+const indexURL = fileURLToPath(new URL("../../../node_modules/pyodide/", import.meta.url));
 // A fixed hash seed fixes the order of sets, and with it the bytecode.
-const pyodide = await loadPyodide({ stdLibURL: values.library, env: { PYTHONHASHSEED: "0" } });
+const pyodide = await loadPyodide({ indexURL, stdLibURL: values.library, env: { PYTHONHASHSEED: "0" } });
 if (values.wheel) await install(pyodide, basename(values.wheel), readFileSync(values.wheel));
 const paths = files.map((file) => `/tmp/${basename(file)}`);
 for (const [index, path] of paths.entries()) pyodide.FS.writeFile(path, readFileSync(files[index]));
