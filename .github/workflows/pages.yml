@@ -9,11 +9,16 @@ on:
 permissions:
   contents: read
 
+# A push ends the run of the one before it, which could otherwise deploy over it.
+concurrency:
+  group: ${{ github.workflow }}-${{ github.ref }}
+  cancel-in-progress: true
+
 jobs:
   test:
     runs-on: ubuntu-24.04
     timeout-minutes: 60
-    # As root on Debian 12, the tests install Debian's own three browsers, which is how they are developed.
+    # As root on Debian 12, the tests install Debian's own browsers, which is how they are developed.
     container:
       image: python:3.11-bookworm
       options: --init --shm-size=2g
@@ -26,13 +31,28 @@ jobs:
           node-version: "20"
       - run: python3 build.py lint
       - run: python3 build.py test
-        env:
-          HOME: /root # Firefox will not run as root in a home folder that belongs to someone else.
       - uses: actions/upload-pages-artifact@v5
         with:
           path: dist
 
-  # The deploy does not wait for this job.
+  # The deploy waits for neither of the next two jobs, so an update of Firefox or WebKit cannot hold it up.
+  slow:
+    runs-on: ubuntu-24.04
+    timeout-minutes: 60
+    container:
+      image: python:3.11-bookworm
+      options: --init --shm-size=2g
+    steps:
+      - uses: actions/checkout@v5
+        with:
+          persist-credentials: false
+      - uses: actions/setup-node@v5
+        with:
+          node-version: "20"
+      - run: python3 build.py test --slow
+        env:
+          HOME: /root # Firefox will not run as root in a home folder that belongs to someone else.
+
   command-line:
     strategy:
       fail-fast: false
@@ -56,7 +76,6 @@ jobs:
     if: github.ref == 'refs/heads/main' && github.event_name != 'pull_request'
     needs: test
     runs-on: ubuntu-24.04
-    concurrency: pages
     permissions:
       contents: read
       pages: write

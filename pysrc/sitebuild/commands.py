@@ -4,6 +4,7 @@ import os
 import sys
 from argparse import ArgumentParser
 from contextlib import suppress
+from pathlib import Path
 
 from sitebuild.assemble import DIST, build_site
 from sitebuild.browsers import CHROMIUM, FIREFOX, LEFT_OUT, WEBKIT_SETTING, Browser, obtain_webkit
@@ -21,6 +22,10 @@ from sitebuild.tools import (
 )
 
 _USUAL_PORT = 8000
+_LEFT_TO_SLOW = (
+    "Left out: Firefox, WebKit, long sweeps, mutants, native compilers, and all that needs a second build. "
+    "`python build.py test --slow` runs those."
+)
 
 
 def _site() -> None:
@@ -49,19 +54,24 @@ def _prepare(*browsers: Browser) -> dict[str, str]:
     return settings | {"PYTHONPATH": str(ROOT / "pysrc")}
 
 
-def _test(arguments: list[str], *, quick: bool) -> None:
+def _test(arguments: list[str], *, quick: bool, slow: bool) -> None:
     pytest = ["-m", "pytest", "--numprocesses=2", *arguments]
     if quick:
         install_node_packages()
         install_python_packages("test")
         run(PYTHON, *pytest, "-o", "testpaths=tests/unit")
-        return
-    if os.environ.get(WEBKIT_SETTING) == LEFT_OUT:
-        print(f"The WebKit tests are left out, as {WEBKIT_SETTING} asks.", flush=True)
-        pytest.append("--ignore=tests/webkit")
+    elif slow:
+        if os.environ.get(WEBKIT_SETTING) == LEFT_OUT:
+            print(f"The WebKit tests are left out, as {WEBKIT_SETTING} asks.", flush=True)
+            pytest.append("--ignore=tests/webkit")
+        else:
+            obtain_webkit()
+        run(PYTHON, *pytest, "-m", "slow", env=_prepare(CHROMIUM, FIREFOX))
+    elif any(Path(each.partition("::")[0]).exists() for each in arguments):  # Tests that are named run, slow or not.
+        run(PYTHON, *pytest, env=_prepare(CHROMIUM))
     else:
-        obtain_webkit()
-    run(PYTHON, *pytest, env=_prepare(CHROMIUM, FIREFOX))
+        run(PYTHON, *pytest, "-m", "not slow", env=_prepare(CHROMIUM))
+        print(_LEFT_TO_SLOW)
 
 
 def _types() -> None:
@@ -90,8 +100,10 @@ def main() -> int:
     commands = parser.add_subparsers(dest="command", required=True)
     commands.add_parser("serve", help="build the site and serve it on loopback").add_argument("--port", type=int)
     commands.add_parser("site", help="build the site into dist/")
-    test = commands.add_parser("test", help="run every test; further arguments go to pytest")
-    test.add_argument("--quick", action="store_true", help="only the tests that need no browser and no built site")
+    test = commands.add_parser("test", help="run the tests that need only Chromium; further arguments go to pytest")
+    part = test.add_mutually_exclusive_group()
+    part.add_argument("--slow", action="store_true", help="the rest: other browsers, sweeps and native compilers")
+    part.add_argument("--quick", action="store_true", help="only the tests that need no browser and no built site")
     commands.add_parser("types", help="write the page's types again, after a change to a request or a reply")
     commands.add_parser("bench", help="measure speed and memory; name parts to run only those")
     commands.add_parser("lint", help="run the linters and type checkers")
@@ -105,7 +117,7 @@ def main() -> int:
             case "lint", []:
                 _lint()
             case "test", _:
-                _test(rest, quick=arguments.quick)
+                _test(rest, quick=arguments.quick, slow=arguments.slow)
             case "types", []:
                 _types()
             case "bench", _:

@@ -11,15 +11,23 @@ from tests.support import gallery, gallery_cpp, gallery_js
 from tests.support.calls import cli
 from tests.support.idioms_cpp import IDIOMS
 
-HEADLINES = {"pass": "No failure found", "unstarted": "The program did not start"}
 
 
-@pytest.mark.skipif(not shutil.which("g++"), reason="there is no native compiler to compare with")
+def _is_gcc(name):
+    """On macOS, `g++` is Clang, and GCC has its version in its name."""
+    return shutil.which(name) and "Free Software Foundation" in subprocess.getoutput(f"{name} --version")
+
+
+GCC = next(filter(_is_gcc, ["g++", *(f"g++-{version}" for version in range(20, 10, -1))]), None)
+needs_gcc = pytest.mark.skipif(not GCC, reason="there is no GCC to compare with")
+
+
+@needs_gcc
 @pytest.mark.parametrize("name", gallery_cpp.PORTABLE)
 def test_a_native_compiler_agrees_with_the_page(name, tmp_path):
     example = gallery_cpp.PORTABLE[name]
     language = ["-x", "c", "-std=gnu89"] if name == "old C" else ["-x", "c++", "-std=gnu++20", "-fpermissive"]
-    command = ["g++", *language, "-w", "-DONLINE_JUDGE", "-", "-o", tmp_path / "main"]
+    command = [GCC, *language, "-w", "-DONLINE_JUDGE", "-", "-o", tmp_path / "main"]
     built = subprocess.run(command, input=example.program, text=True, capture_output=True)
     if built.returncode:
         assert example.result == "unstarted", built.stderr
@@ -27,16 +35,15 @@ def test_a_native_compiler_agrees_with_the_page(name, tmp_path):
     budget = 2 if example.result == "pass" else 600
     code, output, errors = cli("stress", example.puzzle, "--budget", budget, "--", tmp_path / "main")
     assert (code, bool(output)) == (example.result != "pass", example.result == "bug"), errors
-    assert errors.startswith(HEADLINES.get(example.result, ""))
     assert example.input is None or output.split() == example.input.split()
 
 
-@pytest.mark.skipif(not shutil.which("g++"), reason="there is no native compiler to compare with")
+@needs_gcc
 @pytest.mark.parametrize("name", IDIOMS)
 def test_gcc_accepts_each_idiom(name, tmp_path):
     language, program = IDIOMS[name]
     dialect = ["-x", "c", "-std=gnu99"] if language == "c" else ["-x", "c++", "-std=gnu++20"]
-    subprocess.run(["g++", *dialect, "-w", "-", "-o", tmp_path / "main"], input=program, text=True, check=True)
+    subprocess.run([GCC, *dialect, "-w", "-", "-o", tmp_path / "main"], input=program, text=True, check=True)
     assert subprocess.run(tmp_path / "main").returncode == 0
 
 

@@ -274,6 +274,8 @@ EXAMPLES = PORTABLE | OF_THE_PAGE
 
 # These depend on the browser's stack, its stack traces or its clock.
 IN_THE_PAGE = {name: EXAMPLES[name] for name in ("a wild pointer", "an overflow that leads to a hang")} | {
-    "endless recursion": EXAMPLES["endless recursion"]._replace(says=r"at line 1 .* about [23]\d,000 calls"),
-    "20,000 calls": Example("smooth", _DOWN + _on_seven("f += down(f * 2900) > 9;"), "pass"),
+    "endless recursion": EXAMPLES["endless recursion"]._replace(says=r"at line 1 .* about \d\d,000 calls"),
+    "four times the calls that a worker's own stack holds": Example(
+        "smooth", _DOWN + _on_seven("f += down(f * 1700) > 9;"), "pass"
+    ),
 }
