@@ -12,7 +12,6 @@ from tests.support.calls import cli
 from tests.support.idioms_cpp import IDIOMS
 
 
-
 def _is_gcc(name):
     """On macOS, `g++` is Clang, and GCC has its version in its name."""
     return shutil.which(name) and "Free Software Foundation" in subprocess.getoutput(f"{name} --version")
