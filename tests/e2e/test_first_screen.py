@@ -98,9 +98,12 @@ def test_on_a_phone_what_is_asked_for_comes_into_view(started):
     in_view(pad.proof.get_by_text("Query 2"), pad.proof.get_by_role("img").first)
 
 
-def test_on_a_phone_retry_comes_into_view(visit, site):
+def test_on_a_phone_retry_comes_into_view_and_passes_the_focus_on(visit, site):
     site.spoil = {".wasm": lambda content: None}
-    in_view(visit(viewport=PHONE).open(state="error").button("Retry"))
+    pad = visit(viewport=PHONE).open(state="error")
+    in_view(pad.button("Retry"))
+    pad.button("Retry").press("Enter")
+    expect(pad.button("Solve")).to_be_focused()
 
 
 def test_the_route_for_another_language_takes_one_round_trip(started):

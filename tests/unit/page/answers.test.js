@@ -105,6 +105,11 @@ for (const change of [{ program: "c mended" }, { input: "b" }]) {
   });
 }
 
+test("that a program printed nothing is forgotten after the mend, even on the visitor's own input", async () => {
+  const tab = await new Tab().write({ input: "a", program: "c wrong" }).finish(findBug, bug({ output: "" }));
+  assert.deepEqual([await compared(tab), await compared(tab.write({ program: "c mended" }))], ["", null]);
+});
+
 test("Undo does not bring back what an earlier program printed", async () => {
   const tab = await new Tab().write({ program: "c wrong" }).finish(findBug, bug());
   tab.store.loadSample();

@@ -126,7 +126,9 @@ export class Draft {
     this.sync();
     const part = change(this);
     const before = this[slotOf(part)];
-    if (isSamePart(before, part)) this.edit(/** @type {Part} */ ({ ...before, ...part, origin: before.origin }));
+    // A printed output must not pass for the visitor's own, even if it is the same: it goes when the program changes.
+    if (isSamePart(before, part) && (isPrinted(before) || !isPrinted(part)))
+      this.edit(/** @type {Part} */ ({ ...before, ...part, origin: before.origin }));
     else {
       this.#remember(before);
       this.edit(part);

@@ -118,7 +118,8 @@ export class Solving {
     const { output, origin } = pair;
     const isLoss = !isBlank(output) && !isSameContent(output, halves.output);
     const notes = messages.filter(({ level }) => level === "note").map(({ text }) => text);
-    const warnings = messages.filter(({ level, place }) => level === "warning" && !place); // The rest will come again.
+    // A warning with a place is about the input, and so is given again when that is solved alone.
+    const warnings = messages.filter(({ level, place }) => level === "warning" && !place);
     store.replace(store.sheet, { ...halves, origin }, null, { ...this.#arrival, how: "replaced", maySplit: false });
     const text = `Moved the sample's output into “Output to check”${isLoss ? ", where it replaced yours" : ""}.`;
     const hint = notes.map((note) => `${note[0].toUpperCase()}${note.slice(1)}.`).join(" ");

@@ -73,7 +73,8 @@ function drawAnswer(store, answer) {
   const goToLine = () => goToGuiltyLine(finding);
   const test = whole.tests[row];
   const load = test && loaderOfShownTest(store);
-  const isRouteOpen = isPuzzle && !test && whole.result === "unjudged";
+  const isRouteOpen =
+    isPuzzle && whole.result === "unjudged" && (answer === store.answers.search || !(test || finding.shown));
   // Each of these buttons changes Input, after which the card must stay: it says what to do next.
   const keepCard = () => answer === store.answers.search && !finding.shown && showAnswer(store, "search");
   return [
