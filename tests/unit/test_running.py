@@ -76,6 +76,27 @@ def test_a_set_shows_the_programs_results_and_not_its_answer_files():
     assert page.written == b"1 7"
 
 
+@pytest.mark.parametrize(
+    ("outputs", "result"),
+    [
+        ({"mine/1.txt": b"0", "tests/1.out": b"-3"}, "bug"),
+        ({"alice/1.out": b"0", "tests/1.out": b"-3"}, "bug"),
+        ({"tests/1.fast.out": b"0", "tests/1.out": b"-3"}, "bug"),
+        ({"tests/1.out": b"0", "zoo/1.ans": b"-3"}, "bug"),
+        ({"mine/1.txt": b"0"}, "unchecked"),
+        ({"tests/my_answer_1.txt": b"0"}, "unchecked"),
+    ],
+)
+def test_a_programs_own_saved_output_is_not_taken_for_a_tests_answer(outputs, result):
+    files = [(f"set/{path}", data) for path, data in {"tests/1.in": b"1 -3", **outputs}.items()]
+    assert ask("judging.runSet", texts(FORMAT), files, yours=from_zero)[0]["result"] == result
+
+
+def test_a_folders_name_does_not_make_its_answers_a_programs_outputs():
+    files = [("set/my-tests/1.in", b"1 -3"), ("set/my-tests/1.out", b"-3")]
+    assert ask("judging.runSet", texts(FORMAT), files, yours=from_zero)[0]["result"] == "bug"
+
+
 def test_a_program_that_does_not_compile_is_told_once_for_a_whole_set():
     broken = {"ending": "uncompiled", "hasRead": False, "cause": {"code": "compiler-error", "arguments": ["no"]}}
     finding, inputs = ask("judging.runSet", "smooth", [("1.in", b"1 6"), ("2.in", b"1 7")], yours=lambda _: broken)

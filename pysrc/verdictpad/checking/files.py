@@ -45,7 +45,8 @@ class Test:
     @property
     def answer(self) -> File | None:
         """For a problem with no solver: the output whose name says most plainly that it is the right one."""
-        return max(self.outputs, key=lambda output: names.is_answer(output.name), default=None)
+        position = names.likeliest_answer(self.input.name, [output.name for output in self.outputs])
+        return None if position is None else self.outputs[position]
 
     @staticmethod
     def failed(name: str, error: InputError) -> "Test":

@@ -7,6 +7,7 @@ A path is read as words. Some give the file's role, some are filler, and the res
 """
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal
 
@@ -23,6 +24,7 @@ _ROLE_OF_INITIAL: dict[str, Role] = {"i": "input", "o": "output"}
 """USACO's older tests are I.1 and O.1."""
 _TEXT_SUFFIXES = ("", "txt", "dat")
 _ANSWER_WORDS = {"ans", "answer", "answers", "expected", "exp", "correct", "cor", "ok", "ref"}
+_OWN_OUTPUT_WORDS = {"my", "mine", "user", "actual", "received", "got", "wrong"}
 _FILLER = {"test", "case", "testcase", "data", "file", "my", "mine", "user", "brute", "correct", "wrong", "got"}
 _FILLER |= {"sol", "solution", "exp", "res"}
 
@@ -61,9 +63,19 @@ def is_hidden_or_backup(name: str) -> bool:
     return (name.startswith(".") and not name.endswith(".prob")) or name.endswith(("~", ".bak", ".orig"))
 
 
-def is_answer(path: str) -> bool:
-    """Whether an output is named as the right one, and not as some program's."""
-    return not _ANSWER_WORDS.isdisjoint(words_of(path)) or path.endswith(".a")
+def likeliest_answer(input: str, outputs: Sequence[str]) -> int | None:
+    """The position of the output that is most plainly the right one. One such as mine/1.txt never is.
+
+    Only the words that an output's path adds to its input's count. A word such as "ans" decides. Failing that, the
+    output with the fewest labels wins, so 1.out comes before alice/1.out.
+    """
+    ranks = {}
+    for position, path in enumerate(outputs):
+        added = set(words_of(path)).difference(words_of(input))
+        if added.isdisjoint(_OWN_OUTPUT_WORDS):
+            is_named_as_answer = not added.isdisjoint(_ANSWER_WORDS) or path.endswith(".a")
+            ranks[position] = is_named_as_answer, -len(added.difference(_ROLE_OF_SUFFIX, _TEXT_SUFFIXES))
+    return max(ranks, key=ranks.__getitem__, default=None)
 
 
 def is_json(path: str) -> bool:

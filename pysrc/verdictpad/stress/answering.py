@@ -66,9 +66,7 @@ class Answering:
             outputs = [output for output in outputs if output is not test.answer]
         warning = f" Warning: {input.breach}" if input.breach else ""
         if not (answer and outputs):
-            why = (
-                "There is no output to compare." if not test.outputs else "No trusted program could confirm its answer."
-            )
+            why = "No trusted program could answer this input." if test.outputs else "There is no output to compare."
             return [CheckedFile(test, test.answer, "unchecked", why + warning)]
         matches = [(output, self.check(input, answer, text_of(output))) for output in outputs]
         return [CheckedFile(test, output, match.result, match.report() + warning) for output, match in matches]
