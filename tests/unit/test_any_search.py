@@ -75,8 +75,9 @@ def test_a_crash_is_found_where_nothing_can_be_compared(helpers):
     assert (finding.result, finding.shown.input.split()[0], finding.shown.expected) == ("bug", "51", None)
 
 
-def test_with_no_trusted_program_a_pass_claims_no_right_answers():
-    finding = find(yours=from_zero)
+@pytest.mark.parametrize("first", [[], [SAMPLE.input]])
+def test_with_no_trusted_program_a_pass_claims_no_right_answers(first):
+    finding = judged(lambda judge: Search(judge, lambda *_: None, budget=600).find(first), yours=from_zero)
     assert (finding.result, "crash or time-out" in finding.headline) == ("pass", True)
     assert "Add a trusted program" in str(finding.unchecked)
 
@@ -136,6 +137,24 @@ def overflowing(numbers):
 def test_a_fault_of_the_trusted_program_is_not_the_visitors(trusted, words):
     finding = find(yours=max, trusted=trusted)
     assert (finding.result, finding.program, words in said(finding)) == ("unjudged", "trusted", True)
+
+
+def reading_nothing(output):
+    return lambda numbers: Run("finished", output, has_read=False)
+
+
+@pytest.mark.parametrize("yours", [max, reading_nothing("")], ids=["would be blamed", "would pass"])
+def test_a_trusted_program_that_ignores_its_input_is_at_fault_even_with_no_sample(yours):
+    finding = find(problem=FormatProblem(FORMAT), yours=yours, trusted=reading_nothing(""))
+    assert (finding.result, finding.program) == ("unjudged", "trusted")
+
+
+def test_a_trusted_program_is_believed_if_its_reading_goes_unseen_or_it_passes_a_sample():
+    def unseen(numbers):
+        return Run("finished", f"{max(numbers, default='')}\n", has_read=False)
+
+    assert find(problem=FormatProblem(FORMAT), yours=from_zero, trusted=unseen).result == "bug"
+    assert find(yours=max, trusted=reading_nothing(SAMPLE.answer)).result == "bug"
 
 
 @pytest.mark.parametrize("errors", ["MemoryError", "RecursionError: maximum depth", "std::bad_alloc"])

@@ -10,7 +10,7 @@ from verdictpad.problems.problem import LARGEST_TEXT, Input, Problem, Role, Scal
 from verdictpad.stress import helpers
 from verdictpad.stress.finding import Shown
 from verdictpad.stress.helpers import HelperError
-from verdictpad.stress.reports import at
+from verdictpad.stress.reports import USE_STREAMS, at
 from verdictpad.stress.trial import Conditions, JudgedRun, Run, Trial, Trials, run_of
 
 _SPARE_OUTPUT = 1024**2
@@ -34,6 +34,8 @@ class Judge:
         self._harmless_lines: set[int | None] = set()
         """Where the trusted program had a suspect, such as an overflow, and its answer was right all the same."""
         self._is_vetted = is_vetted
+        self._may_ignore_input = all(sample.answer is None for sample in problem.samples)
+        """Whether it is still unknown that the trusted program reads its input. Passing a sample is good enough."""
 
     @property
     def time_limit(self) -> float:
@@ -57,7 +59,8 @@ class Judge:
         for i, (each, run) in enumerate(zip(inputs, runs, strict=False)):
             if not run or (i in trusted_runs and not trusted_runs[i]):
                 break
-            trusted = trusted_runs.get(i)
+            if trusted := trusted_runs.get(i):
+                yield from self._require_reading(trusted, each)
             answers.append(answer := self._answer_from(trusted, each) if trusted else known[i])
             judged.append(JudgedRun(each, run, answer.text if answer else None, trusted=trusted))
         judged = yield from self._compare_all(judged, answers)
@@ -93,7 +96,19 @@ class Judge:
         yield from self.vet()
         if (known := self.problem.answer(input)) or "trusted" not in self.programs:
             return known
-        return self._answer_from((yield from run_of(self._trusted_trial(input))), input)
+        trusted = yield from run_of(self._trusted_trial(input))
+        yield from self._require_reading(trusted, input)
+        return self._answer_from(trusted, input)
+
+    def _require_reading(self, trusted: Run, input: Input) -> Trials[None]:
+        """Raises `HelperError` if the trusted program ignores standard input, as one that uses `freopen` does."""
+        if not (self._may_ignore_input and trusted.ending == "finished" and input.text.strip()):
+            return
+        self._may_ignore_input = False
+        if not trusted.has_read and (yield from self._does_the_same_with_no_input("trusted", trusted)):
+            shown = Shown(input.text, None, trusted.output, trusted.seconds)
+            advice = "If its answer really is the same for every input, add a sample that shows so."
+            raise HelperError("trusted", "does not seem to read its input", [USE_STREAMS, advice], trusted, shown)
 
     def _can_answer(self, input: Input) -> bool:
         return "trusted" in self.programs and not self.is_out_of_reach(input)
@@ -192,8 +207,11 @@ class Judge:
             return True
         if run.ending in ("time-out", "runaway output") or (run.ending == "finished" and run.output):
             return False
-        # Not every file system shows a read of /dev/stdin, so the program must also do the same with no input.
-        again = yield from run_of(Trial("yours", "", self.time_limit, _SPARE_OUTPUT))
+        return (yield from self._does_the_same_with_no_input("yours", run))
+
+    def _does_the_same_with_no_input(self, role: Role, run: Run) -> Trials[bool]:
+        """Confirms that a run read nothing, since not every file system shows a read of /dev/stdin."""
+        again = yield from run_of(Trial(role, "", self.programs[role].time_limit, _SPARE_OUTPUT))
         return _gist(again) == _gist(run)
 
 

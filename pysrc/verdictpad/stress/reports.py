@@ -10,7 +10,7 @@ from verdictpad.stress.trial import Conditions, JudgedRun, Run
 from verdictpad.wording import listed, plural, quoted
 
 _CANNOT_JUDGE = "This program cannot be judged here."
-_USE_STREAMS = "A judge gives the input on standard input, and reads the answer from standard output."
+USE_STREAMS = "A judge gives the input on standard input, and reads the answer from standard output."
 _MOST_SUSPECTS = 3
 _USUAL_TIME_LIMIT = 2
 _SHORT_INPUT = 1000
@@ -86,9 +86,8 @@ def no_failure(passes: Passes, judges_limit: float | None) -> Finding:
     line = next(iter(passes.suspects), None)
     if passes.layout:
         return Finding("layout", passes.layout, [f"No wrong answer was found in {inputs}.", *lead], details, line=line)
-    sought = (
-        "crash or time-out" if passes.compared.count <= passes.kinds["sample"] < passes.kinds.total() else "failure"
-    )
+    compared_only_given = passes.compared.count <= passes.kinds["sample"] + passes.kinds["given"]
+    sought = "crash or time-out" if passes.only_run.count and compared_only_given else "failure"
     return Finding("pass", f"No {sought} found in {inputs}.", lead, details, line=line)
 
 
@@ -99,12 +98,12 @@ def not_started(run: Run) -> Finding:
     if run.ending == "uncompiled":
         lead = [f"It does not compile{at(run.line)}: {run.cause}{'' if str(run.cause).endswith(('.', '?')) else '.'}"]
     elif run.missing_file:
-        lead = [f"It opens {quoted(run.missing_file)}, which does not exist. {_USE_STREAMS}"]
+        lead = [f"It opens {quoted(run.missing_file)}, which does not exist. {USE_STREAMS}"]
     elif run.ending == "crash":
         lead = [f"It ended with {run.cause}{at(run.line)} before it read any input, so no input is to blame."]
         lead += _blame(list(by_line(run.suspects).values()), "Likely cause")
     else:
-        lead = [f"It ended without printing anything, and does not seem to read its input. {_USE_STREAMS}"]
+        lead = [f"It ended without printing anything, and does not seem to read its input. {USE_STREAMS}"]
     return Finding("unstarted", "The program did not start.", lead, errors=run.errors, line=run.line)
 
 
@@ -181,4 +180,4 @@ def _what_happened(judged: JudgedRun, conditions: Conditions) -> list[str]:
             return [f"The program was still running after {conditions.time_limit:g} s.", *map(str, conditions.slowness)]
         case "runaway output":
             return ["The program printed far more than the answer needs, and was stopped."]
-    return [] if run.output.strip() else [f"It printed nothing. {_USE_STREAMS}"]
+    return [] if run.output.strip() else [f"It printed nothing. {USE_STREAMS}"]
