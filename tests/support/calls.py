@@ -49,28 +49,36 @@ def cli(*words, stdin=b""):
     return code, output.buffer.getvalue().decode(), errors.buffer.getvalue().decode()
 
 
-class _EndlessError(BaseException):
+class _TooSlowError(BaseException):
     pass
 
 
 def _give_up(number, frame):
-    raise _EndlessError
+    raise _TooSlowError
+
+
+@contextlib.contextmanager
+def processor_time_limit(seconds):
+    """Raises once the block has used this much processor time, which a busy machine does not change."""
+    signal.signal(signal.SIGVTALRM, _give_up)
+    signal.setitimer(signal.ITIMER_VIRTUAL, seconds)
+    try:
+        yield
+    finally:
+        signal.setitimer(signal.ITIMER_VIRTUAL, 0)
 
 
 def run_here(program, text, seconds=10.0):
     """Runs a program in this process, which is a hundred times quicker than starting one."""
     output, stdin = io.StringIO(), sys.stdin
     sys.stdin = io.StringIO(text)
-    signal.signal(signal.SIGVTALRM, _give_up)
-    signal.setitimer(signal.ITIMER_VIRTUAL, seconds)  # Processor time, so that a busy machine changes nothing.
     try:
-        with contextlib.redirect_stdout(output):
+        with processor_time_limit(seconds), contextlib.redirect_stdout(output):
             exec(program, {"__name__": "__main__"})
-    except _EndlessError:
+    except _TooSlowError:
         return Run("time-out")
     except Exception:
         return Run("crash", errors=traceback.format_exc(limit=0), cause=fact("exit-code", 1))
     finally:
-        signal.setitimer(signal.ITIMER_VIRTUAL, 0)
         sys.stdin = stdin
     return Run("finished", output.getvalue())
