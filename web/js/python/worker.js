@@ -89,7 +89,7 @@ const api = {
       },
       fill_lanes: (/** @type {PyBuffer} */ text, /** @type {PyBuffer} */ lanes) =>
         withBytes(text, (from) => withBytes(lanes, (to) => fillLanes(from, to))),
-      fetch_library: (/** @type {string} */ path, role = "wholeLibrary") =>
+      fetch_library: (/** @type {string} */ path, /** @type {string} */ role) =>
         pyodide.FS.writeFile(path, fetchNow(urls[role])),
     });
   },

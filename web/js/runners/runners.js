@@ -4,8 +4,7 @@
  * @typedef {object} Job
  * @property {string} program
  * @property {string} language
- * @property {string} role whose program it is, such as "program" for the visitor's. One job at a time may have a role
- * @property {import("../python/python.js").Python} python
+ * @property {string} role whose program it is, such as "yours" for the visitor's. One job at a time may have a role
  * @property {AbortSignal} signal
  * @property {import("../types.js").Progress} progress
  *

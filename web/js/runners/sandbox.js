@@ -13,7 +13,16 @@ import { ERRORS_KEPT } from "./limits.js";
 const NOT_STARTED = "The sandbox for your program did not start.";
 const START_LIMIT = { ms: 60_000, reason: new Error(NOT_STARTED) };
 const TIME_OUT = new Error("time-out");
-const ENDINGS = ["finished", "time-out", "runaway output", "too deep", "unsupported", "uncompiled"];
+/** @type {Record<Run["ending"], true>} the type check fails unless these are exactly the endings that Python declares */
+const ENDINGS = {
+  finished: true,
+  crash: true,
+  "time-out": true,
+  "runaway output": true,
+  uncompiled: true,
+  "too deep": true,
+  unsupported: true,
+};
 const MOST_SUSPECTS = 10;
 const MOST_ARGUMENTS = 10;
 
@@ -132,7 +141,7 @@ class Sandbox {
 }
 
 /**
- * A whole run from some report. The program can send what it likes, so each is forced into its type.
+ * Fills a report out into a whole run. The program can send what it likes, so each field is forced into its type.
  * @param {Report} report
  * @returns {Omit<Run, "suspects" | "doubts"> & {stack: string, suspects: Suspect[], doubts: Suspect[]}}
  */
@@ -152,7 +161,7 @@ export function completed(report, mostOutput = 0) {
       ? list.slice(0, MOST_SUSPECTS).map((each) => ({ ...asFact(each), stack: text(each?.stack) }))
       : [];
   return {
-    ending: report.ending && ENDINGS.includes(report.ending) ? report.ending : "crash",
+    ending: typeof report.ending === "string" && Object.hasOwn(ENDINGS, report.ending) ? report.ending : "crash",
     output: text(report.output, mostOutput),
     errors: text(report.errors),
     cause: report.cause ? asFact(report.cause) : null,

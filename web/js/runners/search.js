@@ -26,7 +26,7 @@ export async function judge({ request: [name, ...rest], problem, programs }, pyt
   const runners = new Map();
   /** @type {(role: string, program: string, language: string) => Promise<unknown>} */
   const prepare = async (role, program, language) =>
-    runners.set(role, await runnerFor({ program, language, role, python, signal, progress }));
+    runners.set(role, await runnerFor({ program, language, role, signal, progress }));
   for (const { box, program, language } of programs) await prepare(roleOf(box), program, language);
   const conditions = Object.fromEntries([...runners].map(([role, runner]) => [role, runner.conditions]));
   let step = await python.ask(name, /** @type {any} */ ([problem, conditions, ...rest]), signal);
