@@ -1,4 +1,4 @@
-"""The door for Python programs. An input or an output is its text, its bytes, or the `Path` of its file."""
+"""The entry point for Python programs. An input or an output is its text, its bytes, or the `Path` of its file."""
 
 from contextlib import AbstractContextManager, nullcontext
 from dataclasses import dataclass
@@ -44,10 +44,8 @@ def _solution(puzzle: str, source: Source) -> Solution:
 
 def _answering(name: str) -> "Answering":
     """For a problem's folder among the puzzles."""
-    from verdictpad.stress.process import (  # The page imports this package, and has no processes.
-        answering_by,
-        commands_of,
-    )
+    # The page imports this module too, and has no processes.
+    from verdictpad.stress.process import answering_by, commands_of
 
     problem = puzzles.problem(name)
     return answering_by(problem, commands_of(problem))

@@ -1,4 +1,4 @@
-"""No two parts of the package import each other, and only the doors know which puzzles there are."""
+"""No two parts of the package import each other, and only the entry points know which puzzles there are."""
 
 import ast
 from graphlib import TopologicalSorter
@@ -6,7 +6,7 @@ from graphlib import TopologicalSorter
 from sitebuild.tools import ROOT
 
 PACKAGE = ROOT / "pysrc/verdictpad"
-DOORS = {"api", "cli", "page"}
+ENTRY_POINTS = {"api", "cli", "page"}
 
 
 def imports_by_part():
@@ -27,8 +27,8 @@ def test_the_parts_form_layers():
     assert set(TopologicalSorter(graph).static_order()) == graph.keys()
 
 
-def test_only_the_doors_look_puzzles_up():
-    assert {part for part, imported in imports_by_part().items() if "puzzles" in imported} == DOORS
+def test_only_the_entry_points_look_puzzles_up():
+    assert {part for part, imported in imports_by_part().items() if "puzzles" in imported} == ENTRY_POINTS
 
 
 def test_the_pages_state_has_no_dom():

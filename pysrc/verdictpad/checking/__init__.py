@@ -1,1 +1,1 @@
-"""Holding someone's output, or a whole set of tests, against the right verdicts."""
+"""Comparing someone's output, or a whole set of tests, with the right verdicts."""

@@ -19,14 +19,14 @@ _NUMBERS = re.compile(r"[+-]?\d+\s[\s+-]*\d[\s\d+-]*")
 """Two or more."""
 
 
-class Glance:
+class Classifier:
     """Classifies a file by its first characters."""
 
     def __init__(self, puzzles: Iterable[Puzzle]) -> None:
         verdicts = (verdict for puzzle in puzzles for verdict in puzzle.verdicts)
         self._verdict_words = {word for verdict in verdicts for word in verdict.lower().split()}
 
-    def at(self, open_file: Opener) -> Look | InputError:
+    def look_of(self, open_file: Opener) -> Look | InputError:
         """How the file looks, or why it cannot be read."""
         try:
             with open_file() as source:

@@ -11,7 +11,7 @@ from itertools import islice
 from typing import Any
 
 from verdictpad.checking import names
-from verdictpad.checking.contents import Glance
+from verdictpad.checking.contents import Classifier
 from verdictpad.checking.files import File, Opener, Test, refuse_too_many
 from verdictpad.messages import InputError, Place
 from verdictpad.reading.pieces import Text
@@ -34,8 +34,8 @@ _STRING_OR_SEPARATOR = re.compile(
 class JsonTests:
     """Reads a set's JSON files. It holds the texts of only one at a time, and reads another again when needed."""
 
-    def __init__(self, glance: Glance) -> None:
-        self._glance = glance
+    def __init__(self, classifier: Classifier) -> None:
+        self._classifier = classifier
         self._latest: tuple[File, list[Any]] | None = None
         self._rows = 0
 
@@ -62,7 +62,7 @@ class JsonTests:
             key
             for key in (item if isinstance(item, dict) else {}).keys() - sure
             if isinstance(item[key], str)
-            and self._glance.starts_with_verdict(item[key])
+            and self._classifier.starts_with_verdict(item[key])
             and "output" in map(names.ROLE_OF_WORD.get, names.words_of(key[-100:]))
         )
 

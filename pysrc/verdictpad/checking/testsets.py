@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from functools import cache
 
 from verdictpad.checking import files, names
-from verdictpad.checking.contents import Glance, Look
+from verdictpad.checking.contents import Classifier, Look
 from verdictpad.checking.files import File, Files, Test
 from verdictpad.checking.json_tests import JsonTests
 from verdictpad.checking.pairing import Pairing, pair
@@ -44,22 +44,22 @@ def tests_in_file(source: Source, name: str, puzzles: Iterable[Puzzle]) -> TestS
     """The tests of a zip or a JSON file, which must stay open while they are checked."""
     if files.is_zip(source):
         return tests_in(files.in_zip(source), puzzles)
-    return _not_empty(TestSet(JsonTests(Glance(puzzles)).in_lone_file(File(name, lambda: nullcontext(source)))))
+    return _not_empty(TestSet(JsonTests(Classifier(puzzles)).in_lone_file(File(name, lambda: nullcontext(source)))))
 
 
 def tests_in(found: Files, puzzles: Iterable[Puzzle]) -> TestSet:
     """A file that starts with verdicts of any of the `puzzles` is an output, whatever its name."""
     paths, skipped = _sort_out(found)
-    glance = Glance(puzzles)
-    in_json = _in_json_files({path: found[path] for path in paths if names.is_json(path)}, glance)
-    paired = _in_plain_files({path: found[path] for path in paths if not names.is_json(path)}, glance)
+    classifier = Classifier(puzzles)
+    in_json = _in_json_files({path: found[path] for path in paths if names.is_json(path)}, classifier)
+    paired = _in_plain_files({path: found[path] for path in paths if not names.is_json(path)}, classifier)
     tests = sorted(in_json.tests + paired.tests, key=lambda test: names.natural_order(test.name))
     unused = sorted([*skipped, *in_json.unused, *paired.unused], key=names.natural_order)
     return _not_empty(TestSet(tests, unused, paired.warnings))
 
 
-def _in_json_files(found: Files, glance: Glance) -> TestSet:
-    json_tests, test_set = JsonTests(glance), TestSet()
+def _in_json_files(found: Files, classifier: Classifier) -> TestSet:
+    json_tests, test_set = JsonTests(classifier), TestSet()
     for path, open_file in found.items():
         if tests := json_tests.in_set(File(path, open_file)):
             test_set.tests.extend(tests)
@@ -68,8 +68,8 @@ def _in_json_files(found: Files, glance: Glance) -> TestSet:
     return test_set
 
 
-def _in_plain_files(found: Files, glance: Glance) -> TestSet:
-    seen = cache(lambda path: glance.at(found[path]))
+def _in_plain_files(found: Files, classifier: Classifier) -> TestSet:
+    seen = cache(lambda path: classifier.look_of(found[path]))
 
     def look(path: str) -> Look:
         return "other" if isinstance(appearance := seen(path), InputError) else appearance

@@ -20,7 +20,7 @@ def draft(arguments: Namespace) -> int:
         _statement(name) if name else "", [drafting.Sample(_sample(each)) for each in arguments.sample]
     )
     if not drafted.has_layout:
-        raise InputError(drafted.format.removeprefix("# check:").strip())
+        raise InputError(drafted.reason)
     print(drafted.format, end="")
     return 0
 

@@ -32,11 +32,16 @@ _CLOSING_LINE = re.compile(
 @dataclass(frozen=True)
 class Draft:
     format: str
-    """It reads every sample. Without a layout, it holds only `# check:` comments that say why."""
+    """It reads every sample. Without a layout, it is only a `# check:` comment that says why."""
     samples: list[Sample]
     title: str
     is_interactive: bool
     has_layout: bool
+
+    @property
+    def reason(self) -> str:
+        """Why there is no layout, or else nothing."""
+        return "" if self.has_layout else self.format.removeprefix("# check:").strip()
 
 
 def draft(statement: str, samples: Sequence[Sample] = ()) -> Draft:

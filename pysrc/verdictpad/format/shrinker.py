@@ -25,7 +25,7 @@ Cell = tuple[Name, int]
 _MOST_WORDS_TUNED = 60
 _MOST_ITEMS_PAIRED = 10
 _MOST_IDLE_WORDS = 300_000
-"""Guesses that turn out invalid cost time, but the caller can only stop us at a valid one. So they are limited."""
+"""Limits the work on invalid guesses in a row, since the caller can check its budget only when it gets a valid one."""
 
 
 class Size(NamedTuple):
@@ -110,7 +110,7 @@ class _Shrinker:
         return True
 
     def _lists(self) -> Iterator[Cell]:
-        """Each dimension in each of its rows, unless it is far more than the input has items, and so a mere bound."""
+        """Each dimension in each of its rows. One that far exceeds the input's size is only a bound, and is skipped."""
         for dimension in dimensions(self._form):
             self._idle, row = 0, 0
             while row < len(self._best[dimension]) and not self._is_idle:
@@ -256,7 +256,7 @@ class _Shrinker:
                     pass
 
     def _lower_in_step(self) -> Guesses[None]:
-        """The dearer guesses, for when all else fails: equal numbers, two of a row, all, and one row less another."""
+        """The last resort: lowers equal numbers, two of a row, or all together, and subtracts one row from another."""
         rows, cells = self._rows(), self._cells()
         equal: dict[int, list[Cell]] = {}
         for cell, value in zip(cells, self._values(cells), strict=True):

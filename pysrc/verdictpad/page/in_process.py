@@ -31,7 +31,7 @@ class _TimeIsUp(BaseException):
 
 
 def answering(problem: Problem, seconds: float = math.inf, *, is_vetted: bool = True) -> Answering:
-    """The build has held the programs to the samples, so the page need not.
+    """The build has tested the programs on the samples, so the page need not.
 
     A time limit slows them several times over. Without one, the page's Stop still ends them.
     """

@@ -78,8 +78,7 @@ class Requests:
         own = [Sample(f"Sample {n}", each.input, each.output or None) for n, each in enumerate(made.samples, 1)]
         if made.has_layout:
             return Drafted(made.title, made.format, samples or own, "")
-        reasons = (line.removeprefix("# check:").strip().rstrip(".") for line in made.format.splitlines())
-        return Drafted(made.title, "", samples or own, " ".join(map(sentence, filter(None, reasons))))
+        return Drafted(made.title, "", samples or own, sentence(made.reason))
 
     def picture(self, format: str, input: str) -> Scene | None:
         try:

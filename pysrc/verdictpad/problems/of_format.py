@@ -41,7 +41,7 @@ _LADDER = (
     (None, 24, 20),
 )
 _MAGNITUDES = (3, None, 10, 1, 100, None, 10**5)
-"""How far values may stray from their simplest, in turn. The count is prime, so that every style meets each."""
+"""How far values may be from zero, used in turn. Their number is prime, so that every style is tried with each."""
 _LARGEST_MAGNITUDES = (None, None, None, None, 3)
 _FIRST_WHEN_LARGE = ("random", "huge", "equal", "wide", "path", "star")
 """The budget seldom lasts for every style at the largest size. These most often find overflows and slow code."""

@@ -28,7 +28,7 @@ class Answering:
         self._run_one = run_one
 
     def vet(self) -> None:
-        """Holds the format, the trusted program and the checker to the samples."""
+        """Tests the format, the trusted program and the checker on the samples."""
         self.problem.sample_inputs()
         self._wait(self._judge.vet())
 

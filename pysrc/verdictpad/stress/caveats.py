@@ -13,7 +13,7 @@ _LONGEST_CHECK = 300
 
 
 def concluded(judge: Judge, trials: Trials[Finding], *, is_search: bool) -> Trials[Finding]:
-    """The finding that `trials` comes to, or the fault of a helper program that ended them, with its caveats."""
+    """Adds the caveats to the finding that `trials` returns. A helper program's fault becomes a finding too."""
     try:
         finding = yield from trials
     except HelperError as error:

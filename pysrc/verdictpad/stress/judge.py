@@ -15,7 +15,10 @@ from verdictpad.stress.trial import Conditions, JudgedRun, Run, Trial, Trials, r
 
 _SPARE_OUTPUT = 1024**2
 _MOST_GIVE_UPS = 2
-"""At one scale or below. The first may be due to a busy machine."""
+"""The trusted program is not asked about an input once it has given up on this many that were no larger.
+
+One is not enough, since a busy machine may have caused it.
+"""
 _LEAST_PATIENCE = 1.0
 _PATIENCE_PER_CHARACTER = 5e-6
 _STEADY_RERUNS = 3
@@ -23,7 +26,7 @@ _STEADY_RERUNS = 3
 
 class Judge:
     def __init__(self, problem: Problem, programs: Mapping[Role, Conditions], *, is_vetted: bool = False) -> None:
-        """`programs` has the roles that someone fills. `is_vetted` says that they are known to pass the samples."""
+        """`programs` has only the roles that have a program. If `is_vetted`, they are known to pass the samples."""
         self.problem = problem
         self.programs = programs
         self.failed_a_sample = False
@@ -32,7 +35,7 @@ class Judge:
         """The scales of the inputs that the trusted program could not answer."""
         self._quickest_answer = math.inf
         self._harmless_lines: set[int | None] = set()
-        """Where the trusted program had a suspect, such as an overflow, and its answer was right all the same."""
+        """The lines at which the trusted program had a fault, such as an overflow, and was right all the same."""
         self._is_vetted = is_vetted
         self._may_ignore_input = all(sample.answer is None for sample in problem.samples)
         """Whether it is still unknown that the trusted program reads its input. Passing a sample is good enough."""
@@ -44,7 +47,7 @@ class Judge:
     def judge(
         self, inputs: Sequence[Input], seconds: float = 0, *, unbuffered: bool = False, compares: bool = True
     ) -> Trials[list[JudgedRun]]:
-        """Judges the first input, and as many of the next as were run before some program failed to finish."""
+        """Judges the inputs in order. Those after a run that fails to finish are left out of the result."""
         known = [self.problem.answer(each) if compares else None for each in inputs]
         asked = [i for i, each in enumerate(inputs) if compares and not known[i] and self._can_answer(each)]
         if asked or (any(known) and "checker" in self.programs):
@@ -139,7 +142,7 @@ class Judge:
         raise HelperError.of_run("trusted", trusted, input.origin or "this input", advice, shown=shown)
 
     def vet(self) -> Trials[None]:
-        """Holds the checker and the trusted program to the samples, once."""
+        """Tests the checker and the trusted program on the samples, once."""
         if self._is_vetted:
             return
         self._is_vetted = True
@@ -220,6 +223,6 @@ def _most_output(answer: Answer | None) -> int:
 
 
 def _gist(run: Run) -> tuple[object, ...]:
-    """How a run went, but for the addresses and process ids that differ each time."""
+    """How a run went, without the addresses and process ids, which differ each time."""
     cause = None if run.ending == "too deep" else run.cause
     return run.ending, cause, run.output, re.sub(r"0x\w+|\d+", "", run.errors)

@@ -43,7 +43,7 @@ class Passes:
     limit_met: Run | None = None
     """A run on a large input that a limit of the browser's ended."""
     suspects: dict[int | None, Fact] = field(default_factory=dict)
-    """The first at each line."""
+    """The first fault that was seen at each line."""
     suspect_counts: Counter[int | None] = field(default_factory=Counter)
     times: dict[float, tuple[float, int]] = field(default_factory=dict)
     """For each size that the search chose, the slowest run's seconds and its input's length."""
@@ -63,7 +63,7 @@ class Passes:
             self.suspect_counts[line] += 1
 
     def linear_estimate(self, input: Input) -> float:
-        """Seconds for a large input, if time grew about in step with length over the two sizes below it. Or else 0."""
+        """The seconds that a large input should take, going by the two sizes below it. 0 unless those grew linearly."""
         below = [timing for size, timing in sorted(self.times.items()) if input.scale and size < input.scale[0]]
         if len(below) < 2:
             return 0
@@ -72,4 +72,5 @@ class Passes:
         return long_time * len(input.text) / long if is_linear else 0
 
     def always_had(self, suspect: Fact) -> bool:
+        """Whether every passing run had a fault at this line too, which makes it an unlikely cause of a failure."""
         return 1 < self.suspect_counts[suspect.line] == self.kinds.total()

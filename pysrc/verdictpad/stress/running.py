@@ -8,6 +8,7 @@ from itertools import zip_longest
 
 from verdictpad.checking.files import Test
 from verdictpad.checking.table import Outcome
+from verdictpad.checking.testsets import LONGEST_NAME
 from verdictpad.messages import InputError
 from verdictpad.problems.problem import Input, Problem, Sample
 from verdictpad.reading.source import Progress, Source
@@ -21,9 +22,8 @@ from verdictpad.wording import listed, plural, visible
 
 _LONGEST_SHOWN = 100_000
 _LONGEST_IN_A_SET = 2000
-_LONGEST_NAME = 200
 _FEW_TESTS = 20
-"""Up to this many tests each keep as much of their texts as a single one does."""
+"""With more tests than this, each keeps only `_LONGEST_IN_A_SET` characters of its texts."""
 _TALLY: dict[Result, str] = {
     "bug": "failed",
     "unjudged": "could not be judged",
@@ -85,7 +85,7 @@ class Running:
         return replace(rows[0].finding, headline=tally, lead=[], details=[], tests=rows)
 
     def _kept_input(self, test: Sample) -> Input:
-        """Its answer came from a trusted program, which may have been mended since."""
+        """A kept answer came from the trusted program, which may have been mended since. So that is asked again."""
         answer = None if "trusted" in self._judge.programs else test.answer
         return replace(self._judge.problem.read(Source.of(test.input)), answer=answer)
 
@@ -101,7 +101,7 @@ class Running:
         return reports.failure(judged, self._passes, judge.programs["yours"], bool(self._passes.kinds))
 
     def _row(self, test: Given, longest: int) -> Trials[TestResult]:
-        name = visible(test.name, _LONGEST_NAME)
+        name = visible(test.name, LONGEST_NAME)
         try:
             input = test.read()
         except InputError as error:

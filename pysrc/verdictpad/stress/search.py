@@ -17,9 +17,9 @@ from verdictpad.stress.supply import Generated, Planned, Supply
 from verdictpad.stress.trial import JudgedRun, Trials
 
 _MOST_SET_ASIDE = 3
-"""A failure that may be the browser's doing, or noise, proves little. The search goes on, but only so many times."""
+"""A failure that may be due to the browser or to noise is set aside. The search ends after this many."""
 _LARGE = 100
-"""Items. On an input of this size, meeting a limit of the browser's is only a caveat."""
+"""In items. On an input of this size, meeting a limit of the browser's is only a caveat."""
 _MOST_TRIES_FOR_SHORTER = 300
 _MOST_PIECES = 500
 

@@ -21,9 +21,9 @@ _MOST_CHARACTERS = 100_000
 _MOST_REFUSALS = 3
 """A stage is dropped once the format has failed this often to make its inputs."""
 _MOST_UNCOMPARED = 12
-"""In a row. The rest of a stage that is beyond the trusted program is dropped, to leave time for those that are not."""
+"""A stage is dropped after this many inputs in a row that the trusted program cannot answer, to save time."""
 _LONGEST_FIRST_TURN = 1.5
-"""Budgets. Each stage gets one input even if that overruns, so that slow programs are still run on the largest size."""
+"""The first pass through the stages may take this many budgets, so that a slow program still meets the largest size."""
 _MOST_SEEDS = 2000
 _MOST_REPEATS = 50
 """A generator that repeats itself this often in a row is taken to have no new input left."""
@@ -44,7 +44,7 @@ class Supply:
 
     @property
     def spent(self) -> float:
-        """The fraction of the budget."""
+        """The fraction of the budget that has been used."""
         return (time.monotonic() - self._started) / self._budget
 
     @property

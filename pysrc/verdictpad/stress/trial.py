@@ -54,7 +54,7 @@ class Run:
     line: int | None = None
     """Where it ended."""
     suspects: tuple[Fact, ...] = ()
-    """Faults that it ran on from, such as an overflow."""
+    """Faults that did not stop it, such as an overflow."""
     doubts: tuple[Fact, ...] = ()
     """Differences from a judge that this very run met, and that could explain a failure."""
 
@@ -70,7 +70,7 @@ class Run:
 
 T = TypeVar("T")
 Trials = Generator[list[Trial], Sequence[Run | None], T]
-"""Yields trials, is sent the run of each, and comes to a T.
+"""Yields trials, is sent the run of each, and returns a T.
 
 Once a run fails to finish, that program's later trials in the list are skipped, and have None for a run.
 """

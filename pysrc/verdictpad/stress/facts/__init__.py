@@ -1,6 +1,6 @@
 """What a runner reports, as a code with its arguments, and the words for each code.
 
-The cause of a crash, and a fault that a program ran on from, are phrases that a finding builds a sentence around.
+The cause of a crash, and a fault that did not stop the program, are phrases that a finding builds a sentence around.
 Everything else is one or more whole sentences.
 """
 
