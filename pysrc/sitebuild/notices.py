@@ -3,7 +3,7 @@
 import json
 import zipfile
 
-from sitebuild import runners, runtime
+from sitebuild import clang, runtime
 from sitebuild.tools import NODE_MODULES, ROOT
 
 _RULE = "=" * 80
@@ -20,5 +20,5 @@ def notices(npm_packages: list[str]) -> str:
         sections.append((f"{name} {package['version']} ({package['license']})", text))
     with zipfile.ZipFile(runtime.micropip()) as wheel:
         sections += [(name, wheel.read(name).decode()) for name in wheel.namelist() if "LICENSE" in name]
-    sections += runners.notices()
+    sections += clang.notices()
     return "\n".join(f"{_RULE}\n{title}\n{_RULE}\n\n{text.strip()}\n" for title, text in sections)

@@ -1,4 +1,4 @@
-"""The files that "Find my bug" fetches when it needs them."""
+"""The files that Run and "Find my bug" fetch when they need them."""
 
 from pathlib import PurePosixPath
 
@@ -32,8 +32,3 @@ def on_demand() -> dict[str, tuple[str, bytes]]:
         "compiler": ("clang.bin", clang.compiler().read_bytes()),
         "sysroot": ("sysroot.bin", clang.sysroot().read_bytes()),
     }
-
-
-def notices() -> list[tuple[str, str]]:
-    """The title and text of each licence that these files bring with them."""
-    return clang.notices()
