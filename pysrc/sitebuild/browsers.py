@@ -48,7 +48,9 @@ class Browser:
 
 
 _MAC_CHROME = "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome"
-CHROMIUM = Browser("chromium", ("chromium", "google-chrome", "chrome", "chromium-browser", _MAC_CHROME), "chromium")
+# The headless shell draws no window, and so takes a third less processor time.
+_CHROMIUMS = ("chromium-headless-shell", "chromium", "google-chrome", "chrome", "chromium-browser", _MAC_CHROME)
+CHROMIUM = Browser("chromium", _CHROMIUMS, "chromium-headless-shell")
 # The pinned Playwright drives Firefox ESR and its own build, but not every release of Firefox.
 FIREFOX = Browser("firefox", ("firefox-esr",), "firefox-esr")
 

@@ -20,7 +20,7 @@ def launch(playwright, name):
         return getattr(playwright, name).launch()
     if name == "firefox":
         return playwright.firefox.launch(channel="moz-firefox", executable_path=path)
-    return playwright.chromium.launch(executable_path=path)
+    return playwright.chromium.launch(executable_path=path, args=["--disable-gpu"])
 
 
 @contextmanager
