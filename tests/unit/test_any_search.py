@@ -170,7 +170,7 @@ def test_a_sample_that_the_format_refuses_is_an_error_with_its_place_and_the_con
 def any_place(input, output, answer):
     """Accepts the place of any largest number."""
     numbers = list(map(int, input.split()[1:]))
-    return "" if numbers[int(output)] == max(numbers) else exiting(1, "not the largest")
+    return "" if output and numbers[int(output)] == max(numbers) else exiting(1, "not the largest")
 
 
 def first_place(numbers):
@@ -190,6 +190,20 @@ def test_a_checker_accepts_any_right_answer_and_gives_its_reason_for_a_wrong_one
     finding = find(problem=PLACES, yours=lambda a: first_place(a[:3]), trusted=first_place, checker=any_place)
     assert (finding.result, finding.shown.input.split()[0]) == ("bug", "4")
     assert "not the largest" in finding.shown.difference.text
+
+
+def test_a_pass_says_if_the_checker_accepts_even_an_empty_output():
+    for checker, is_lax in ((any_place, False), (lambda *texts: "WA", True)):
+        finding = find(problem=PLACES, yours=first_place, trusted=first_place, checker=checker)
+        assert (finding.result, "empty output" in said(finding)) == ("pass", is_lax)
+
+
+def test_a_generators_input_of_a_few_long_numbers_is_not_large():
+    finding = find(
+        yours=lambda a: Run("too deep") if len(a) > 5 else max(a),
+        generator=lambda seed: "15\n" + f"{10**8 + seed} " * 15,
+    )
+    assert finding.result == "bug"
 
 
 @pytest.mark.parametrize(

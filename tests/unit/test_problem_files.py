@@ -100,7 +100,7 @@ def test_run_prints_checks_table(tmp_path):
 
 def test_a_problem_survives_its_zip_and_a_terminal_takes_that(tmp_path):
     page = Page()
-    kept = [{"name": "1", "input": "1 1\no\n", "answer": "1\n"}]
+    kept = [{"name": "1", "input": "1 1\no\n" + "\n" * 300_000, "answer": "1\n"}]
     problem = page.ask("problems.example") | {"kept": kept, "generator": "main() {}", "languages": {"generator": "cpp"}}
     page.ask("problems.download", problem)
     zipfile.ZipFile(io.BytesIO(page.written)).extractall(tmp_path)

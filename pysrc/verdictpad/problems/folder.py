@@ -106,7 +106,7 @@ def read_files(found: Files, room: float = math.inf) -> ProblemFiles:
     yours, trusted, checker, generator = programs
     statement = text(next(filter(found.__contains__, _STATEMENTS), ""))
     samples, left_out = as_samples(_sample_tests(found), room)
-    kept, _ = as_samples(_kept_tests(found), room)
+    kept, _ = as_samples(_kept_tests(found), LARGEST_TEXT)  # The page held these before, so it has room for them.
     return ProblemFiles(statement, text(FORMAT), samples, kept, yours, trusted, checker, generator, languages, left_out)
 
 

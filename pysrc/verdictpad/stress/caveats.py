@@ -63,6 +63,8 @@ def _of_pass(judge: Judge, is_search: bool) -> Iterator[str]:
     problem, programs = judge.problem, judge.programs
     if problem.has_solver:
         return
+    if judge.has_lax_checker:
+        yield "The checker accepts even an empty output, so it may check nothing. To reject, it must exit with 1."
     if not is_search:
         yield "Only the inputs given were tried."
     if not problem.has_format and "generator" not in programs:

@@ -30,6 +30,8 @@ class Judge:
         self.problem = problem
         self.programs = programs
         self.failed_a_sample = False
+        self.has_lax_checker: bool | None = None
+        """Whether the checker accepted an empty output for a sample; None until that has been tried."""
         self.first_give_up: tuple[Run, Input] | None = None
         self._given_up: list[Scale] = []
         """The scales of the inputs that the trusted program could not answer."""
@@ -152,6 +154,9 @@ class Judge:
                 continue
             input, answer = self.problem.sample_input(sample), Answer(sample.answer, self.problem.tolerance)
             yield from self.vet_checker(input, answer, f"rejects the answer of {input.origin}")
+            if "checker" in self.programs and self.has_lax_checker is None and answer.text.strip():
+                run = yield from run_of(helpers.checker_trial(self.programs["checker"], input.text, "", answer.text))
+                self.has_lax_checker = run.ending == "finished"
             if "trusted" not in self.programs:
                 continue
             run = yield from run_of(self._trusted_trial(input))

@@ -150,4 +150,4 @@ class Search:
 
 
 def _is_large(input: Input) -> bool:
-    return bool(input.scale and input.scale[0] >= _LARGE)
+    return bool(input.scale and (input.scale[0] >= _LARGE or len(input.text) >= SMALL_INPUT))

@@ -182,7 +182,7 @@ class Generated(Supply):
                 "generator", f"made an invalid input from seed {seed}", lead, run, Shown(run.output, None, "", 0)
             )
         origin = f"the generator's input with seed {seed}"
-        return replace(input, kind="generator", origin=origin, scale=(len(input.text), 0))
+        return replace(input, kind="generator", origin=origin, scale=(len(input.text.split()), len(input.text)))
 
     def shortfalls(self) -> list[str]:
         if self._made > 1 or self._repeats < _MOST_REPEATS:
