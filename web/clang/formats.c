@@ -74,7 +74,8 @@ static bool fits(long long value, Conversion conversion) {
 }
 
 // In WebAssembly a va_list points to the values, each aligned to its own size.
-#define APPEND(next, type, value) (next = __builtin_align_up(next, sizeof(type)), *(type *)next = value, next += sizeof(type))
+#define APPEND(next, type, value) \
+  (next = __builtin_align_up(next, sizeof(type)), *(type *)next = value, next += sizeof(type))
 
 // Prints to the file, or else to the buffer. See judge/printf.h for its arguments.
 int __judge_print(FILE *file, char *buffer, size_t size, const char *format, ...) {

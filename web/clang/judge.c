@@ -25,4 +25,6 @@ __attribute__((weak)) int system(const char *command) { return -1; }
 
 // The linker sends pthread_create here, and so std::thread and std::async too.
 __attribute__((import_module("judge"), import_name("start_thread"))) int judge_start_thread(void);
-int __wrap_pthread_create(void *thread, void *attributes, void *function, void *argument) { return judge_start_thread(); }
+int __wrap_pthread_create(void *thread, void *attributes, void *function, void *argument) {
+  return judge_start_thread();
+}

@@ -55,11 +55,12 @@ extern "C" bool __wrap__ZNSt3__28ios_base15sync_with_stdioEb(bool wanted) {
 
 // The linker sends `cin >> n` here, for each integer type by its mangled letter. A number that is too large for its
 // variable makes the stream fail, and leaves the variable at one end of its range.
+#define READ(which, letter) __##which##__ZNSt3__213basic_istreamIcNS_11char_traitsIcEEErsER##letter
 #define WATCH_READS(letter, Type) \
-  extern "C" std::istream &__real__ZNSt3__213basic_istreamIcNS_11char_traitsIcEEErsER##letter(std::istream &, Type &); \
-  extern "C" std::istream &__wrap__ZNSt3__213basic_istreamIcNS_11char_traitsIcEEErsER##letter(std::istream &in, Type &n) { \
+  extern "C" std::istream &READ(real, letter)(std::istream &, Type &); \
+  extern "C" std::istream &READ(wrap, letter)(std::istream &in, Type &n) { \
     Type before = n; \
-    __real__ZNSt3__213basic_istreamIcNS_11char_traitsIcEEErsER##letter(in, n); \
+    READ(real, letter)(in, n); \
     bool is_at_an_end = n == std::numeric_limits<Type>::max() || (n && n == std::numeric_limits<Type>::min()); \
     if (is_at_an_end && n != before && in.fail()) judge_misread(#Type); \
     return in; \

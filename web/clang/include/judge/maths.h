@@ -46,11 +46,17 @@ constexpr Real log2(Real x) {
   Real z = (x - 1) / (x + 1);
   return twos + 2 * odd_series(z, z * z) / LN2;
 }
-constexpr Real exp2(Real x) { return require(fabs(x) < 16000), power(2, trunc(x)) * taylor((x - trunc(x)) * LN2, 0, 1, 1); }
+constexpr Real exp2(Real x) {
+  require(fabs(x) < 16000);
+  return power(2, trunc(x)) * taylor((x - trunc(x)) * LN2, 0, 1, 1);
+}
 constexpr Real log(Real x) { return log2(x) * LN2; }
 constexpr Real log10(Real x) { return log2(x) / log2(10); }
 constexpr Real exp(Real x) { return exp2(x / LN2); }
-constexpr Real pow(Real x, Real y) { return y == trunc(y) && fabs(y) < 1e9L ? power(x, y) : x == 0 && y > 0 ? 0 : exp2(y * log2(x)); }
+constexpr Real pow(Real x, Real y) {
+  if (y == trunc(y) && fabs(y) < 1e9L) return power(x, y);
+  return x == 0 && y > 0 ? 0 : exp2(y * log2(x));
+}
 constexpr Real sqrt(Real x) { return pow(x, 0.5L); }
 constexpr Real cbrt(Real x) { return __builtin_copysignl(pow(fabs(x), 1 / 3.0L), x); }
 constexpr Real hypot(Real x, Real y) { return sqrt(x * x + y * y); }
@@ -80,21 +86,27 @@ template <class A, class B> using Common = decltype(typename Promoted<A>::type()
 // This attribute makes an overload better than one that is otherwise the same.
 #define __JUDGE_PREFERRED __attribute__((enable_if(true, ""), always_inline))
 #define __JUDGE_EITHER(name, builtin, ...) \
-  { return __builtin_is_constant_evaluated() ? decltype(builtin(__VA_ARGS__))(__judge_maths::rounded(__judge_maths::name(__VA_ARGS__))) : builtin(__VA_ARGS__); }
+  { \
+    if (!__builtin_is_constant_evaluated()) return builtin(__VA_ARGS__); \
+    return __judge_maths::rounded(__judge_maths::name(__VA_ARGS__)); \
+  }
 
 #define __JUDGE_UNARY(name) \
   __JUDGE_PREFERRED constexpr float name(float x) __JUDGE_EITHER(name, __builtin_##name##f, x) \
   __JUDGE_PREFERRED constexpr double name(double x) __JUDGE_EITHER(name, __builtin_##name, x) \
   __JUDGE_PREFERRED constexpr long double name(long double x) __JUDGE_EITHER(name, __builtin_##name##l, x) \
   __JUDGE_PREFERRED constexpr long double name##l(long double x) { return name(x); } \
-  template <class T, class = char[__is_integral(T) ? 1 : -1]> __JUDGE_PREFERRED constexpr double name(T x) { return name(double(x)); }
+  template <class T, class = char[__is_integral(T) ? 1 : -1]> \
+  __JUDGE_PREFERRED constexpr double name(T x) { return name(double(x)); }
 
 #define __JUDGE_BINARY(name) \
   __JUDGE_PREFERRED constexpr float name(float x, float y) __JUDGE_EITHER(name, __builtin_##name##f, x, y) \
   __JUDGE_PREFERRED constexpr double name(double x, double y) __JUDGE_EITHER(name, __builtin_##name, x, y) \
-  __JUDGE_PREFERRED constexpr long double name(long double x, long double y) __JUDGE_EITHER(name, __builtin_##name##l, x, y) \
+  __JUDGE_PREFERRED constexpr long double name(long double x, long double y) \
+    __JUDGE_EITHER(name, __builtin_##name##l, x, y) \
   __JUDGE_PREFERRED constexpr long double name##l(long double x, long double y) { return name(x, y); } \
-  template <class A, class B, class C = __judge_maths::Common<A, B>> __JUDGE_PREFERRED constexpr C name(A x, B y) { return name(C(x), C(y)); }
+  template <class A, class B, class C = __judge_maths::Common<A, B>> \
+  __JUDGE_PREFERRED constexpr C name(A x, B y) { return name(C(x), C(y)); }
 
 __JUDGE_UNARY(fabs) __JUDGE_UNARY(trunc) __JUDGE_UNARY(floor) __JUDGE_UNARY(ceil) __JUDGE_UNARY(round)
 __JUDGE_UNARY(sqrt) __JUDGE_UNARY(cbrt) __JUDGE_UNARY(exp) __JUDGE_UNARY(exp2)

@@ -16,7 +16,9 @@ constexpr unsigned long long operator->*(unsigned long &&size, __judge_size) { r
 struct __judge_position {};
 template <class T> constexpr T operator->*(T &&other, __judge_position) { return static_cast<T &&>(other); }
 constexpr long long operator->*(long long &&at, __judge_position) { return at == 0xffffffff ? -1 : at; }
-constexpr unsigned long long operator->*(unsigned long long &&at, __judge_position) { return at == 0xffffffff ? -1 : at; }
+constexpr unsigned long long operator->*(unsigned long long &&at, __judge_position) {
+  return at == 0xffffffff ? -1 : at;
+}
 constexpr unsigned long long operator->*(unsigned long &&at, __judge_position) { return (long)at; }
 constexpr unsigned long long operator->*(const unsigned long &npos, __judge_position) { return (long)npos; }
 
