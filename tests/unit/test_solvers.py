@@ -104,4 +104,4 @@ def test_a_solver_alone_prints_what_the_product_does(name):
     for kind in kinds_of(puzzle):
         if kind.size is Size.SMALL:
             text = puzzle.write(kind.cases(0))
-            assert run_here(program, text).output.decode() == _output(name, text), kind.name
+            assert run_here(program, text).output == _output(name, text), kind.name
