@@ -34,8 +34,7 @@ def test_each_program_of_the_gallery_gets_its_finding(started, examples):
 
 @pytest.mark.offline
 def test_the_compiler_survives_a_failed_download_and_stop_and_is_then_kept_offline(pad, site):
-    wrong = gallery_cpp.PORTABLE["1.618"].program
-    pad.open("bo").paste(wrong, "Your program")
+    pad.open("smooth").paste(gallery_cpp.SMOOTH, "Your program")
     expect(pad.body).to_have_attribute("data-offline", "ready")
     assert not any("clang" in path or "sysroot" in path for path in site.requests)
 
@@ -52,6 +51,7 @@ def test_the_compiler_survives_a_failed_download_and_stop_and_is_then_kept_offli
         pad.button("Stop").click()
         pad.reaches("ready")
         site.held = None
+    wrong = gallery_cpp.C_FORGETTING_FIVE  # C needs no headers prepared, which is most of a first search.
     assert "Wrong answer" in pad.find_bug(wrong)
     parts = [path for path in site.requests if "/clang-" in path]
     assert len(parts) == len(set(parts)) > 1

@@ -222,14 +222,6 @@ OF_THE_PAGE = {
         "Likely cause at line 10: an index is out of range",
         "1 8",
     ),
-    "an overflow that leads to a hang": Example(
-        "smooth",
-        _on_seven('cout << "so far"; f = int(f) * 613566757 - 3;'),
-        "bug",
-        "still running after 5 s.*at line 10: signed overflow",
-        "1 7",
-        "so far",
-    ),
     "a null pointer": Example(
         "smooth", _on_seven("int *volatile p = 0; *p = 1;"), "bug", "null pointer at line 10", "1 7"
     ),
@@ -273,7 +265,16 @@ OF_THE_PAGE = {
 EXAMPLES = PORTABLE | OF_THE_PAGE
 
 # These depend on the browser's stack, its stack traces or its clock.
-IN_THE_PAGE = {name: EXAMPLES[name] for name in ("a wild pointer", "an overflow that leads to a hang")} | {
+IN_THE_PAGE = {
+    "a wild pointer": EXAMPLES["a wild pointer"],
+    "an overflow that leads to a hang": Example(
+        "smooth",
+        _on_seven('cout << "so far"; f = int(f) * 613566757 - 3;'),
+        "bug",
+        "still running after 5 s.*at line 10: signed overflow",
+        "1 7",
+        "so far",
+    ),
     "endless recursion": EXAMPLES["endless recursion"]._replace(says=r"at line 1 .* about \d\d,000 calls"),
     "four times the calls that a worker's own stack holds": Example(
         "smooth", _DOWN + _on_seven("f += down(f * 1700) > 9;"), "pass"
