@@ -282,3 +282,5 @@ def _strides(value: int) -> Iterator[int]:
     yield from (1 << bit for bit in reversed(range(value.bit_length())))
     yield from (6 << bit for bit in reversed(range(min(value // 6, 255).bit_length())))
     yield 3
+    if value and value % 10 == 0:  # A round number may fail because it is round, so it should stay so.
+        yield 10 ** (len(str(value)) - 1)
