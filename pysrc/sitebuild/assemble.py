@@ -47,6 +47,10 @@ class _Files(dict[str, bytes]):
         data = wheel.read_bytes()
         return self._put(folder + wheel.name.replace("-py3-", f"-0{digest(data)}-py3-"), data)
 
+    def described(self, path: str) -> dict[str, object]:
+        """An `Asset` of web/js/types.js."""
+        return {"url": path, "size": len(self[path]), "hash": _integrity(self[path])}
+
     def _put(self, path: str, data: bytes) -> str:
         self[path] = data
         return path
@@ -88,7 +92,7 @@ def _site_files() -> dict[str, bytes]:
     }
     parts = {role: list(_parts(files, *file)) for role, file in runners.on_demand().items()}
     site = {
-        "assets": {role: {"url": path, "size": len(files[path])} for role, path in paths.items()},
+        "assets": {role: files.described(path) for role, path in paths.items()},
         "parts": parts,
         "lockFile": {"info": runtime.lock_info(), "packages": {}},
         "puzzles": [entry for entry, _ in every_tab],
@@ -107,8 +111,7 @@ def _site_files() -> dict[str, bytes]:
 def _parts(files: _Files, name: str, content: bytes) -> Iterator[dict[str, object]]:
     """Adds a large file in parts, for web/js/offline/parts.js."""
     for start in range(0, len(content), _PART_BYTES):
-        part = content[start : start + _PART_BYTES]
-        yield {"url": files.add(f"parts/{name}", part), "size": len(part), "hash": _integrity(part)}
+        yield files.described(files.add(f"parts/{name}", content[start : start + _PART_BYTES]))
 
 
 def _page(files: _Files, built: dict[str, Any], site: object) -> str:

@@ -88,7 +88,10 @@ def test_a_new_release_under_an_open_page(pad, site, next_release):
     pad.button("Reload").click()
     expect(_new_puzzle(pad)).to_be_visible()
     assert cached(pad).reaches("done").verdicts() == ["VICTORY"]
-    assert pad.page.evaluate("caches.keys()")[:-1] == others
+    assert pad.page.evaluate("caches.keys()")[1:] == others
+    in_cache = "async () => (await (await caches.open((await caches.keys())[0])).keys()).map(({url}) => url)"
+    paths = pad.page.evaluate(in_cache)
+    assert all((next_release / path.removeprefix(site.url).partition("?")[0]).exists() for path in paths)
     site.is_down = True
     pad.page.reload()
     pad.choose(NEW_PUZZLE)

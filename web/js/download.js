@@ -42,6 +42,13 @@ export function downloaded(role) {
   return downloads.get(role) ?? Promise.reject(new Error(`The download of ${role} was given up.`));
 }
 
+/** The files that have been asked for so far, each with its bytes or null, once none is on its way. */
+export function allDownloaded() {
+  return Promise.all(
+    [...downloads].map(async ([role, file]) => ({ ...site.assets[role], bytes: await file.catch(() => null) })),
+  );
+}
+
 /**
  * Makes the next download of these files start afresh, for when they did not arrive or did not work.
  * @param {Role[]} roles

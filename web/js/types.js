@@ -2,9 +2,8 @@
 
 /** @typedef {import("./python/types").PuzzleEntry} Puzzle */
 /** @typedef {string} Role what one of the site's files is for, such as "wasm" */
-/** @typedef {{url: string, size: number}} Asset */
-/** @typedef {Asset & {hash: string}} Part of a file that is too large to fetch unasked */
-/** @typedef {{assets: Record<Role, Asset>, parts: Record<Role, Part[]>, lockFile: object, puzzles: Puzzle[]}} Site */
+/** @typedef {{url: string, size: number, hash: string}} Asset one of the site's files, or a part of a large one */
+/** @typedef {{assets: Record<Role, Asset>, parts: Record<Role, Asset[]>, lockFile: object, puzzles: Puzzle[]}} Site */
 /** @typedef {[path: string, file: Blob][]} Files */
 /** @typedef {(status: string, fraction?: number) => void} Progress */
 /**

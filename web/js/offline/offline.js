@@ -1,6 +1,8 @@
 // Has the browser keep the site for use offline, says when it has, and offers each new release as it arrives.
 
 import { byId, onClick } from "../dom.js";
+import { allDownloaded } from "../download.js";
+import { hashOf, keep, kept } from "./cache.js";
 import { guardReloads, reaches, reload, takeOver, version } from "./release.js";
 
 /** Time for the first verdict to be drawn, before caching takes any of the machine. */
@@ -24,14 +26,25 @@ export function keepOffline(python, mayReload) {
   python.addEventListener("change", () => setTimeout(begin, HEAD_START_MS), { once: true });
 }
 
-function begin() {
+async function begin() {
   if (!("serviceWorker" in navigator)) return; // It needs HTTPS.
+  await keepDownloads();
   const syncIfSeen = () => document.hidden || sync();
   document.addEventListener("visibilitychange", syncIfSeen);
   addEventListener("focus", syncIfSeen);
   addEventListener("online", sync);
   navigator.serviceWorker.addEventListener("controllerchange", sync); // Perhaps another tab took a new release.
   sync();
+}
+
+/** The service worker would fetch these again where the browser has no cache of its own, as in a private window. */
+async function keepDownloads() {
+  const scope = new URL(".", location.href).href;
+  for (const { url, hash, bytes } of await allDownloaded()) {
+    if (!bytes || (await kept(scope + url)) || (await hashOf(bytes)) !== hash) continue;
+    const type = url.endsWith(".wasm") ? "application/wasm" : "application/octet-stream";
+    await keep(scope, url, new Response(bytes, { headers: { "Content-Type": type } }));
+  }
 }
 
 /** Brings the cache up to date, and tries again later if any of that fails. */

@@ -6,7 +6,7 @@ import { counting, download } from "../download.js";
 import { site } from "../site.js";
 import { hashOf, keep, kept } from "./cache.js";
 
-/** @typedef {import("../types.js").Part} Part */
+/** @typedef {import("../types.js").Asset} Part */
 
 const AT_ONCE = 3;
 const scope = new URL(".", location.href).href;
