@@ -97,10 +97,10 @@ int main() {
 """
 
 _CONTAINERS = r"""
-#define int long long
 #include <ext/pb_ds/assoc_container.hpp>
 #include <ext/pb_ds/tree_policy.hpp>
 #include <sys/resource.h>
+#define int long long
 using namespace __gnu_pbds;
 template <class Less> using Ordered = tree<int, null_type, Less, rb_tree_tag, tree_order_statistics_node_update>;
 signed main(signed, char **, char **) {
