@@ -28,10 +28,10 @@ def _on_a_new_input(pad):
     return _run(pad)
 
 
-def _on_a_later_visit(pad, pause_ms):
+def _on_a_later_visit(pad, pause_ms, program=None):
     pad.page.reload()
     pad.reaches("done").page.wait_for_timeout(pause_ms)
-    return _run(pad)
+    return _edited(pad, program) if program else _run(pad)
 
 
 def measure(browser):
@@ -44,7 +44,8 @@ def measure(browser):
             "a later visit's first Run, 3 s after the page is ready",
             [_on_a_later_visit(pad, READING_MS) for _ in range(3)],
         )
-        yield row("the same, at once", [_on_a_later_visit(pad, 0) for _ in range(3)])
+        yield row("the same, edited first", [_on_a_later_visit(pad, READING_MS, _CPP) for _ in range(3)])
+        yield row("unedited, as soon as the page is ready", [_on_a_later_visit(pad, 0) for _ in range(3)])
         pad.open("smooth", state=None)
         for language, program in (("Python", gallery.SMOOTH), ("JavaScript", _JAVASCRIPT)):
             yield row(f"{language}: the first Run of a visit", _edited(pad, program))

@@ -8,12 +8,14 @@
  * @property {AbortSignal} signal
  * @property {import("../types.js").Progress} progress
  *
+ * @typedef {Pick<Job, "program" | "language" | "role">} Program
+ *
  * @typedef {object} Runner
  * @property {import("../python/types").Conditions} conditions
  * @property {(trial: import("../python/types").Trial) => Promise<import("../python/types").Run>} run
  */
 
-/** @type {Record<string, () => Promise<{prepare(job: Job): Promise<Runner>, warmUp?(): Promise<void>}>>} */
+/** @type {Record<string, () => Promise<{prepare(job: Job): Promise<Runner>, warmUp?(program: Program): Promise<void>}>>} */
 const RUNNERS = {
   python: () => import("./python/runner.js"),
   javascript: () => import("./javascript/runner.js"),
@@ -35,12 +37,13 @@ export async function runnerFor(job) {
 }
 
 /**
- * Starts a language's compiler if the browser has kept it. It downloads no compiler, and runs no program.
- * @param {string} language
+ * Compiles a program ahead of time, if the browser has kept its compiler. It downloads no compiler, and runs nothing.
+ * @param {Program} program
  */
-export async function warmUp(language) {
+export async function warmUp(program) {
+  const { language } = program;
   try {
-    if (canRun(language)) await (await RUNNERS[language]()).warmUp?.();
+    if (canRun(language)) await (await RUNNERS[language]()).warmUp?.(program);
   } catch {
     // The first run will meet the same fault, and report it.
   }

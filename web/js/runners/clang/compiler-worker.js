@@ -66,7 +66,6 @@ const api = {
       shelf(`${location.href}/${encodeURIComponent(sysrootHash)}/`),
     );
   },
-  warmUp: () => inTurn(() => compiler.warmUp()),
   /** @type {Compiler["compile"]} */
   compile: (...values) => inTurn(() => compiler.compile(...values)),
   /** @type {Compiler["lineOf"]} */

@@ -9,18 +9,6 @@ import { Toolchain } from "./toolchain.js";
 
 const CODE_SECTION = 10;
 
-/** Much of what contest code asks of the compiler, whose own code the browser optimises once it has run. */
-const WARM_UP = `#include <bits/stdc++.h>
-int main() {
-  long long n;
-  std::cin >> n;
-  std::vector<std::pair<int, int>> rows(n);
-  std::map<int, std::string> names;
-  for (auto &[a, b] : rows) scanf("%d%d", &a, &b), names[a * b] += 'x';
-  std::sort(rows.begin(), rows.end(), [&](auto a, auto b) { return a.second % n < b.second; });
-  std::cout << rows[0].first + names.size() << std::endl;
-}`;
-
 export class Compiler {
   #toolchain;
   #headers;
@@ -46,10 +34,6 @@ export class Compiler {
     const headers = new PrecompiledHeaders(toolchain, shelf);
     await headers.restore();
     return new Compiler(toolchain, headers);
-  }
-
-  async warmUp() {
-    if (this.#headers.count) await this.compile(WARM_UP, "cpp", "warm-up", () => {});
   }
 
   /**

@@ -17,8 +17,9 @@ import { withoutWidening } from "./widths.js";
  * @property {Thread} thread
  * @property {import("comlink").Remote<import("./compiler-worker.js").Api>} api
  * @property {Promise<unknown>} started
- * @property {Map<string, {program: string, language: string, built: Built}>} latest by role
+ * @property {Map<string, Compilation>} latest by role
  */
+/** @typedef {{program: string, language: string, built: Promise<Built>, status: string, onStatus?(status: string): void}} Compilation */
 
 const TIME_LIMIT = 5;
 const FILES = ["compiler", "sysroot"];
@@ -29,19 +30,31 @@ const STAGES = {
   program: "Compiling…",
 };
 
+/** For the compiler to warm up on while the visitor's own program is only begun. */
+const PRACTICE = `#include <bits/stdc++.h>
+int main() {
+  long long n;
+  std::cin >> n;
+  std::vector<int> rows(n);
+  for (auto &a : rows) scanf("%d", &a);
+  std::sort(rows.begin(), rows.end(), [&](auto a, auto b) { return a % n < b * b; });
+  std::cout << rows[0] << std::endl;
+}`;
+
 /** @type {Session | null} */
 let session = null;
-let isWanted = false;
 
-/** Starts the compiler, if that needs no download, and has it compile a little so that the next program is quick. */
-export async function warmUp() {
+/**
+ * Starts the compiler, if that needs no download, and compiles the program in case it is about to be run. Even if it
+ * is edited first, the compiler is quicker for having run.
+ * @param {import("../runners.js").Program} program
+ */
+export async function warmUp(program) {
   if (session || !(await isKept(FILES))) return;
   const files = await fetchInParts(FILES, () => {});
   if (session) return;
-  const warming = open(files);
-  await warming.started;
-  // A job that has come meanwhile should not wait behind this.
-  if (!isWanted) await warming.thread.wait(warming.api.warmUp());
+  const isWhole = /\bmain\b/.test(program.program);
+  await compilation(open(files), isWhole ? program : { ...program, program: PRACTICE, language: "cpp" }).built;
 }
 
 /**
@@ -50,7 +63,6 @@ export async function warmUp() {
  */
 export async function prepare(job) {
   const { role, signal } = job;
-  isWanted = true;
   const [script] = await fetchFiles(["wasmWorker"], "The sandbox for your program", signal);
   if (!session) {
     const files = await fetchCompiler(job);
@@ -118,33 +130,49 @@ function close(thread, reason) {
 }
 
 /**
+ * The compilation of a program, which is begun unless it is that role's latest.
+ * @param {Session} session
+ * @param {import("../runners.js").Program} wanted
+ */
+function compilation({ thread, api, started, latest }, { program, language, role }) {
+  const last = latest.get(role);
+  if (last?.program === program && last.language === language) return last;
+  const onStage = (/** @type {keyof typeof STAGES} */ stage) => {
+    begun.status = STAGES[stage];
+    begun.onStatus?.(begun.status);
+  };
+  const built = started.then(() => {
+    onStage("program");
+    return thread.wait(api.compile(program, language, role, proxy(onStage)), COMPILE_LIMIT).catch((error) => {
+      close(thread, error);
+      const cause = fact("compiler-gave-up", error.message);
+      return /** @type {Built} */ ({ failure: { ending: "unsupported", cause }, notes: [], doubts: [], slowness: [] });
+    });
+  });
+  /** @type {Compilation} */
+  const begun = { program, language, built, status: "Starting the compiler…" };
+  latest.set(role, begun);
+  return begun;
+}
+
+/**
  * @param {Session} session
  * @param {Job} job
- * @returns {Promise<Built>}
  */
-async function build({ thread, api, started, latest }, { program, language, role, signal, progress }) {
-  const last = latest.get(role);
-  if (last?.program === program && last.language === language) return last.built;
-  const stop = () => close(thread, signal.reason);
+async function build(session, job) {
+  const { signal, progress } = job;
+  signal.throwIfAborted();
+  const compiling = compilation(session, job);
+  const stop = () => close(session.thread, signal.reason);
   signal.addEventListener("abort", stop);
+  compiling.onStatus = progress;
+  progress(compiling.status);
   try {
-    progress("Starting the compiler…");
-    await started;
-    progress(STAGES.program);
-    const onStage = proxy((/** @type {keyof typeof STAGES} */ stage) => progress(STAGES[stage]));
-    const built = await thread.wait(api.compile(program, language, role, onStage), COMPILE_LIMIT).catch((error) => {
-      close(thread, error);
-      return {
-        failure: { ending: /** @type {const} */ ("unsupported"), cause: fact("compiler-gave-up", error.message) },
-        notes: [],
-        doubts: [],
-        slowness: [],
-      };
-    });
+    const built = await compiling.built;
     signal.throwIfAborted();
-    latest.set(role, { program, language, built });
     return built;
   } finally {
     signal.removeEventListener("abort", stop);
+    compiling.onStatus = undefined;
   }
 }

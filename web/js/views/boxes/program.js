@@ -30,7 +30,8 @@ export function showProgram(store, name, { holder, label, prompt, menu }) {
     () => [language()],
     async (wanted) => {
       // If these cannot be loaded, the box is plain but still works, and Run reports the fault.
-      if (wanted) import("../../runners/runners.js").then(({ warmUp }) => warmUp(wanted), console.warn);
+      const program = { program: String(store.draft.code[name]), language: wanted, role };
+      if (wanted) import("../../runners/runners.js").then(({ warmUp }) => warmUp(program), console.warn);
       const editing = wanted && (await import("./editing.js").catch(() => null));
       const extension = editing && (await editing.codeEditing(wanted).catch(() => null));
       if (wanted !== language()) return;
