@@ -289,3 +289,17 @@ def test_in_the_page_a_linear_program_that_times_out_on_the_largest_input_gets_a
     judge = Judge(FormatProblem(FORMAT.replace("|a| <= 10^9", "1 <= a <= 9")), {"yours": conditions})
     finding = drive(Search(judge, lambda *_: None).find(), timed)
     assert (finding.result, "ran out of time" in said(finding)) == (result, result == "pass")
+
+
+@pytest.mark.parametrize(("needed", "result"), [(6, "pass"), (60, "bug")])
+def test_a_large_input_is_a_time_out_only_if_it_clearly_exceeds_the_limit(needed, result):
+    trials = []
+
+    def slow_when_large(numbers):
+        seconds = needed if len(numbers) > 1500 else 0
+        return (
+            Run("time-out") if seconds > trials[-1].seconds else Run("finished", f"{max(numbers)}\n", seconds=seconds)
+        )
+
+    finding = find(yours=slow_when_large, log=trials)
+    assert (finding.result, "took 6.0 s" in said(finding)) == (result, result == "pass")

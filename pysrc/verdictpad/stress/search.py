@@ -116,10 +116,14 @@ class Search:
         return self._passes.linear_estimate(judged.input) >= self._judge.time_limit / 3
 
     def _timed_again(self, slow: JudgedRun) -> Trials[JudgedRun | None]:
-        """Timing is noisy. A run that only just exceeds the limit is set aside, in the hope of a clearer one."""
+        """Timing is noisy, so a run that only just exceeds the limit proves little.
+
+        On an input that the search made as large as it could, that is a caveat. Any other is set aside, in the hope of
+        a clearer one.
+        """
         judge = self._judge
         (again,) = yield from judge.judge([slow.input], CLEARLY * judge.time_limit, compares=slow.answer is not None)
-        if again.fault or again.run.seconds <= judge.time_limit:
+        if again.fault or again.run.seconds <= judge.time_limit or slow.input.scale:
             return again
         self._set_aside.append(slow)
         return None
@@ -145,7 +149,8 @@ class Search:
     def _nothing_found(self, supply: Supply) -> Finding:
         if not self._passes.kinds:
             return Finding("unjudged", "There was no input to try.", supply.shortfalls())
-        finding = reports.no_failure(self._passes, self._problem.time_limit)
+        is_over = self._passes.slowest > self._judge.time_limit
+        finding = reports.no_failure(self._passes, self._judge.time_limit if is_over else self._problem.time_limit)
         return replace(finding, lead=[*supply.shortfalls(), *finding.lead])
 
 
