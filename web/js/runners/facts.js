@@ -15,6 +15,11 @@ export function fact(code, ...values) {
 
 export const OUT_OF_MEMORY = fact("out-of-memory", MOST_MEMORY / 2 ** 20);
 
+/** @param {unknown} error */
+export function isStackOverflow(error) {
+  return error instanceof Error && /call stack|too much recursion/i.test(error.message);
+}
+
 /** @param {number} [depth] how many calls were on the stack, where the browser tells */
 export function stackFull(depth) {
   return depth ? fact("stack-depth", Number(depth.toPrecision(2)).toLocaleString("en")) : fact("stack-full");

@@ -73,11 +73,6 @@ export function decoding(write) {
   return (/** @type {Uint8Array} */ bytes) => write(decoder.decode(bytes, { stream: true }));
 }
 
-/** @param {unknown} error */
-export function isStackOverflow(error) {
-  return error instanceof Error && /call stack|too much recursion/i.test(error.message);
-}
-
 /**
  * @typedef {(run: Recorder) => Report | Promise<Report>} Execute
  * @typedef {(program: any) => Execute | Promise<Execute>} Load

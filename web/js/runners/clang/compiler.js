@@ -1,6 +1,6 @@
 // Turns a visitor's C or C++ into WebAssembly, and leads from an address in that back to a line.
 
-import { fact } from "../facts.js";
+import { fact, isStackOverflow } from "../facts.js";
 import { Builder, unbuilt } from "./building.js";
 import { lineIn } from "./diagnostics.js";
 import { PrecompiledHeaders } from "./precompiled.js";
@@ -54,7 +54,7 @@ export class Compiler {
       if (built.executable) this.#latest.set(role, { wasm: built.executable.wasm, lines: new Map() });
       return built;
     } catch (error) {
-      const isTooDeep = error instanceof Error && /call stack|too much recursion/i.test(error.message);
+      const isTooDeep = isStackOverflow(error);
       return unbuilt({
         ending: "unsupported",
         cause: isTooDeep ? fact("compiler-stack") : fact("compiler-gave-up", error),

@@ -1,9 +1,9 @@
 // Runs a compiled C or C++ program, afresh for each trial, and says how it ended.
 
 import { ConsoleStdout, Directory, File, OpenFile, PreopenDirectory, WASI, wasi } from "@bjorn3/browser_wasi_shim";
-import { fact, OUT_OF_MEMORY, stackFull } from "../facts.js";
+import { fact, isStackOverflow, OUT_OF_MEMORY, stackFull } from "../facts.js";
 import { MOST_MEMORY, STACK_BYTES } from "../limits.js";
-import { decoding, isStackOverflow } from "../serve.js";
+import { decoding } from "../serve.js";
 import { startOnDeepStack } from "./deep-stack.js";
 import { Halt } from "./sanitizer.js";
 import { addressesIn, Thrown, watchers } from "./watchers.js";

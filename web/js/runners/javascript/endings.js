@@ -1,8 +1,7 @@
 // From what a program threw to the report of its run.
 // An exception is the program's fault only if Node would plainly throw it too. Any other is "unsupported".
 
-import { fact, stackFull } from "../facts.js";
-import { isStackOverflow } from "../serve.js";
+import { fact, isStackOverflow, stackFull } from "../facts.js";
 import { Stop } from "./event-loop.js";
 import { gapNamedIn } from "./gaps.js";
 

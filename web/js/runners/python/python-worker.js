@@ -3,9 +3,9 @@
 /// <reference path="sources.d.ts" />
 
 import { startPyodide } from "../../python/pyodide.js";
-import { fact, OUT_OF_MEMORY } from "../facts.js";
+import { fact, isStackOverflow, OUT_OF_MEMORY } from "../facts.js";
 import { MOST_MEMORY } from "../limits.js";
-import { decoding, isStackOverflow, serve } from "../serve.js";
+import { decoding, serve } from "../serve.js";
 import { Disk } from "./disk.js";
 import endings from "./endings.py" with { type: "text" };
 import harness from "./harness.py" with { type: "text" };
