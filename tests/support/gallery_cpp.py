@@ -276,7 +276,7 @@ IN_THE_PAGE = {
         "so far",
     ),
     "endless recursion": EXAMPLES["endless recursion"]._replace(says=r"at line 1 .* about \d\d,000 calls"),
-    "four times the calls that a worker's own stack holds": Example(
+    "twice the calls that a worker's own stack holds": Example(
         "smooth", _DOWN + _on_seven("f += down(f * 1700) > 9;"), "pass"
     ),
 }
