@@ -14,6 +14,9 @@ from sitebuild.assemble import DIST
 from sitebuild.server import Handler, Server
 from tests.support.driver import PATIENCE_MS, Pad, launch, serving
 
+_UNOPTIMISED = "--js-flags=--liftoff-only"
+"""Chromium spends over a third of a first visit optimising WebAssembly, and a test's page closes before that pays."""
+
 
 def pytest_configure(config):
     config.addinivalue_line("markers", "firefox: run in Firefox as well as in Chromium")
@@ -64,14 +67,7 @@ def site():
 @pytest.fixture(scope="session")
 def browsers():
     with sync_playwright() as playwright, ExitStack() as stack:
-        launched = {}
-
-        def get(name):
-            if name not in launched:
-                launched[name] = stack.enter_context(launch(playwright, name))
-            return launched[name]
-
-        yield get
+        yield cache(lambda *how: stack.enter_context(launch(playwright, *how)))
 
 
 @pytest.fixture
@@ -104,7 +100,8 @@ def visit(browsers, engine, site, faults, request):
     def new_pad(**options):
         if engine == "chromium" and not request.node.get_closest_marker("offline"):
             options["service_workers"] = "block"
-        pad = _new_pad(browsers(engine), engine, site, faults, **options)
+        browser = browsers(engine, _UNOPTIMISED) if engine == "chromium" else browsers(engine)
+        pad = _new_pad(browser, engine, site, faults, **options)
         contexts.append(pad.page.context)
         return pad
 

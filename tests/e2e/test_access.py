@@ -54,17 +54,17 @@ def main_states(pad, site):
     yield "an error in a format"
 
 
-# A 1280 × 800 window at 200% zoom lays out as 640 × 400.
-@pytest.mark.parametrize(
-    ("theme", "width", "height"), [("light", 1280, 800), ("dark", 1280, 800), ("light", 360, 740), ("dark", 640, 400)]
-)
-def test_axe_finds_nothing_and_the_layout_holds(visit, site, theme, width, height):
-    pad = visit(color_scheme=theme, viewport={"width": width, "height": height})
+# A 1280 × 800 window at 200% zoom lays out as 640 × 400. The phone is last, so that each step is taken on it.
+LOOKS = [("light", 1280, 800), ("dark", 1280, 800), ("dark", 640, 400), ("light", 360, 740)]
+_CUT_OFF = """[...document.querySelectorAll("html, .panel, .message")]
+    .filter((node) => node.scrollWidth > node.clientWidth).map((node) => node.id || node.tagName)"""
+
+
+def test_axe_finds_nothing_and_the_layout_holds(pad, site):
     for state in main_states(pad, site):
-        assert (state, pad.accessibility_faults()) == (state, [])
-        cut_off = """[...document.querySelectorAll("html, .panel, .message")]
-            .filter((node) => node.scrollWidth > node.clientWidth).map((node) => node.id || node.tagName)"""
-        assert (state, pad.page.evaluate(cut_off)) == (state, [])
+        for look in LOOKS:
+            pad.look(*look)
+            assert (state, look, pad.accessibility_faults(), pad.page.evaluate(_CUT_OFF)) == (state, look, [], [])
 
 
 @pytest.mark.firefox

@@ -12,8 +12,8 @@ from verdictpad import puzzles
 
 
 @pytest.mark.firefox
-def test_the_failing_case_is_loaded_with_its_proof_and_can_be_undone(pad):
-    pad.open("bo").solve("1\n1 9 9\n", "mine")
+def test_the_failing_case_is_loaded_with_its_proof_and_can_be_undone(started):
+    pad = started("bo").solve("1\n1 9 9\n", "mine")
     assert "Wrong answer" in pad.find_bug(gallery.WRONG["bo"]["a stuck knight loses"][0])
     assert (pad.text(), pad.text("Output to check")) == ("1\n3 2 2\n", "G\n")
     expect(pad.proof).to_contain_text("stuck")

@@ -14,15 +14,17 @@ def test_the_menu_follows_the_program(started):
         expect(chosen).to_have_text(label)
 
 
-def test_a_language_that_cannot_run_is_named_and_can_be_overridden(pad):
-    assert "cannot run Java." in pad.open("smooth").find_bug(JAVA)
+def test_a_language_that_cannot_run_is_named_and_can_be_overridden(started):
+    pad = started("smooth")
+    assert "cannot run Java." in pad.find_bug(JAVA)
     expect(pad.finding).to_have_attribute("data-result", "unjudged")
     assert "SyntaxError" in pad.find_bug(JAVA, language="Python")
 
 
 @pytest.mark.firefox
-def test_code_is_coloured_and_tab_indents_until_escape(pad):
-    pad.open().paste("while True:\npass", "Your program")
+def test_code_is_coloured_and_tab_indents_until_escape(pad, site):
+    site.held = ".wasm"  # Editing needs no Python.
+    pad.open(state="loading").paste("while True:\npass", "Your program")
     box = pad.box("Your program")
     expect(box.locator(".code-keyword")).to_have_text(["while", "True", "pass"])
     for key in ("Home", "Tab"):

@@ -39,14 +39,14 @@ def test_a_lesson_gives_little_away_until_asked_and_its_inputs_load(pad, site):
     assert pad.text("Output to check") == ""
 
 
-def test_each_copied_solver_passes_find_my_bug(started):
+def test_each_copied_solver_is_whole_and_runs(started):
+    """runners/test_harness.py has each searched for bugs."""
     for puzzle in map(puzzles.named, PUZZLES):
         pad = started(puzzle.name)
         pad.unfold("Lesson").get_by_text("The solver", exact=True).click()
         copied = pad.copied_by("Copy the solver")
         assert copied == inspect.getsource(puzzle.part("solver"))
-        said = pad.find_bug(copied)
-        assert pad.finding.get_attribute("data-result") == "pass", said
+        assert pad.run(copied) == "pass"
 
 
 @pytest.mark.parametrize(("theme", "width"), [("light", 360), ("dark", 1366)])

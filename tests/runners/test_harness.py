@@ -1,13 +1,17 @@
 """The page's imitation of a judge's Python, under Node. One interpreter runs the programs, so leaks show too."""
 
+import inspect
 import re
 import subprocess
 import sys
 
 import pytest
 
+from tests.support.examples import Example
 from tests.support.gallery import HABITS
 from tests.support.gallery_python import EXAMPLES
+from tests.support.oracles import PUZZLES
+from verdictpad import puzzles
 
 INPUT, ANSWER = "3\n1\n7\n30\n", ["VICTORY", "DEFEAT", "VICTORY"]
 
@@ -122,6 +126,11 @@ print("never flushed"); os.close(1)
 @pytest.mark.parametrize("name", EXAMPLES)
 def test_each_program_of_the_gallery_gets_its_finding(runners, name):
     runners.check("python", EXAMPLES[name])
+
+
+@pytest.mark.parametrize("name", PUZZLES)
+def test_the_solver_that_a_lesson_offers_passes(runners, name):
+    runners.check("python", Example(name, inspect.getsource(puzzles.named(name).part("solver")), "pass"))
 
 
 @pytest.mark.parametrize("habit", HABITS)

@@ -13,14 +13,14 @@ PATIENCE_MS = 90_000
 expect.set_options(timeout=PATIENCE_MS)
 
 
-def launch(playwright, name):
+def launch(playwright, name, *flags):
+    """The flags are for Chromium."""
     browser = {"chromium": browsers.CHROMIUM, "firefox": browsers.FIREFOX}[name]
     path = os.environ.get(browser.setting) or browser.obtain()
-    if path == browsers.PLAYWRIGHTS_OWN:
-        return getattr(playwright, name).launch()
+    path = None if path == browsers.PLAYWRIGHTS_OWN else path
     if name == "firefox":
-        return playwright.firefox.launch(channel="moz-firefox", executable_path=path)
-    return playwright.chromium.launch(executable_path=path, args=["--disable-gpu"])
+        return playwright.firefox.launch(channel=path and "moz-firefox", executable_path=path)
+    return playwright.chromium.launch(executable_path=path, args=["--disable-gpu", *flags])
 
 
 @contextmanager
@@ -127,11 +127,17 @@ class Pad:
         """Those of the visitor's input: the example's do not count."""
         return self.page.locator("#results:not(.example) #verdicts .verdict").all_text_contents()
 
+    def look(self, theme, width, height):
+        """Changes the theme and the window, and lets the page fit itself to them."""
+        self.page.emulate_media(color_scheme=theme)
+        self.page.set_viewport_size({"width": width, "height": height})
+        self.page.evaluate("async () => { for (let n = 0; n < 3; n++) await new Promise(requestAnimationFrame) }")
+
     def accessibility_faults(self):
         """What axe-core finds in the page as it stands."""
         if not self.page.evaluate("'axe' in window"):
             self.page.evaluate((NODE_MODULES / "axe-core/axe.min.js").read_text("utf-8"))
-        violations = self.page.evaluate("async () => (await axe.run()).violations")
+        violations = self.page.evaluate("async () => (await axe.run({resultTypes: ['violations']})).violations")
         return [(each["id"], [node["html"] for node in each["nodes"]]) for each in violations]
 
     def copied_by(self, button, action=None):

@@ -10,11 +10,21 @@ from sitebuild import clang, runtime
 from sitebuild.in_pyodide.rehearsal import Page
 from sitebuild.tools import ROOT
 from verdictpad.problems import of_puzzle
+from verdictpad.problems.problem import Problem
 from verdictpad.stress.facts import Fact
 
 _PATIENCE = 60
 """Seconds for a run, so that a busy machine changes no result."""
 _TRIAL = {"seconds": _PATIENCE, "mostOutput": 2**20, "unbuffered": False, "arguments": [], "files": {}}
+
+
+def _shortened(example):
+    """A right program shows as much in a few rounds as in all. A failure is shrunk only if the example says to what."""
+    if example.result == "pass":
+        return mock.patch.object(of_puzzle, "_ROUNDS", 3)
+    return (
+        mock.patch.object(of_puzzle.PuzzleProblem, "shrink", Problem.shrink) if example.input is None else nullcontext()
+    )
 
 
 class Runners:
@@ -36,8 +46,7 @@ class Runners:
 
     def check(self, language, example):
         """Searches as the page does, and holds the finding to the example."""
-        # A right program shows as much in a few rounds of inputs as in all of them.
-        with mock.patch.object(of_puzzle, "_ROUNDS", 3) if example.result == "pass" else nullcontext():
+        with _shortened(example):
             finding = self._find_bug(language, example.puzzle, example.program)
         shown = finding["shown"] or {"input": "", "difference": None}
         difference = [shown["difference"]["text"]] if shown["difference"] else []
