@@ -11,6 +11,9 @@ from verdictpad.reading.source import Source
 ReadInto = Callable[[memoryview, int], int]
 """Reads into a buffer from an offset of a file. Returns how many bytes it got, or -1 if the file is gone."""
 
+_BUFFER = 4 * 1024**2
+"""Each read from the browser has a fixed cost, which would show on a large file if reads were shorter than this."""
+
 
 class _RawFile(io.RawIOBase):
     def __init__(self, read_into: ReadInto, size: int) -> None:
@@ -47,8 +50,7 @@ class PageFile:
     """The same in each request that passes the same file."""
 
     def source(self) -> Source:
-        # Each call into JavaScript has a fixed cost, so a large file is read a megabyte at a time.
-        return Source(io.BufferedReader(_RawFile(self.read_into, self.size), min(self.size + 1, 1024**2)), self.size)
+        return Source(io.BufferedReader(_RawFile(self.read_into, self.size), min(self.size + 1, _BUFFER)), self.size)
 
 
 @dataclass(frozen=True)

@@ -4,7 +4,6 @@ import { expose } from "comlink";
 import { install } from "./install.js";
 import { fillLanes } from "./lanes.js";
 import { startPyodide } from "./pyodide.js";
-import { ReadAhead } from "./read-ahead.js";
 
 /** @typedef {import("pyodide/ffi").PyBuffer} PyBuffer */
 
@@ -14,7 +13,6 @@ const PROGRESS_EVERY_MS = 100;
 let bridge;
 /** @type {Map<number, Blob[]>} */
 const written = new Map();
-const readAhead = new ReadAhead((slice) => new FileReaderSync().readAsArrayBuffer(slice));
 let lastProgress = 0;
 
 /**
@@ -37,7 +35,8 @@ function readerOf(file) {
   return (/** @type {PyBuffer} */ buffer, /** @type {number} */ offset) =>
     withBytes(buffer, (target) => {
       try {
-        const bytes = readAhead.read(file, Number(offset), target.length);
+        const slice = file.slice(Number(offset), Number(offset) + target.length);
+        const bytes = new Uint8Array(new FileReaderSync().readAsArrayBuffer(slice));
         target.set(bytes);
         return bytes.length;
       } catch {
@@ -106,7 +105,6 @@ const api = {
       );
     } finally {
       written.clear();
-      readAhead.clear();
     }
   },
 };
