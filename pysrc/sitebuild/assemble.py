@@ -14,6 +14,7 @@ from sitebuild import runners, runtime
 from sitebuild.notices import notices
 from sitebuild.tabs import tabs
 from sitebuild.tools import PYODIDE, ROOT, digest, install_node_packages, install_python_packages, node
+from verdictpad.checking.files import MOST_FILES
 from verdictpad.page.bridge import fields_of
 
 WEB = ROOT / "web"
@@ -96,6 +97,7 @@ def _site_files() -> dict[str, bytes]:
         "parts": parts,
         "lockFile": {"info": runtime.lock_info(), "packages": {}},
         "puzzles": [entry for entry, _ in every_tab],
+        "mostFiles": MOST_FILES,
     }
     page = _page(files, built, site)
     version = digest(page.encode())

@@ -109,7 +109,7 @@ def test_a_clear_statement_needs_no_check(name):
     description, sample, expected = DRAFTS[name]
     drafted = draft(statement(description, sample))
     assert ("; ".join(lines_of(drafted)), checks_of(drafted)) == (expected, "")
-    assert (drafted.samples, drafted.title) == ([Sample(f"{sample}\n", "1\n")], "Title")
+    assert drafted.samples == [Sample(f"{sample}\n", "1\n")]
 
 
 ARRAY = "The first line has n (1≤n≤9). The second has n integers a1,…,an (1≤ai≤9). "
@@ -159,7 +159,7 @@ def test_a_pdfs_sample_is_divided_where_its_counts_run_out():
 
 def test_a_closing_line_is_not_taken_for_data():
     drafted = draft(statement("Each line has n (1≤n≤9). The end of the input is a line with a zero.", "3\n4\n0"))
-    assert (drafted.has_layout, len(drafted.samples)) == (False, 1)
+    assert (drafted.format, len(drafted.samples)) == ("", 1)
 
 
 def test_limits_are_found():
@@ -183,8 +183,9 @@ def test_samples_alone_give_a_layout_with_assumed_bounds(inputs, layout):
 
 def test_there_is_no_layout_for_an_interactive_problem_or_without_a_sample():
     interactive, bare = draft(statement(ARRAY, "2\n4 5", "This is an interactive problem.")), draft(ARRAY)
-    assert (interactive.is_interactive, interactive.has_layout, bare.has_layout) == (True, False, False)
-    assert lines_of(interactive) == lines_of(bare) == []
+    assert interactive.format == bare.format == ""
+    assert "interactive" in interactive.reason
+    assert "sample" in bare.reason
 
 
 @pytest.mark.parametrize("text", [" ", "x" * (LONGEST_STATEMENT + 1)], ids=["empty", "too long"])
@@ -200,7 +201,7 @@ def test_a_draft_of_a_damaged_statement_still_reads_its_samples():
         for _ in range(3):
             at = dice.randrange(len(text))
             text = text[:at] + dice.choice(["", "\n", " 0 ", "≤", "_", "(", "|", '"', "#", "]"]) + text[at + 1 :]
-        if (drafted := draft(text)).has_layout:
+        if (drafted := draft(text)).format:
             with_layout += 1
             assert all(validate(parse(drafted.format), sample.input) for sample in drafted.samples)
     assert with_layout > 10

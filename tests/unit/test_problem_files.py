@@ -17,6 +17,7 @@ from verdictpad.problems.example import EXAMPLE
 from verdictpad.problems.folder import problem_at
 from verdictpad.problems.of_format import FormatProblem
 from verdictpad.problems.problem import Sample
+from verdictpad.reading.source import Source
 from verdictpad.stress.judge import Judge
 from verdictpad.stress.search import Search
 from verdictpad.stress.trial import Conditions, drive
@@ -129,7 +130,7 @@ def test_the_worked_example_drafts_and_its_program_has_a_bug_that_the_sample_mis
     judge = Judge(FormatProblem(EXAMPLE.format, EXAMPLE.samples), dict.fromkeys(sources, Conditions(5)))
     finding = drive(Search(judge, lambda *_: None).find(), lambda trial: run_here(sources[trial.program], trial.input))
     assert (finding.result, len(finding.shown.input) < 16) == ("bug", True)
-    assert Page().ask("problems.picture", EXAMPLE.format, finding.shown.input)["figures"]
+    assert Page().ask("problems.picture", EXAMPLE.format, finding.shown.input.encode())["figures"]
 
 
 def test_the_worked_examples_statement_yields_its_sample_and_a_format():
@@ -155,7 +156,7 @@ def test_a_picture_keeps_its_vertices_apart_and_inside_it(kind):
     format = f"n\nrepeat n - 1:\n u v w\n1 <= n <= 30\n1 <= w <= 9\nu v is a {kind} on n"
     for seed in range(1, 25):
         text = generate(parse(format), seed, size=seed)
-        (figure,) = FormatProblem(format).picture(text).figures
+        (figure,) = FormatProblem(format).picture(Source.of(text)).figures
         places = [marks.runs[0][:2] for marks in figure.marks if marks.shape == "symbol"]
         assert len(places) == int(text.split()[0])
         assert all(0 <= x <= figure.columns - 0.99 and 0 <= y <= figure.rows - 0.99 for x, y in places)

@@ -7,6 +7,9 @@ import { ANY_PROBLEM } from "./state/any-problem.js";
  */
 export const site = JSON.parse(byId("site").textContent);
 
+/** The address of the site's folder. */
+export const scope = new URL(".", location.href).href;
+
 export const TABS = [...site.puzzles, ANY_PROBLEM];
 
 /** @param {string | null} name */

@@ -39,6 +39,15 @@ export const PROGRAMS = /** @type {const} */ (["program", "trusted", "checker", 
 export const CODE_BOXES = /** @type {const} */ ([...PROGRAMS, "statement", "format"]);
 export const TEST_LISTS = /** @type {const} */ (["samples", "kept"]);
 
+export const BOX_NAMES = {
+  statement: "the problem's text",
+  format: "the format",
+  program: "your program",
+  trusted: "the trusted program",
+  checker: "the checker",
+  generator: "the generator",
+};
+
 /**
  * What Python calls the program in a box.
  * @param {ProgramBox} box

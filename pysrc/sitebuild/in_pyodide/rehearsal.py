@@ -94,7 +94,7 @@ def _any_problem(page: Page) -> None:
     sample = example["samples"][0]["input"]
     page.ask("problems.checkFormat", texts)
     page.ask("problems.draft", example["statement"], [])
-    page.ask("problems.picture", example["format"], sample)
+    page.ask("problems.picture", example["format"], sample.encode())
     page.ask("problems.samples", [("1.in", sample.encode())])
     page.ask("problems.download", example)
     page.ask("problems.open", [("problem.zip", page.written)])

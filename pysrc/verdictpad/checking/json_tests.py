@@ -92,13 +92,8 @@ class JsonTests:
 
 def _text(open_file: Opener) -> str:
     """The file's text. Reading stops once it is over the limit."""
-    texts, length = [], 0
     with open_file() as source:
-        for piece in Text(source).pieces():
-            texts.append(piece.text)
-            if (length := length + len(piece.text)) > LARGEST_JSON:
-                break
-    return "".join(texts)
+        return Text(source).read(LARGEST_JSON + 1)
 
 
 def _may_hold_tests(open_file: Opener) -> bool:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import partial
 
 from verdictpad.drafting import answers
 from verdictpad.drafting.clues import Clues
@@ -11,7 +12,6 @@ from verdictpad.drafting.notation import sentences_of
 from verdictpad.drafting.rules import Rules
 from verdictpad.drafting.search import Fit, Search
 from verdictpad.drafting.sections import Sample, Sections, divided, sections_of
-from verdictpad.drafting.writing import check_lines
 from verdictpad.messages import InputError
 
 __all__ = ["Draft", "Sample", "draft"]
@@ -32,16 +32,10 @@ _CLOSING_LINE = re.compile(
 @dataclass(frozen=True)
 class Draft:
     format: str
-    """It reads every sample. Without a layout, it is only a `# check:` comment that says why."""
+    """It reads every sample. Empty if no layout was found."""
     samples: list[Sample]
-    title: str
-    is_interactive: bool
-    has_layout: bool
-
-    @property
-    def reason(self) -> str:
-        """Why there is no layout, or else nothing."""
-        return "" if self.has_layout else self.format.removeprefix("# check:").strip()
+    reason: str = ""
+    """Why the format is empty, if it is."""
 
 
 def draft(statement: str, samples: Sequence[Sample] = ()) -> Draft:
@@ -55,12 +49,9 @@ def draft(statement: str, samples: Sequence[Sample] = ()) -> Draft:
         raise InputError("there is nothing to draft a format from", hint="Give a statement, or a sample input.")
     sections = sections_of(statement)
     known = list({tuple(sample.input.split()): sample for sample in (*given, *sections.samples)}.values())
-
-    def without_layout(reason: str, is_interactive: bool = False) -> Draft:
-        return Draft(check_lines([reason])[0] + "\n", known, sections.title, is_interactive, has_layout=False)
-
+    without_layout = partial(Draft, "", known)
     if _INTERACTIVE.search(statement):
-        return without_layout("this problem is interactive, and a format cannot describe a dialogue", True)
+        return without_layout("this problem is interactive, and a format cannot describe a dialogue")
     if not (known or sections.undivided):
         return without_layout("no sample was found; add one, or paste the statement with its samples")
     if _CLOSING_LINE.search(" ".join(sections.input.split())):
@@ -87,7 +78,7 @@ def _with_layout(statement: str, sections: Sections, known: list[Sample]) -> Dra
         writing.checks.append("where each sample's input ends and its output starts was guessed")
     writing.settings = list(filter(writing.reads_samples, answers.settings(statement, output)))
     writing.checks += answers.checks(output, story, samples, writing.settings)
-    return Draft(writing.text(), samples, sections.title, is_interactive=False, has_layout=True)
+    return Draft(writing.text(), samples)
 
 
 def _layout(clues: Clues, samples: list[Sample], sections: Sections) -> tuple[Fit, list[Sample]] | None:

@@ -46,11 +46,6 @@ class Sections:
     undivided: list[str] = field(default_factory=list)
     """Samples from a table with two columns, where nothing shows at which line the output starts."""
 
-    @property
-    def title(self) -> str:
-        first = self.story.strip().partition("\n")[0].strip("#* \t")
-        return first if len(first) <= 80 and not first.endswith(".") else ""
-
 
 def sections_of(statement: str) -> Sections:
     sections = Sections()

@@ -57,11 +57,11 @@ class Writing:
         return [*self.conditions, *(f"{name} is {claim}" for name, claim in self.types.items())]
 
     def text(self) -> str:
-        paragraphs = [self._layout, self._rules(), self.settings, check_lines(self.checks)]
+        paragraphs = [self._layout, self._rules(), self.settings, _check_lines(self.checks)]
         return "\n\n".join("\n".join(lines) for lines in paragraphs if lines) + "\n"
 
 
-def check_lines(checks: list[str]) -> list[str]:
+def _check_lines(checks: list[str]) -> list[str]:
     distinct = list(dict.fromkeys(checks))
     if len(distinct) > _MOST_CHECKS:
         distinct[_MOST_CHECKS:] = [f"and {len(distinct) - _MOST_CHECKS} more; compare the format with the statement"]

@@ -60,7 +60,7 @@ class FolderWork:
         return [self._answer.text.encode()]
 
     def why(self, number: int, actions: list[str]) -> tuple[str, Scene]:
-        return _NO_PROOF, self._answering.problem.picture(self._input.text) or Scene()
+        return _NO_PROOF, self._answering.problem.picture(Source.of(self._input.text)) or Scene()
 
     def small_input(self, number: int) -> SmallInput:
         return SmallInput(self._input.text, "")

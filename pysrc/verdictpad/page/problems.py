@@ -6,7 +6,7 @@ from verdictpad.checking.files import in_zip, is_zip
 from verdictpad.drafting import draft as drafting
 from verdictpad.format.reader import BrokenCondition
 from verdictpad.messages import InputError, Message, Place
-from verdictpad.page.files import Download
+from verdictpad.page.files import Download, PageFile
 from verdictpad.page.judging import ProblemTexts
 from verdictpad.page.sets import Files, by_their_paths, find_tests
 from verdictpad.problems.example import EXAMPLE
@@ -35,7 +35,6 @@ class FormatCheck:
 
 @dataclass(frozen=True)
 class Drafted:
-    title: str
     format: str
     """Empty if none could be drafted."""
     samples: list[Sample]
@@ -74,15 +73,13 @@ class Requests:
         try:
             made = drafting.draft(statement, [drafting.Sample(each.input, each.answer or "") for each in samples])
         except InputError as error:
-            return Drafted("", "", samples, f"{sentence(error.text)} {error.hint}".strip())
+            return Drafted("", samples, f"{sentence(error.text)} {error.hint}".strip())
         own = [Sample(f"Sample {n}", each.input, each.output or None) for n, each in enumerate(made.samples, 1)]
-        if made.has_layout:
-            return Drafted(made.title, made.format, samples or own, "")
-        return Drafted(made.title, "", samples or own, sentence(made.reason))
+        return Drafted(made.format, samples or own, made.reason and sentence(made.reason))
 
-    def picture(self, format: str, input: str) -> Scene | None:
+    def picture(self, format: str, input: PageFile) -> Scene | None:
         try:
-            return FormatProblem(format).picture(input)
+            return FormatProblem(format).picture(input.source())
         except InputError:
             return None
 

@@ -17,6 +17,7 @@ from verdictpad.messages import InputError
 from verdictpad.problems.picture import picture_of
 from verdictpad.problems.problem import Guesses, Input, Problem, Recipe, Sample, Stage, whole_text
 from verdictpad.proving.figure import Scene
+from verdictpad.reading.pieces import Text
 from verdictpad.reading.source import Progress, Source
 from verdictpad.wording import quoted, sentence
 
@@ -118,7 +119,8 @@ class FormatProblem(Problem):
             dict.fromkeys(text if len(text) <= _LONGEST_EXAMPLE else f"{text[:_LONGEST_EXAMPLE]}…" for text in made)
         )
 
-    def picture(self, text: str) -> Scene | None:
+    def picture(self, source: Source) -> Scene | None:
+        text = Text(source).read(_LONGEST_DRAWN + 1)
         return picture_of(shape(self.format, text)) if len(text) <= _LONGEST_DRAWN else None
 
     def kinds(self) -> dict[str, str]:
@@ -137,5 +139,5 @@ class FormatProblem(Problem):
 
 
 def has_lines(text: str) -> bool:
-    """Whether a format's text has more than comments, which is all that a draft has if it found no layout."""
+    """Whether a format's text has more than comments."""
     return any(line.strip()[:1] not in ("", "#") for line in text.splitlines())

@@ -141,7 +141,7 @@ class Problem:
         """Valid smaller parts of a large input, the smallest first."""
         return iter(())
 
-    def picture(self, text: str) -> Scene | None:
+    def picture(self, source: Source) -> Scene | None:
         """The tree, graph or grid in a small input."""
         return None
 

@@ -2,6 +2,7 @@
 
 import { byId, onClick } from "../dom.js";
 import { allDownloaded } from "../download.js";
+import { scope } from "../site.js";
 import { hashOf, keep, kept } from "./cache.js";
 import { guardReloads, reaches, reload, takeOver, version } from "./release.js";
 
@@ -39,7 +40,6 @@ async function begin() {
 
 /** The service worker would fetch these again where the browser has no cache of its own, as in a private window. */
 async function keepDownloads() {
-  const scope = new URL(".", location.href).href;
   for (const { url, hash, bytes } of await allDownloaded()) {
     if (!bytes || (await kept(scope + url)) || (await hashOf(bytes)) !== hash) continue;
     const type = url.endsWith(".wasm") ? "application/wasm" : "application/octet-stream";

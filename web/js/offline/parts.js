@@ -3,13 +3,12 @@
 // and with it any response that is still passing through.
 
 import { counting, download } from "../download.js";
-import { site } from "../site.js";
+import { scope, site } from "../site.js";
 import { hashOf, keep, kept } from "./cache.js";
 
 /** @typedef {import("../types.js").Asset} Part */
 
 const AT_ONCE = 3;
-const scope = new URL(".", location.href).href;
 
 /** @type {Map<Part, Blob>} for a browser that will not keep them */
 const arrived = new Map();

@@ -106,7 +106,7 @@ export interface Requests {
   "problems.draft": (statement: string, samples: Array<Sample>) => Drafted;
   "problems.example": () => ProblemFiles;
   "problems.open": (files: Array<[string, Blob]>) => ProblemFiles | null;
-  "problems.picture": (format: string, input: string) => Scene | null;
+  "problems.picture": (format: string, input: Blob) => Scene | null;
   "problems.samples": (files: Array<[string, Blob]>) => OpenedSamples;
 }
 
@@ -157,7 +157,6 @@ export interface Direction {
 }
 
 export interface Drafted {
-  title: string;
   format: string;
   samples: Array<Sample>;
   note: string;

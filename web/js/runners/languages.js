@@ -1,5 +1,7 @@
 // The languages that "Your program" may be in, and how to tell them apart.
 
+import { canRun } from "./runners.js";
+
 /**
  * Each language's clues: phrases that are common in it and rare in the others. None can match far beyond its start,
  * so that recognising takes linear time. A tie goes to the earlier language.
@@ -137,7 +139,6 @@ const CLUES = [
   ["other", "Another language", []],
 ];
 
-const RUNNABLE = ["python", "c", "cpp", "javascript"];
 const ONLY_CPP = /#[ \t]*include[ \t]*(<[\w/]+>|.bits\/)|\b(namespace|template|class|cin|cout)\b|::/;
 /** A type where JavaScript can have no colon. In `{ i, value: number }` and `ok ? f(x) : number` it is a variable. */
 const ONLY_TYPESCRIPT =
@@ -146,7 +147,7 @@ const COMMENTS = /^[ \t]*(\/\/|# (?! *include)).*|\/\*[\s\S]*?(\*\/|$(?![\s\S]))
 const MOST_READ = 30_000;
 
 /** @type {{id: string, label: string, runs: boolean}[]} `runs` says whether the page can run it */
-export const LANGUAGES = CLUES.map(([id, label]) => ({ id, label, runs: RUNNABLE.includes(id) }));
+export const LANGUAGES = CLUES.map(([id, label]) => ({ id, label, runs: canRun(id) }));
 
 /**
  * The id of the language that a program seems to be in.

@@ -1,6 +1,6 @@
 // Run and "Find my bug": Python chooses the inputs and judges the runs, and the runners run the programs.
 
-import { roleOf } from "../texts.js";
+import { BOX_NAMES, roleOf } from "../texts.js";
 import { LANGUAGES } from "./languages.js";
 import { canRun, runnerFor } from "./runners.js";
 
@@ -70,18 +70,12 @@ async function runAll(trials, runners) {
  */
 function cannotRun({ box, language }, problem) {
   const name = LANGUAGES.find(({ id }) => id === language && id !== "other")?.label ?? "this language";
-  const whose = {
-    program: "your program",
-    trusted: "the trusted program",
-    checker: "the checker",
-    generator: "the generator",
-  };
   const flag = box === "program" ? "" : ` --${box} COMMAND`;
   return {
     result: "unjudged",
     headline: `The page cannot run ${name}.`,
     lead: [
-      `It runs Python, C, C++ and JavaScript. If ${whose[box]} is in one of those, choose it in the menu above its box.`,
+      `It runs Python, C, C++ and JavaScript. If ${BOX_NAMES[box]} is in one of those, choose it in the menu above its box.`,
     ],
     details: [
       `In a terminal, “verdictpad stress ${problem}${flag} -- COMMAND” finds the smallest failing input in any language.`,

@@ -2,7 +2,17 @@
 //
 // The problem's texts are the draft's `code`, so they are stored, shared and undone as a puzzle's program is.
 
-import { isAttachment, isBlank, isEmpty, isSameContent, PROGRAMS, roleOf, TEST_LISTS, testsOf } from "../texts.js";
+import {
+  fileOf,
+  isAttachment,
+  isBlank,
+  isEmpty,
+  isSameContent,
+  PROGRAMS,
+  roleOf,
+  TEST_LISTS,
+  testsOf,
+} from "../texts.js";
 import { shownFinding } from "./answers.js";
 import { ANY_PROBLEM, isAnyProblem } from "./any-problem.js";
 import { findBug, problemTexts } from "./judging.js";
@@ -16,8 +26,6 @@ import { nextName, sameInput } from "./samples.js";
 /** @typedef {import("../python/types").ProblemFiles} ProblemFiles */
 
 const TYPING_PAUSE_MS = 300;
-/** In characters. No longer input is small enough to draw. */
-const LONGEST_DRAWN = 5000;
 /** A pasted text is still the same problem if it keeps this share of the last one's phrases. */
 const SAME_PROBLEM_SHARE = 0.9;
 
@@ -61,8 +69,8 @@ export class Problem {
       () => [this.code.format, this.#drawnInput],
       (signal) => {
         const [format, input] = [this.code.format ?? "", this.#drawnInput];
-        if (isAttachment(input) || input.length > LONGEST_DRAWN || isBlank(input) || isBlank(format)) return null;
-        return python.ask("problems.picture", [String(format), String(input)], signal);
+        if (isBlank(input) || isBlank(format)) return null;
+        return python.ask("problems.picture", [String(format), fileOf(input)], signal);
       },
     );
     this.#keepAsking(

@@ -1,17 +1,12 @@
 // The result card: what Run or "Find my bug" found. A failure leads with its facts.
 
 import { button, html } from "../dom.js";
+import { BOX_NAMES } from "../texts.js";
 
 /** @typedef {import("../python/types").Finding} Finding */
 /** @typedef {import("../python/types").Place} Place */
 
 export const RESULT_SIGNS = { pass: "✓", layout: "≈", bug: "✗", unstarted: "!", unjudged: "?", unchecked: "–" };
-const OWNERS = {
-  yours: "your program",
-  trusted: "the trusted program",
-  checker: "the checker",
-  generator: "the generator",
-};
 /** What the output in a card is, by whose fault the card is about. */
 const OUTPUTS = {
   yours: "your output",
@@ -29,7 +24,7 @@ const LONGEST_LISTING = 100_000;
 export function drawCard(finding, goToLine) {
   const { result, headline, lead, details, unchecked, errors, line, shown, program } = finding;
   const paragraphs = (/** @type {string[]} */ texts) => texts.map((text) => html("p", {}, text));
-  const whose = program === "yours" ? "" : ` of ${OWNERS[program]}`;
+  const whose = program === "yours" ? "" : ` of ${BOX_NAMES[program]}`;
   const errorListing = errors && listing(`${shown ? "standard error" : "error messages"}${whose}`, errors);
   if (shown && errorListing) errorListing.classList.add("ends-with-cause");
   return [

@@ -28,8 +28,7 @@ export async function copy(text, button) {
 /** @param {Promise<Blob>} content */
 async function write(content) {
   try {
-    if (globalThis.ClipboardItem) await navigator.clipboard.write([new ClipboardItem({ "text/plain": content })]);
-    else await navigator.clipboard.writeText(await (await content).text());
+    await navigator.clipboard.write([new ClipboardItem({ "text/plain": content })]);
     return true;
   } catch {
     return false;

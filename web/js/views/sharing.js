@@ -3,20 +3,12 @@
 import { byId, fill, onClick } from "../dom.js";
 import { isAnyProblem } from "../state/any-problem.js";
 import { encodeLink, tooLongForLink } from "../storage/link.js";
-import { isAttachment, isBlank, isPrinted, PROGRAMS } from "../texts.js";
+import { BOX_NAMES, isAttachment, isBlank, isPrinted, PROGRAMS } from "../texts.js";
 import { copy } from "./export.js";
 
 /** @typedef {import("../storage/link.js").Shared} Shared */
 
 const NOTE_MS = 8000;
-const NAMES = {
-  statement: "the problem's text",
-  format: "the format",
-  program: "your program",
-  trusted: "the trusted program",
-  checker: "the checker",
-  generator: "the generator",
-};
 
 /**
  * @param {import("../state.js").Store} store
@@ -78,9 +70,9 @@ function sharedTexts({ draft, result }, withPrograms) {
  * @param {import("../texts.js").Code} ours
  */
 function describe({ pair, code }, ours) {
-  const boxes = /** @type {(keyof typeof NAMES)[]} */ (Object.keys(NAMES));
+  const boxes = /** @type {(keyof typeof BOX_NAMES)[]} */ (Object.keys(BOX_NAMES));
   const held = [
-    ...boxes.map((box) => !isBlank(code?.[box] ?? "") && NAMES[box]),
+    ...boxes.map((box) => !isBlank(code?.[box] ?? "") && BOX_NAMES[box]),
     Boolean(code?.samples?.length || code?.kept?.length) && "the tests",
     !isBlank(pair.input) && "the input",
     (pair.hasOutput || !isBlank(pair.output)) && "the output",

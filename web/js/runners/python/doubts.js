@@ -10,7 +10,6 @@ const CALLS_HASH = /(?<![.\w])hash\(/;
 const DEFINES_HASH = /\bdef (__)?hash/;
 /** A number from a million to below a billion. That is the size of a sieve or a table, and too small for a modulus. */
 const TABLE_SIZE = /(?<!limit\(|size\(|[\d.])(10 ?\*\* ?[6-8]|(1 ?<< ?|2 ?\*\* ?)2\d|\de[6-8]|\d(_?\d){6,7})(?![\d_])/;
-const SHORT_INPUT = 1000;
 
 /**
  * What could explain any failure of a program.
@@ -22,7 +21,7 @@ export function doubtsAbout(program) {
 
 /**
  * A program that was written for PyPy may fill a large table whatever its input is, and need all its time for that
- * here. So its time-out on a short input is in doubt, unless another run has shown that it can be quick.
+ * here. So its time-out is in doubt, unless another run has shown that it can be quick.
  * @param {string} program
  * @param {(trial: Trial) => Promise<Run>} run
  * @returns {(trial: Trial) => Promise<Run>}
@@ -32,7 +31,6 @@ export function doubtingSlowStarts(program, run) {
   return async (trial) => {
     const ran = await run(trial);
     if (ran.ending === "finished" && ran.seconds < trial.seconds / 2) mayStartSlowly = false;
-    const isInDoubt = mayStartSlowly && ran.ending === "time-out" && trial.input.length < SHORT_INPUT;
-    return isInDoubt ? { ...ran, doubts: [fact("python-slow-start")] } : ran;
+    return mayStartSlowly && ran.ending === "time-out" ? { ...ran, doubts: [fact("python-slow-start")] } : ran;
   };
 }

@@ -1,12 +1,13 @@
 // Files that the visitor chooses or drops.
 
 import { byId, field } from "../../dom.js";
+import { site } from "../../site.js";
 
 /** @typedef {import("../../types.js").Files} Files */
 /** @typedef {import("../../state.js").BoxName} Target */
 
 /** One more than Python accepts, so that it can say why it refuses. */
-const MOST_FILES = 20_001;
+const MOST_FILES = site.mostFiles + 1;
 
 /** @param {(files: Promise<Files>, target: Target) => void} onFiles */
 export function watchForFiles(onFiles) {
