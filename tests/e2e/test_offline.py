@@ -1,6 +1,7 @@
 """Offline use, on awkward hosts and bad networks."""
 
 import re
+import threading
 
 import pytest
 from playwright.sync_api import expect
@@ -46,11 +47,21 @@ def test_everything_works_offline_after_one_visit_to_a_host_that_redirects(pad, 
     expect(pad.button("Reload")).to_have_count(0)
 
 
-def test_caching_waits_for_python(pad, site):
+@pytest.mark.firefox
+def test_caching_waits_for_python_and_shares_its_download_with_run(pad, site):
     site.held = ".wasm"
-    pad.open(state="loading").button("Sample").click()
+    pad.open("smooth", state="loading").paste(gallery.SMOOTH, "Your program")
     pad.page.wait_for_timeout(1500)
     assert not [path for path in site.requests if re.search("service-worker|whole-library|sandbox", path)]
+
+    released, site.release, site.held = site.release, threading.Event(), "whole-library"
+    with pad.page.expect_request(re.compile("whole-library")):
+        released.set()
+    pad.button("Run").click()
+    expect(pad.page.get_by_role("progressbar", name="Loading the standard library")).to_be_visible()
+    site.release.set()
+    expect(cached(pad).ran).to_have_attribute("data-result", "pass")
+    assert site.requests.count(site.base + asset(pad, "wholeLibrary")) == 1
 
 
 def test_after_a_dropped_connection_it_says_so_and_tries_again(pad, site):
@@ -91,7 +102,7 @@ def test_a_failing_cache_leaves_the_site_working_online(pad, site):
     assert pad.reaches("ready").solve("1 6").verdicts() == ["VICTORY"]
 
 
-def test_a_full_disk_does_not_hide_a_new_release_and_old_files_go(pad, site):
+def test_a_full_disk_does_not_hide_a_new_release_whose_reload_asks_first_and_clears_old_files(pad, site):
     cached(pad.open()).page.evaluate(
         "async () => (await caches.open((await caches.keys())[0])).put('old', new Response())"
     )
@@ -99,6 +110,15 @@ def test_a_full_disk_does_not_hide_a_new_release_and_old_files_go(pad, site):
     full = f"Cache.prototype.put = {_FAIL};".encode()
     site.spoil = {"service-worker": lambda content: full + content.replace(version, b"0123")}
     pad.page.evaluate("dispatchEvent(new Event('online'))")
+
+    pad.choose_files({"1.in": b"1 1 1 1 1 0 1", "2.in": b"0"})  # A set is not stored, so Reload must ask first.
+    expect(pad.page.locator("#tests")).to_be_visible()
+    asked = []
+    pad.page.on("dialog", lambda dialog: dialog.accept() if asked else (asked.append(dialog.message), dialog.dismiss()))
+    with pad.page.expect_event("dialog"):
+        pad.button("Reload").click()
+    expect(pad.page.locator("#tests")).to_be_visible()
+    assert "files" in asked[0]
     with pad.page.expect_navigation():
         pad.button("Reload").click()
     assert pad.reaches("ready").page.evaluate("async () => (await caches.match('old')) === undefined")

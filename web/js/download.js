@@ -9,43 +9,61 @@ import { site } from "./site.js";
  * @typedef {object} Options
  * @property {(fraction: number) => void} onProgress
  * @property {(role: Role, response: Response) => void} [onResponse] may read the body as it arrives
- * @property {AbortSignal} [signal] abandons what has not yet arrived
+ * @property {AbortSignal} [signal] abandons the downloads that this call starts
  */
+/** @typedef {{file: Promise<Bytes>, received: number, counters: ((bytes: number) => void)[]}} Download */
 
-/** @type {Map<Role, Promise<Bytes>>} */
+/** @type {Map<Role, Download>} */
 const downloads = new Map();
 /** @type {Set<Role>} files that failed, and so must not be taken from the browser's cache again */
 const suspect = new Set();
 
 /**
- * Starts whichever downloads have not been started, and gives them all.
+ * Starts whichever downloads have not been started, and gives them all. Progress is that of the unfinished ones.
  * @param {Role[]} roles
  * @param {Options} options
  */
-export function downloadAll(roles, { onProgress, onResponse, signal }) {
-  const missing = roles.filter((role) => !downloads.has(role));
-  const onBytes = counting(
-    missing.map((role) => site.assets[role]),
-    onProgress,
+export function downloadAll(roles, options) {
+  const unfinished = roles.filter((role) => downloads.get(role)?.received !== site.assets[role].size);
+  const count = counting(
+    unfinished.map((role) => site.assets[role]),
+    options.onProgress,
   );
-  for (const role of missing) {
-    const request = { signal, cache: /** @type {RequestCache} */ (suspect.has(role) ? "reload" : "default") };
-    const file = download(site.assets[role], request, onBytes, onResponse?.bind(null, role));
-    downloads.set(role, file);
-    file.catch(() => downloads.get(role) === file && downloads.delete(role));
+  for (const role of unfinished) {
+    const { received, counters } = downloads.get(role) ?? start(role, options);
+    count(received);
+    counters.push(count);
   }
   return Promise.all(roles.map(downloaded));
 }
 
+/**
+ * @param {Role} role
+ * @param {Options} options
+ */
+function start(role, { onResponse, signal }) {
+  const request = { signal, cache: /** @type {RequestCache} */ (suspect.has(role) ? "reload" : "default") };
+  const onBytes = (/** @type {number} */ bytes) => {
+    started.received += bytes;
+    for (const count of started.counters) count(bytes);
+  };
+  const file = download(site.assets[role], request, onBytes, onResponse?.bind(null, role));
+  /** @type {Download} */
+  const started = { file, received: 0, counters: [] };
+  downloads.set(role, started);
+  file.catch(() => downloads.get(role) === started && downloads.delete(role));
+  return started;
+}
+
 /** @param {Role} role one that has been started */
 export function downloaded(role) {
-  return downloads.get(role) ?? Promise.reject(new Error(`The download of ${role} was given up.`));
+  return downloads.get(role)?.file ?? Promise.reject(new Error(`The download of ${role} was given up.`));
 }
 
 /** The files that have been asked for so far, each with its bytes or null, once none is on its way. */
 export function allDownloaded() {
   return Promise.all(
-    [...downloads].map(async ([role, file]) => ({ ...site.assets[role], bytes: await file.catch(() => null) })),
+    [...downloads].map(async ([role, { file }]) => ({ ...site.assets[role], bytes: await file.catch(() => null) })),
   );
 }
 

@@ -65,6 +65,20 @@ for (const [name, fault] of Object.entries(FAULTS)) {
   });
 }
 
+test("a download that is under way is joined, with its progress", async () => {
+  const bytes = new TextEncoder().encode(contentOf(role));
+  const { readable, writable } = new TransformStream();
+  const body = writable.getWriter();
+  faults[role] = () => new Response(readable);
+  body.write(bytes.slice(0, 4));
+  await new Promise((resolve) => downloadAll([role], { onProgress: (fraction) => fraction && resolve() }));
+  const seen = [];
+  const joined = downloadAll([role], { onProgress: (fraction) => seen.push(fraction) });
+  body.write(bytes.slice(4));
+  body.close();
+  assert.deepEqual([await joined, seen, requests.length], [[bytes], [4 / bytes.length, 1], 1]);
+});
+
 for (const [name, fault] of Object.entries({ ...FAULTS, altered: () => new Response(contentOf("z")) })) {
   test(`a part that is ${name} is not kept, and costs no other part`, async () => {
     faults.b = fault;

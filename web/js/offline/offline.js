@@ -1,8 +1,8 @@
 // Has the browser keep the site for use offline, says when it has, and offers each new release as it arrives.
 
 import { byId, onClick } from "../dom.js";
-import { allDownloaded } from "../download.js";
-import { scope } from "../site.js";
+import { allDownloaded, distrust, downloadAll } from "../download.js";
+import { scope, site } from "../site.js";
 import { hashOf, keep, kept } from "./cache.js";
 import { guardReloads, reaches, reload, takeOver, version } from "./release.js";
 
@@ -27,9 +27,8 @@ export function keepOffline(python, mayReload) {
   python.addEventListener("change", () => setTimeout(begin, HEAD_START_MS), { once: true });
 }
 
-async function begin() {
+function begin() {
   if (!("serviceWorker" in navigator)) return; // It needs HTTPS.
-  await keepDownloads();
   const syncIfSeen = () => document.hidden || sync();
   document.addEventListener("visibilitychange", syncIfSeen);
   addEventListener("focus", syncIfSeen);
@@ -38,8 +37,14 @@ async function begin() {
   sync();
 }
 
-/** The service worker would fetch these again where the browser has no cache of its own, as in a private window. */
+/**
+ * Keeps the large files, and leaves only small ones to the service worker. On a slow line it would be ended in the
+ * middle of a large one, or would fetch a file a second time while Run is waiting for it.
+ */
 async function keepDownloads() {
+  if (!(await kept(scope + site.assets.wholeLibrary.url))) {
+    await downloadAll(["wholeLibrary"], { onProgress() {} }).catch(() => distrust(["wholeLibrary"]));
+  }
   for (const { url, hash, bytes } of await allDownloaded()) {
     if (!bytes || (await kept(scope + url)) || (await hashOf(bytes)) !== hash) continue;
     const type = url.endsWith(".wasm") ? "application/wasm" : "application/octet-stream";
@@ -53,6 +58,7 @@ async function sync() {
   /** @type {ReturnType<typeof setInterval> | undefined} */
   let waking;
   try {
+    await keepDownloads();
     const registration = await navigator.serviceWorker.register("service-worker.js", { updateViaCache: "none" });
     waking = setInterval(() => (registration.installing ?? registration.active)?.postMessage("version"), KEEP_AWAKE_MS);
     const isUpToDate = await lookForRelease(registration);

@@ -57,9 +57,10 @@ async function obtain(path, cache) {
 async function fill() {
   const cache = await cacheOf(scope).catch(() => undefined);
   if (!cache) return false;
-  const obtained = Object.keys(files).map((path) => obtain(path, cache));
-  await Promise.allSettled(obtained);
-  return (await Promise.all(obtained)).every(Boolean);
+  // One at a time: a browser ends this worker after five minutes, which loses every file that is still on its way.
+  let isWhole = true;
+  for (const path of Object.keys(files)) isWhole = (await obtain(path, cache)) && isWhole;
+  return isWhole;
 }
 
 /** Deletes the files of other releases, unless another tab may still be running one. */

@@ -12,18 +12,18 @@ import { Thread } from "../thread.js";
 const FILES = ["wasm", "glue", "library", "wheel"];
 const START_LIMIT = { ms: 40_000, reason: new Error("It did not start in time.") };
 
-/** @type {{session: Promise<Session>, onProgress?: Progress} | undefined} begun before the page asked for it */
+/** @type {Promise<Session> | undefined} begun before the page asked for it */
 let early;
+/** @type {Progress | undefined} */
+let onEarlyProgress;
 /** @type {Promise<WebAssembly.Module | null> | undefined} compiled once, and shared by every worker */
 let streamed;
 let hasFailed = false;
 
 /** Starts the session that the next `launch` will give. */
 export function launchEarly() {
-  /** @type {NonNullable<typeof early>} */
-  const begun = { session: start((status, fraction) => begun.onProgress?.(status, fraction)) };
-  begun.session.catch(() => {}); // `launch` passes the failure on.
-  early = begun;
+  early = start((status, fraction) => onEarlyProgress?.(status, fraction));
+  early.catch(() => {}); // `launch` passes the failure on.
 }
 
 /**
@@ -31,11 +31,10 @@ export function launchEarly() {
  * @returns {Promise<Session>}
  */
 export function launch(onProgress) {
-  const begun = early;
+  const session = early ?? start(onProgress);
   early = undefined;
-  if (!begun) return start(onProgress);
-  begun.onProgress = onProgress;
-  return begun.session;
+  onEarlyProgress = onProgress;
+  return session;
 }
 
 /** @param {Progress} onProgress */
