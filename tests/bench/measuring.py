@@ -6,7 +6,7 @@ from statistics import median
 
 from sitebuild.assemble import DIST
 from sitebuild.server import Server
-from tests.support.driver import Pad, serving
+from tests.support.driver import NO_OFFLINE_USE, Pad, serving
 
 # Goes in front of the worker's script, since the page has no reason to tell of its memory.
 _MEMORY_SPY = b"""{
@@ -65,7 +65,7 @@ def watched_page(context):
 def ready_pad(browser):
     with serving(_SpyingServer(DIST)) as server:
         page = watched_page(browser.new_context())
-        page.add_init_script("navigator.serviceWorker.register = () => new Promise(() => {})")
+        page.add_init_script(NO_OFFLINE_USE)
         yield Pad(page, server.url).open()
         page.context.close()
 

@@ -12,7 +12,7 @@ from playwright.sync_api import expect, sync_playwright
 
 from sitebuild.assemble import DIST
 from sitebuild.server import Handler, Server
-from tests.support.driver import PATIENCE_MS, Pad, launch, serving
+from tests.support.driver import NO_OFFLINE_USE, PATIENCE_MS, Pad, launch, serving
 
 _UNOPTIMISED = "--js-flags=--liftoff-only"
 """Chromium spends over a third of a first visit optimising WebAssembly, and a test's page closes before that pays."""
@@ -98,10 +98,10 @@ def visit(browsers, engine, site, faults, request):
     contexts = []
 
     def new_pad(**options):
-        if engine == "chromium" and not request.node.get_closest_marker("offline"):
-            options["service_workers"] = "block"
         browser = browsers(engine, _UNOPTIMISED) if engine == "chromium" else browsers(engine)
         pad = _new_pad(browser, engine, site, faults, **options)
+        if not request.node.get_closest_marker("offline"):
+            pad.page.context.add_init_script(NO_OFFLINE_USE)
         contexts.append(pad.page.context)
         return pad
 

@@ -90,7 +90,7 @@ def _without_chinese(library):
 
 @pytest.mark.firefox
 def test_a_module_that_was_left_out_fetches_the_whole_library(pad, site):
-    site.spoil = {"assets/library": _without_chinese, "service-worker": lambda content: None}
+    site.spoil = {"assets/library": _without_chinese}
     assert pad.open().solve(pastes.CLEAN).verdicts() == pastes.VERDICTS
     assert not [path for path in site.requests if "whole-library" in path]
     pad.choose_files({"chinese.in": "1\n1\n（1，1）\n1\n（2，2）\n".encode("gbk")})

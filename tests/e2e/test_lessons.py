@@ -16,7 +16,6 @@ def _open_all(lesson):
 
 
 def test_a_lesson_gives_little_away_until_asked_and_its_inputs_load(pad, site):
-    pad.page.route("**/service-worker.js", lambda route: route.abort())  # It would fetch everything, to keep it.
     pad.open("bo")
     site.spoil = {"lessons": lambda content: content[:100]}
     expect(pad.unfold("Lesson").get_by_role("alert")).to_contain_text("could not be loaded")

@@ -12,6 +12,9 @@ from sitebuild.tools import NODE_MODULES
 PATIENCE_MS = 90_000
 expect.set_options(timeout=PATIENCE_MS)
 
+NO_OFFLINE_USE = "delete Navigator.prototype.serviceWorker"
+"""As over plain HTTP: a page that starts with this script fetches nothing in order to keep it."""
+
 
 def launch(playwright, name, *flags):
     """The flags are for Chromium."""
