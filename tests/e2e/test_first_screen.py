@@ -47,7 +47,7 @@ def test_the_example_is_there_before_python_and_one_click_takes_it(visit, site):
 @pytest.mark.parametrize("name", ["risk", "bo", "smooth"])
 def test_everything_fits_a_laptop(started, name):
     pad = started(name, **LAPTOP)
-    parts = pad.page.locator("#boxes .panel, #verdicts, #why").all()
+    parts = pad.page.locator("#boxes .panel:not(.any-only), #verdicts, #why").all()
     in_view(*parts)
     pad.solve(puzzles.named(name).sample, "?")
     expect(pad.proof).to_contain_text("Query 1")
