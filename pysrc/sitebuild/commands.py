@@ -3,9 +3,11 @@
 import os
 import sys
 from argparse import ArgumentParser
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from pathlib import Path
 
+from sitebuild import runners
 from sitebuild.assemble import DIST, build_site
 from sitebuild.browsers import CHROMIUM, FIREFOX, LEFT_OUT, WEBKIT_SETTING, Browser, obtain_webkit
 from sitebuild.page_types import PAGE_TYPES, page_types
@@ -48,7 +50,11 @@ def _serve(port: int | None) -> None:
 
 def _prepare(*browsers: Browser) -> dict[str, str]:
     """Builds the site and gets the browsers; returns the environment that tells the tests of them."""
-    install_python_packages("test")
+    with ThreadPoolExecutor() as pool:  # On a first run, the compiler is packed while pip is at work.
+        packages = pool.submit(install_python_packages, "test")
+        install_node_packages()
+        runners.on_demand()
+        packages.result()
     settings = {browser.setting: browser.obtain() for browser in browsers}
     build_site()
     return settings | {"PYTHONPATH": str(ROOT / "pysrc")}

@@ -24,7 +24,7 @@ def _repository(folder):
     return f"git+{folder.as_uri()}"
 
 
-@pytest.mark.parametrize("origin", ["wheel", "git"])
+@pytest.mark.parametrize("origin", ["wheel", pytest.param("git", marks=pytest.mark.slow)])
 def test_pip_install_gives_a_working_command(origin, tmp_path):
     package = next(DIST.glob("verdictpad-*.whl")) if origin == "wheel" else _repository(tmp_path / "repository")
     venv.create(tmp_path / "env", symlinks=True)
