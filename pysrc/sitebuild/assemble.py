@@ -6,6 +6,7 @@ import json
 import shutil
 import tempfile
 from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from string import Template
 from typing import Any
@@ -60,6 +61,9 @@ class _Files(dict[str, bytes]):
 def build_site() -> None:
     install_node_packages()
     install_python_packages("build")
+    with ThreadPoolExecutor() as pool:  # The two slow steps of a first build. Each keeps what it makes.
+        for step in [pool.submit(runners.on_demand), pool.submit(runtime.start_library)]:
+            step.result()
     files = _site_files()
     shutil.rmtree(DIST, ignore_errors=True)
     for name, content in files.items():

@@ -7,7 +7,6 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from pathlib import Path
 
-from sitebuild import runners
 from sitebuild.assemble import DIST, build_site
 from sitebuild.browsers import CHROMIUM, FIREFOX, LEFT_OUT, WEBKIT_SETTING, Browser, obtain_webkit
 from sitebuild.page_types import PAGE_TYPES, page_types
@@ -50,14 +49,12 @@ def _serve(port: int | None) -> None:
 
 def _prepare(*browsers: Browser) -> dict[str, str]:
     """Builds the site and gets the browsers; returns the environment that tells the tests of them."""
-    with ThreadPoolExecutor() as pool:  # On a first run, the compiler is packed while pip is at work.
+    install_python_packages("build")
+    with ThreadPoolExecutor() as pool:  # The tests' packages only add to the build's, so it need not wait for them.
         packages = pool.submit(install_python_packages, "test")
-        install_node_packages()
-        runners.on_demand()
+        build_site()
         packages.result()
-    settings = {browser.setting: browser.obtain() for browser in browsers}
-    build_site()
-    return settings | {"PYTHONPATH": str(ROOT / "pysrc")}
+    return {browser.setting: browser.obtain() for browser in browsers} | {"PYTHONPATH": str(ROOT / "pysrc")}
 
 
 def _test(arguments: list[str], *, quick: bool, slow: bool) -> None:
