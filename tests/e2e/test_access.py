@@ -54,15 +54,19 @@ def main_states(pad, site):
     yield "an error in a format"
 
 
-# A 1280 × 800 window at 200% zoom lays out as 640 × 400. The phone is last, so that each step is taken on it.
-LOOKS = [("light", 1280, 800), ("dark", 1280, 800), ("dark", 640, 400), ("light", 360, 740)]
+# Each step is taken in the last look of a tour. A 1280 × 800 window at 200% zoom lays out as 640 × 400.
+TOURS = [
+    pytest.param([("dark", 1280, 800), ("light", 360, 740)], id="phone"),
+    pytest.param([("light", 1280, 800), ("dark", 640, 400)], id="zoomed", marks=pytest.mark.slow),
+]
 _CUT_OFF = """[...document.querySelectorAll("html, .panel, .message")]
     .filter((node) => node.scrollWidth > node.clientWidth).map((node) => node.id || node.tagName)"""
 
 
-def test_axe_finds_nothing_and_the_layout_holds(pad, site):
+@pytest.mark.parametrize("looks", TOURS)
+def test_axe_finds_nothing_and_the_layout_holds(pad, site, looks):
     for state in main_states(pad, site):
-        for look in LOOKS:
+        for look in looks:
             pad.look(*look)
             assert (state, look, pad.accessibility_faults(), pad.page.evaluate(_CUT_OFF)) == (state, look, [], [])
 

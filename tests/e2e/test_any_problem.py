@@ -9,7 +9,6 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.driver import Pad
-from tests.support.offline import cached
 from tests.support.sets import zipped
 
 STATEMENT = """Largest
@@ -48,13 +47,18 @@ def _status(pad):
     return pad.page.locator("#format-status")
 
 
-def test_a_first_visit_pays_nothing_and_the_example_takes_one_click(pad, site):
+def test_a_first_visit_pays_nothing_for_the_tab(pad, site):
     pad.open("smooth").solve("1 6")
     assert not [path for path in site.requests if re.search("/(tab|problem)-", path)]
-    pad.choose("Any problem")
+    with pad.page.expect_request(re.compile("/tab-")):
+        pad.choose("Any problem")
+
+
+def test_the_example_takes_one_click(started):
+    started("smooth").solve("1 6")
+    pad = started("any")
     pad.button("Try it").click()
     expect(pad.finding).to_have_attribute("data-result", "bug")
-    assert [path for path in site.requests if "/tab-" in path]
     expect(pad.listing("input")).to_have_text(pad.text())
     expect(pad.page.locator("#input-picture").get_by_role("img")).to_be_visible()
     pad.choose("Smooth!")
@@ -167,14 +171,3 @@ def test_a_program_that_fails_a_puzzles_sample_can_be_taken_here(started):
     pad.ran.get_by_role("button", name="Any problem").click()
     expect(pad.box("Format")).to_be_visible()
     assert (pad.text("Your program"), pad.page.url.endswith("#puzzle=any")) == (RIGHT, True)
-
-
-@pytest.mark.offline
-def test_the_tab_works_offline_after_a_visit_to_a_puzzle(pad, site):
-    cached(pad.open("smooth"))
-    site.is_down = True
-    pad.page.reload()
-    pad.choose("Any problem")
-    pad.paste(STATEMENT, "Problem text")
-    pad.paste(RIGHT, "Trusted program")
-    assert "Wrong answer" in pad.find_bug(WRONG)

@@ -48,7 +48,7 @@ def test_each_copied_solver_is_whole_and_runs(started):
         assert pad.run(copied) == "pass"
 
 
-@pytest.mark.parametrize(("theme", "width"), [("light", 360), ("dark", 1366)])
+@pytest.mark.parametrize(("theme", "width"), [("light", 360), pytest.param("dark", 1366, marks=pytest.mark.slow)])
 def test_axe_finds_nothing_in_an_open_lesson_and_nothing_spills(visit, site, theme, width):
     site.held = ".wasm"  # A lesson needs no Python.
     pad = visit(color_scheme=theme, viewport={"width": width, "height": 768})

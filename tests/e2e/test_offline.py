@@ -44,6 +44,10 @@ def test_everything_works_offline_after_one_visit_to_a_host_that_redirects(pad, 
     pad.button("Find my bug").click()
     expect(pad.finding).to_contain_text("offline only once it has been used")
     expect(pad.unfold("Lesson")).to_contain_text("def main")
+    pad.choose("Any problem")
+    pad.paste("Input\nThe only line has n (1 ≤ n ≤ 9).\n\nSample Input\n3\nSample Output\n3\n", "Problem text")
+    pad.paste("print(input())", "Trusted program")
+    assert "Wrong answer" in pad.find_bug("print(0)")
     expect(pad.button("Reload")).to_have_count(0)
 
 
@@ -64,7 +68,7 @@ def test_caching_waits_for_python_and_shares_its_download_with_run(pad, site):
     assert site.requests.count(site.base + asset(pad, "wholeLibrary")) == 1
 
 
-def test_after_a_dropped_connection_it_says_so_and_tries_again(pad, site):
+def test_the_cache_is_filled_after_a_dropped_connection_and_after_it_is_deleted(pad, site):
     def drop(content):
         raise ConnectionResetError
 
@@ -75,11 +79,9 @@ def test_after_a_dropped_connection_it_says_so_and_tries_again(pad, site):
     cached(pad)
     site.is_down = True
     pad.page.reload()
-    pad.reaches("ready")
 
-
-def test_a_deleted_cache_is_filled_again_and_is_no_new_version(pad, site):
-    cached(pad.open()).page.evaluate(_DELETE_CACHES)
+    pad.reaches("ready").page.evaluate(_DELETE_CACHES)
+    site.is_down = False
     pad.page.reload()
     expect(cached(pad).button("Reload")).to_have_count(0)
     site.is_down = True

@@ -10,7 +10,9 @@ from tests.support import pastes
 from tests.support.sets import INPUT, JSON_TESTS, RIGHT, WRONG, zipped
 
 
+@pytest.mark.slow
 def test_every_kind_of_paste(started):
+    """tests/unit/test_reading.py has them all too."""
     pad = started()
     for name, text in pastes.QUIET_TEXTS.items():
         assert (name, pad.solve(text).verdicts(), pad.messages.inner_text()) == (name, pastes.VERDICTS, "")

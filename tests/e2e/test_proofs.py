@@ -43,6 +43,7 @@ def test_selecting_a_verdict_shows_its_proof(started):
         expect(pad.proof.get_by_role("img").first).to_have_accessible_name(re.compile(r"\w+ \w+"))
 
 
+@pytest.mark.slow
 def test_pictures_at_the_judges_sizes_fit_with_legible_labels(started):
     for name, text in LARGE.items():
         pad = started(name)
