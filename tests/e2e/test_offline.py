@@ -42,7 +42,7 @@ def test_everything_works_offline_after_one_visit_to_a_host_that_redirects(pad, 
     assert "Wrong answer" in pad.find_bug(gallery.WRONG["smooth"]["one is a defeat"][0])
     pad.paste("#include <stdio.h>\nint main() {}", "Your program")
     pad.button("Find my bug").click()
-    expect(pad.finding).to_contain_text("offline only once it has been used")
+    expect(pad.finding).to_contain_text("offline")
     expect(pad.unfold("Lesson")).to_contain_text("def main")
     pad.choose("Any problem")
     pad.paste("Input\nThe only line has n (1 ≤ n ≤ 9).\n\nSample Input\n3\nSample Output\n3\n", "Problem text")

@@ -109,7 +109,9 @@ def _is_gone(pid):
 def test_stress_leaves_no_process_behind(interruption, tmp_path):
     pids = Path(tmp_path, "pids")
     script = f'sleep 300 & echo $! >> "$0"; {"wait" if interruption else "exit 1"}'
+    inherited = signal.signal(signal.SIGINT, signal.default_int_handler)  # A background job passes it on as ignored.
     process = subprocess.Popen([*COMMAND, "stress", "smooth", "--", "sh", "-c", script, pids], cwd=ROOT / "pysrc")
+    signal.signal(signal.SIGINT, inherited)
     _wait_until(lambda: pids.exists() and pids.read_text())
     if interruption:
         process.send_signal(interruption)

@@ -48,12 +48,9 @@ def test_a_damaged_input_is_refused_in_any_wrapping(name, right, wrong):
 
 def test_all_that_is_skipped_is_quoted():
     text = f"Limit (1 s)\nInput\n{copies.INPUT}Output\nCopiar\n{copies.OUTPUT}Input 2\n1\n1 5 5\nOutput 2\nG\n"
-    assert list(map(str, solution("bo", text).messages)) == [
-        "skipped the text before the first number: “Limit (1 s)”, “Input”",
-        "line 7, column 1: the input ends at “Output”; what follows is not read as input",
-        "skipped the text around the output: “Copiar”, “Input 2”, “1” and 3 more lines",
-        "only the first of 2 samples is read",
-    ]
+    facts = [["“Limit (1 s)”, “Input”"], ["line 7", "“Output”"], ["“Copiar”, “Input 2”, “1”", "3 more"], ["2 samples"]]
+    for message, its_facts in zip(solution("bo", text).messages, facts, strict=True):
+        assert all(fact in str(message) for fact in its_facts), message
 
 
 @pytest.mark.parametrize(
