@@ -70,7 +70,7 @@ def test_a_plain_mistake_is_the_visitors_and_quotes_their_own_line(runners, stat
         ("__m256i sums;", "no-x86"),
         ("thread(solve).join();", "no-threads"),
         ("int big[30000000]; cin >> big[5]; cout << big[rand()];", "no-room-for-locals"),
-        ("return " + "(" * 9000 + "0" + ")" * 9000 + ";", "compiler-stack"),
+        ("return " + "(" * 9000 + "0" + ")" * 9000 + ";", "compiler-gave-up"),
     ],
     ids=lambda value: value[:30],
 )

@@ -11,7 +11,6 @@ export type Code =
   | "browser-error"
   | "compiler-error"
   | "compiler-gave-up"
-  | "compiler-stack"
   | "compiler-warning"
   | "division-by-zero"
   | "division-overflow"

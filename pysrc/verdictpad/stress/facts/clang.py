@@ -44,10 +44,7 @@ _LIMITS = {
     "no-catching": "The program threw an exception, and C++ exceptions cannot be caught here.",
     "no-room-for-arrays": "The program's arrays need more than the {0} MB that the page allows.",
     "no-room-for-locals": "The program's local variables need more than the page's {0} MB. Make large arrays global.",
-    "compiler-stack": (
-        "The compiler ran out of the browser's stack, as it does on deeply nested expressions or templates."
-    ),
-    "compiler-gave-up": "The compiler gave up on the program: {0}",
+    "compiler-gave-up": "The page's compiler broke down, as it can on deeply nested expressions or templates: {0}",
     "slow-long-double": "“long double” is worked out in software here, and is tens of times slower than on a judge.",
 }
 

@@ -1,6 +1,6 @@
 // Turns a visitor's C or C++ into WebAssembly, and leads from an address in that back to a line.
 
-import { fact, isStackOverflow } from "../facts.js";
+import { fact } from "../facts.js";
 import { Builder, unbuilt } from "./building.js";
 import { lineIn } from "./diagnostics.js";
 import { PrecompiledHeaders } from "./precompiled.js";
@@ -54,11 +54,8 @@ export class Compiler {
       if (built.executable) this.#latest.set(role, { wasm: built.executable.wasm, lines: new Map() });
       return built;
     } catch (error) {
-      const isTooDeep = isStackOverflow(error);
-      return unbuilt({
-        ending: "unsupported",
-        cause: isTooDeep ? fact("compiler-stack") : fact("compiler-gave-up", error),
-      });
+      // When Clang's own stack runs out before the browser's, the error is no different from any other crash's.
+      return unbuilt({ ending: "unsupported", cause: fact("compiler-gave-up", error) });
     }
   }
 
