@@ -13,8 +13,9 @@ from playwright.sync_api import expect, sync_playwright
 from sitebuild.assemble import DIST
 from sitebuild.server import Handler, Server
 from tests.support.driver import NO_OFFLINE_USE, PATIENCE_MS, Pad, launch, serving
+from tests.support.runners import OPTIMISE_LESS
 
-_UNOPTIMISED = "--js-flags=--liftoff-only"
+_UNOPTIMISED = "--liftoff-only"
 """Chromium spends over a third of a first visit optimising WebAssembly, and a test's page closes before that pays."""
 
 
@@ -67,7 +68,8 @@ def site():
 @pytest.fixture(scope="session")
 def browsers():
     with sync_playwright() as playwright, ExitStack() as stack:
-        yield cache(lambda *how: stack.enter_context(launch(playwright, *how)))
+        started = cache(lambda *how: stack.enter_context(launch(playwright, *how)))
+        yield lambda engine, v8: started(engine, f"--js-flags={v8}") if engine == "chromium" else started(engine)
 
 
 @pytest.fixture
@@ -98,8 +100,7 @@ def visit(browsers, engine, site, faults, request):
     contexts = []
 
     def new_pad(**options):
-        browser = browsers(engine, _UNOPTIMISED) if engine == "chromium" else browsers(engine)
-        pad = _new_pad(browser, engine, site, faults, **options)
+        pad = _new_pad(browsers(engine, _UNOPTIMISED), engine, site, faults, **options)
         if not request.node.get_closest_marker("offline"):
             pad.page.context.add_init_script(NO_OFFLINE_USE)
         contexts.append(pad.page.context)
@@ -123,7 +124,7 @@ def _shared_pads(browsers):
         @cache
         def of(engine):
             faults = []
-            return _new_pad(browsers(engine), engine, site, faults).open(), faults
+            return _new_pad(browsers(engine, OPTIMISE_LESS), engine, site, faults).open(), faults
 
         yield of
 

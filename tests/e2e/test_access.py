@@ -57,12 +57,13 @@ def main_states(pad, site):
 # Each step is taken in the last look of a tour. A 1280 × 800 window at 200% zoom lays out as 640 × 400.
 TOURS = [
     pytest.param([("dark", 1280, 800), ("light", 360, 740)], id="phone"),
-    pytest.param([("light", 1280, 800), ("dark", 640, 400)], id="zoomed", marks=pytest.mark.slow),
+    pytest.param([("light", 1280, 800), ("dark", 640, 400)], id="zoomed"),
 ]
 _CUT_OFF = """[...document.querySelectorAll("html, .panel, .message")]
     .filter((node) => node.scrollWidth > node.clientWidth).map((node) => node.id || node.tagName)"""
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("looks", TOURS)
 def test_axe_finds_nothing_and_the_layout_holds(pad, site, looks):
     for state in main_states(pad, site):

@@ -21,15 +21,20 @@ def test_the_failing_case_is_loaded_with_its_proof_and_can_be_undone(started):
     assert (pad.text(), pad.text("Output to check")) == ("1\n1 9 9\n", "mine")
 
 
+_GALLERIES = {"Python": gallery_python, "JavaScript": gallery_js, "C++": gallery_cpp}
+
+
 @pytest.mark.parametrize(
-    "examples",
-    [gallery_python.IN_THE_PAGE, gallery_js.IN_THE_PAGE, gallery_cpp.IN_THE_PAGE],
-    ids=["Python", "JavaScript", "C++"],
+    "example",
+    [
+        pytest.param(example, id=f"{language}: {name}", marks=[pytest.mark.slow] if index else [])
+        for language, programs in _GALLERIES.items()
+        for index, (name, example) in enumerate(programs.IN_THE_PAGE.items())
+    ],
 )
-def test_each_program_of_the_gallery_gets_its_finding(started, examples):
-    pad = started()
-    for example in examples.values():
-        check(pad, example)
+def test_each_program_of_the_gallery_gets_its_finding(started, example):
+    """A language's first program shows that its route works. The others sweep the browser's own limits."""
+    check(started(), example)
 
 
 @pytest.mark.offline

@@ -16,8 +16,8 @@ from verdictpad.stress.facts import Fact
 _PATIENCE = 60
 """Seconds for a run, so that a busy machine changes no result."""
 _TRIAL = {"seconds": _PATIENCE, "mostOutput": 2**20, "unbuffered": False, "arguments": [], "files": {}}
-_OPTIMISE_LESS = "--wasm-tiering-budget=200000000"
-"""Only Clang's hottest functions repay their optimisation in a run of the tests."""
+OPTIMISE_LESS = "--wasm-tiering-budget=200000000"
+"""A flag of V8: only the hottest functions of Clang and Python repay their optimisation in a run of the tests."""
 
 
 def _shortened(example):
@@ -76,6 +76,6 @@ class Runners:
 @contextmanager
 def under_node():
     files = (runtime.whole_library(), clang.compiler(), clang.sysroot())
-    command = ["node", _OPTIMISE_LESS, ROOT / "tests/support/runners.mjs", *files]
+    command = ["node", OPTIMISE_LESS, ROOT / "tests/support/runners.mjs", *files]
     with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, encoding="utf-8") as node:
         yield Runners(node)
