@@ -6,15 +6,14 @@ import json
 import shutil
 import tempfile
 from collections.abc import Iterator
-from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from string import Template
 from typing import Any
 
-from sitebuild import runners, runtime
+from sitebuild import clang, runners, runtime
 from sitebuild.notices import notices
 from sitebuild.tabs import tabs
-from sitebuild.tools import PYODIDE, ROOT, digest, install_node_packages, install_python_packages, node
+from sitebuild.tools import PYODIDE, ROOT, digest, install_packages, node, side_by_side
 from verdictpad.checking.files import MOST_FILES
 from verdictpad.page.bridge import fields_of
 
@@ -59,11 +58,8 @@ class _Files(dict[str, bytes]):
 
 
 def build_site() -> None:
-    install_node_packages()
-    install_python_packages("build")
-    with ThreadPoolExecutor() as pool:  # The two slow steps of a first build. Each keeps what it makes.
-        for step in [pool.submit(runners.on_demand), pool.submit(runtime.start_library)]:
-            step.result()
+    install_packages("build")
+    side_by_side(clang.sysroot, clang.compiler, runtime.start_library)  # The slow steps. Each keeps what it makes.
     files = _site_files()
     shutil.rmtree(DIST, ignore_errors=True)
     for name, content in files.items():

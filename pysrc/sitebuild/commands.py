@@ -3,7 +3,6 @@
 import os
 import sys
 from argparse import ArgumentParser
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from pathlib import Path
 
@@ -16,10 +15,11 @@ from sitebuild.tools import (
     PYTHON,
     ROOT,
     BuildError,
-    install_node_packages,
+    install_packages,
     install_python_packages,
     node,
     run,
+    side_by_side,
 )
 
 _USUAL_PORT = 8000
@@ -49,19 +49,15 @@ def _serve(port: int | None) -> None:
 
 def _prepare(*browsers: Browser) -> dict[str, str]:
     """Builds the site and gets the browsers; returns the environment that tells the tests of them."""
-    install_python_packages("build")
-    with ThreadPoolExecutor() as pool:  # The tests' packages only add to the build's, so it need not wait for them.
-        packages = pool.submit(install_python_packages, "test")
-        build_site()
-        packages.result()
+    install_packages("build")
+    side_by_side(build_site, lambda: install_python_packages("test"))  # These only add to the build's packages.
     return {browser.setting: browser.obtain() for browser in browsers} | {"PYTHONPATH": str(ROOT / "pysrc")}
 
 
 def _test(arguments: list[str], *, quick: bool, slow: bool) -> None:
     pytest = ["-m", "pytest", "--numprocesses=2", *arguments]
     if quick:
-        install_node_packages()
-        install_python_packages("test")
+        install_packages("test")
         run(PYTHON, *pytest, "-o", "testpaths=tests/unit")
     elif slow:
         if os.environ.get(WEBKIT_SETTING) == LEFT_OUT:
@@ -86,8 +82,7 @@ def _bench(arguments: list[str]) -> None:
 
 
 def _lint() -> None:
-    install_node_packages()
-    install_python_packages("test")
+    install_packages("test")
     # A problem's folder holds plain contest scripts, whose style must not hold up a fork's deploy.
     formats = ROOT.glob("pysrc/verdictpad/puzzles/*/format.txt")
     skipped = [f"--exclude={path.parent.relative_to(ROOT).as_posix()}/" for path in formats]

@@ -8,6 +8,7 @@ import sys
 import tempfile
 import venv
 from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
@@ -28,6 +29,12 @@ def run(*command: str | Path, env: dict[str, str] | None = None, quiet: bool = F
     if done.returncode:
         output = (done.stdout + done.stderr).decode(errors="replace") if quiet else ""
         raise BuildError(f"`{' '.join(map(str, command))[:200]}` failed with exit code {done.returncode}\n{output}")
+
+
+def side_by_side(*steps: Callable[[], object]) -> None:
+    with ThreadPoolExecutor() as pool:
+        for started in [pool.submit(step) for step in steps]:
+            started.result()
 
 
 def digest(*contents: bytes) -> str:
@@ -86,3 +93,8 @@ def install_python_packages(group: str) -> None:
             raise BuildError("cannot make a virtual environment. On Debian or Ubuntu, install python3-venv.") from fault
     lock = ROOT / "requirements" / f"{group}.txt"
     _install_once(_VENV / f".installed-{group}", lock, lambda: pip("install", "--require-hashes", "-r", lock))
+
+
+def install_packages(group: str) -> None:
+    """npm's, and one group of Python's."""
+    side_by_side(install_node_packages, lambda: install_python_packages(group))
