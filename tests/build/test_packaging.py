@@ -57,7 +57,7 @@ def _modules(pattern):
 def test_a_first_visit_does_not_fetch_what_only_a_search_or_another_problem_needs():
     at_start, later = _modules("assets/verdictpad-*.whl"), _modules("assets/later-*.bin")
     assert "verdictpad.page.results" in at_start
-    assert {"verdictpad.format.parser", "verdictpad.stress.search"} <= later - at_start
+    assert {"verdictpad.format.parsing.parser", "verdictpad.stress.search"} <= later - at_start
 
 
 def test_the_pages_libraries_have_every_module_that_its_python_imports():

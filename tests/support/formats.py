@@ -4,13 +4,13 @@ import itertools
 from fractions import Fraction
 from random import Random
 
-from verdictpad.format.generator import generate
+from verdictpad.format.generating.generator import generate
+from verdictpad.format.generating.styles import styles
 from verdictpad.format.model import FormatError
-from verdictpad.format.parser import parse
-from verdictpad.format.reader import validate
+from verdictpad.format.parsing.parser import parse
 from verdictpad.format.shape import shape
-from verdictpad.format.shrinker import shrink
-from verdictpad.format.styles import styles
+from verdictpad.format.shrinking.shrinker import shrink
+from verdictpad.format.validating.reader import validate
 
 
 def _within(low, high, *values):

@@ -8,9 +8,9 @@ from tests.support.calls import cli
 from verdictpad import InputError
 from verdictpad.drafting.draft import LONGEST_STATEMENT, Sample, draft
 from verdictpad.drafting.notation import sentences_of
-from verdictpad.format.generator import generate
-from verdictpad.format.parser import parse
-from verdictpad.format.reader import validate
+from verdictpad.format.generating.generator import generate
+from verdictpad.format.parsing.parser import parse
+from verdictpad.format.validating.reader import validate
 
 
 def statement(description, sample, story="Solve it.", output="Print the answer."):

@@ -7,12 +7,12 @@ from random import Random
 import pytest
 
 from tests.support.formats import EXAMPLES, is_valid, shrunk, sweep
-from verdictpad.format.generator import generate
+from verdictpad.format.generating.generator import generate
+from verdictpad.format.generating.styles import styles
 from verdictpad.format.model import FormatError
-from verdictpad.format.parser import parse
-from verdictpad.format.pieces import pieces
+from verdictpad.format.parsing.parser import parse
 from verdictpad.format.shape import Graph, Grid, shape
-from verdictpad.format.styles import styles
+from verdictpad.format.shrinking.pieces import pieces
 
 FORMS = {name: parse(text) for name, (text, _) in EXAMPLES.items()}
 LIST = parse("n\na[n]\n1 <= n <= 100\n0 <= a <= 1000")

@@ -6,11 +6,11 @@ import pytest
 
 from tests.support.formats import EXAMPLES
 from verdictpad import puzzles
-from verdictpad.format.generator import generate
+from verdictpad.format.generating.generator import generate
 from verdictpad.format.model import FormatError
-from verdictpad.format.parser import parse
-from verdictpad.format.reader import BrokenCondition, validate
+from verdictpad.format.parsing.parser import parse
 from verdictpad.format.tables import format_of
+from verdictpad.format.validating.reader import BrokenCondition, validate
 from verdictpad.messages import InputError
 
 ARRAY = "n;a[n];0 <= n <= 9;|a| <= 9;"
@@ -124,6 +124,8 @@ def test_settings_and_checks():
     form = parse(lines("# check: assumed n;n;1 <= n <= 2  # check: a guess;tolerance: 10^-4;time limit: 1500 ms"))
     assert (form.tolerance, form.time_limit, form.checks) == (1e-4, 1.5, ["assumed n", "a guess"])
     assert parse(lines("n;n == 1;time limit: 2 s")).time_limit == 2
+    assert parse(lines("n;n == 1;letter case: any")).ignores_case
+    assert not form.ignores_case
 
 
 @pytest.mark.parametrize(

@@ -11,8 +11,8 @@ import pytest
 from sitebuild.in_pyodide.rehearsal import Page
 from tests.support.calls import cli, run_here
 from tests.support.problems import FORMAT, SOLVER, write_folder
-from verdictpad.format.generator import generate
-from verdictpad.format.parser import parse
+from verdictpad.format.generating.generator import generate
+from verdictpad.format.parsing.parser import parse
 from verdictpad.problems.example import EXAMPLE
 from verdictpad.problems.folder import problem_at
 from verdictpad.problems.of_format import FormatProblem

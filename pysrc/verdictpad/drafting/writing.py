@@ -1,8 +1,8 @@
 """Collects a format's lines. A condition is kept only if the format still parses and every sample obeys it."""
 
 from verdictpad.format.model import Format
-from verdictpad.format.parser import parse
-from verdictpad.format.reader import validate
+from verdictpad.format.parsing.parser import parse
+from verdictpad.format.validating.reader import validate
 from verdictpad.messages import InputError
 from verdictpad.wording import visible
 

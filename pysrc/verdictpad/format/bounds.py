@@ -16,8 +16,8 @@ from verdictpad.format.model import (
     Range,
     Scope,
     Total,
+    too_large,
 )
-from verdictpad.format.syntax import too_large
 
 Ranges = Mapping[Leaf, Range]
 

@@ -37,6 +37,11 @@ class Origin:
         return f"“{visible(self.text, 100)}” (line {self.line} of the format)"
 
 
+def too_large(origin: Origin) -> FormatError:
+    cure = "Use smaller numbers. Declare a very long number as a word, such as n is [0-9]{1,1000}."
+    return origin.error(f"a number here can have more than {MOST_DIGITS} digits", cure)
+
+
 @dataclass(eq=False)
 class Scope:
     parent: "Scope | None"
@@ -168,6 +173,8 @@ class Format:
     """How many times a `repeat until end` repeats."""
     tolerance: float | None = None
     time_limit: float | None = None
+    ignores_case: bool = False
+    """Whether the judge takes `YES` for `Yes`."""
     checks: list[str] = field(default_factory=list)
     """The words of the `# check:` comments."""
 

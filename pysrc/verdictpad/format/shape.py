@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 
 from verdictpad.format.expressions import leaves
+from verdictpad.format.generating.plan import plan_of
 from verdictpad.format.model import Format, Name, Operation, Trait
-from verdictpad.format.plan import plan_of
-from verdictpad.format.reader import read
+from verdictpad.format.validating.reader import read
 from verdictpad.format.values import Values
 from verdictpad.format.writer import spell
 

@@ -3,7 +3,7 @@
 from functools import cache
 
 from verdictpad.format.model import Format
-from verdictpad.format.parser import parse
+from verdictpad.format.parsing.parser import parse
 from verdictpad.puzzle import Limit, Puzzle
 
 

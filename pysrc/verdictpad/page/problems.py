@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 from verdictpad.checking.files import in_zip, is_zip
 from verdictpad.drafting import draft as drafting
-from verdictpad.format.reader import BrokenCondition
+from verdictpad.format.validating.reader import BrokenCondition
 from verdictpad.messages import InputError, Message, Place
 from verdictpad.page.files import Download, PageFile
 from verdictpad.page.judging import ProblemTexts

@@ -5,13 +5,13 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 from itertools import count, cycle, islice
 
-from verdictpad.format.generator import generate
-from verdictpad.format.parser import parse
-from verdictpad.format.pieces import pieces
-from verdictpad.format.reader import BrokenCondition, validate
+from verdictpad.format.generating.generator import generate
+from verdictpad.format.generating.styles import styles
+from verdictpad.format.parsing.parser import parse
 from verdictpad.format.shape import shape
-from verdictpad.format.shrinker import shrink
-from verdictpad.format.styles import styles
+from verdictpad.format.shrinking.pieces import pieces
+from verdictpad.format.shrinking.shrinker import shrink
+from verdictpad.format.validating.reader import BrokenCondition, validate
 from verdictpad.generating.joined import JOINED
 from verdictpad.messages import InputError
 from verdictpad.problems.picture import picture_of

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from verdictpad.checking.comparison import Comparison
-from verdictpad.format.shrinker import shrink
+from verdictpad.format.shrinking.shrinker import shrink
 from verdictpad.format.tables import format_of
 from verdictpad.generating.kind import Kind, Size
 from verdictpad.generating.kinds import kind_named, kinds_of, routine_kinds

@@ -21,7 +21,7 @@ const CONSTRUCTS = [
   ["u v is a tree on n", "on the vertices 1 to n; “on 0..n-1” starts at 0"],
   ["u v is a simple graph on n", "any of simple, connected, directed and acyclic, or none"],
   ["x is real with 3 decimals", "at most that many"],
-  ["tolerance: 1e-4", "the judge's; also “time limit: 2 s”"],
+  ["tolerance: 1e-4", "the judge's; also “time limit: 2 s” and “letter case: any”"],
   ["# check: …", "something that the draft assumed. Every finding repeats it until you delete the line"],
 ];
 

@@ -6,10 +6,14 @@ from itertools import compress
 from operator import ne
 from typing import Any
 
-from verdictpad.format.drawing import Drawer
 from verdictpad.format.expressions import leaves
-from verdictpad.format.fitting import Limits, fit_order, fit_total, separate_tuples
-from verdictpad.format.graphs import make_edges
+from verdictpad.format.generating.drawing import Drawer
+from verdictpad.format.generating.fitting import Limits, fit_order, fit_total, separate_tuples
+from verdictpad.format.generating.graphs import make_edges
+from verdictpad.format.generating.plan import plan_of
+from verdictpad.format.generating.sizes import MOST_LETTERS, SMALL, words_per_row
+from verdictpad.format.generating.styles import ANY_SHAPE, STYLES
+from verdictpad.format.generating.targets import aim
 from verdictpad.format.model import (
     MOST_WORDS,
     Condition,
@@ -21,11 +25,7 @@ from verdictpad.format.model import (
     Scope,
     Trait,
 )
-from verdictpad.format.plan import plan_of
-from verdictpad.format.sizes import MOST_LETTERS, SMALL, words_per_row
-from verdictpad.format.styles import ANY_SHAPE, STYLES
-from verdictpad.format.targets import aim
-from verdictpad.format.validity import Listing, first_breach, trait_breaches
+from verdictpad.format.validating.validity import Listing, first_breach, trait_breaches
 from verdictpad.format.values import Values
 from verdictpad.format.writer import write
 from verdictpad.generating.dice import Dice

@@ -3,15 +3,15 @@
 from itertools import accumulate, pairwise
 from math import isqrt
 
-from verdictpad.format import patterns
 from verdictpad.format.expressions import names_in, nodes, range_of, simplest
-from verdictpad.format.fitting import Limits
+from verdictpad.format.generating import patterns
+from verdictpad.format.generating.fitting import Limits
+from verdictpad.format.generating.patterns import Pattern, Window
+from verdictpad.format.generating.plan import plan_of
+from verdictpad.format.generating.sizes import caps_of
+from verdictpad.format.generating.styles import ANY_LARGE_PATTERN, ANY_LETTERS, ANY_PATTERN, SPARSE, STYLES
+from verdictpad.format.generating.targets import targets_of
 from verdictpad.format.model import Format, Name, Operation
-from verdictpad.format.patterns import Pattern, Window
-from verdictpad.format.plan import plan_of
-from verdictpad.format.sizes import caps_of
-from verdictpad.format.styles import ANY_LARGE_PATTERN, ANY_LETTERS, ANY_PATTERN, SPARSE, STYLES
-from verdictpad.format.targets import targets_of
 from verdictpad.format.values import Values
 from verdictpad.generating.dice import Dice
 

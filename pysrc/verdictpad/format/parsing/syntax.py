@@ -6,7 +6,7 @@ from fractions import Fraction
 from itertools import pairwise, product
 from math import prod
 
-from verdictpad.format.model import DEEPEST_EXPRESSION, MOST_CONDITIONS, MOST_DIGITS, FormatError, Origin
+from verdictpad.format.model import DEEPEST_EXPRESSION, MOST_CONDITIONS, MOST_DIGITS, FormatError, Origin, too_large
 from verdictpad.wording import quoted
 
 NAME = r"[^\W\d]\w*"
@@ -173,8 +173,3 @@ class _Parser:
 
     def _too_deep(self) -> FormatError:
         return self._origin.error(f"this is nested more than {DEEPEST_EXPRESSION} deep", "Split it into shorter lines.")
-
-
-def too_large(origin: Origin) -> FormatError:
-    cure = "Use smaller numbers. Declare a very long number as a word, such as n is [0-9]{1,1000}."
-    return origin.error(f"a number here can have more than {MOST_DIGITS} digits", cure)

@@ -6,7 +6,7 @@ from itertools import combinations, compress, pairwise, permutations
 from math import isqrt
 from operator import mod
 
-from verdictpad.format.validity import Edge
+from verdictpad.format.validating.validity import Edge
 from verdictpad.generating.dice import Dice
 
 Ends = tuple[list[int], list[int]]

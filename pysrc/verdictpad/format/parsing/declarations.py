@@ -4,10 +4,10 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from verdictpad.format.binding import Binder
 from verdictpad.format.expressions import combine, combine_all, how_many, leaves, total
 from verdictpad.format.model import MOST_DECIMALS, MOST_WORDS, Condition, Expression, Name, Origin, Trait
-from verdictpad.format.syntax import NAME, parse_value
+from verdictpad.format.parsing.binding import Binder
+from verdictpad.format.parsing.syntax import NAME, parse_value
 from verdictpad.wording import is_invisible, quoted
 
 WORD = r"\[(?P<letters>.+?)\]\s*(?:\{(?P<lengths>[^{}#]+)\})?"

@@ -1,8 +1,8 @@
 """Aims a single number at a list beside it. A capacity or a target that is drawn alone is nearly always far off."""
 
+from verdictpad.format.generating.plan import plan_of
 from verdictpad.format.model import Format, Name
-from verdictpad.format.plan import plan_of
-from verdictpad.format.validity import first_breach
+from verdictpad.format.validating.validity import first_breach
 from verdictpad.format.values import Values
 from verdictpad.generating.dice import Dice
 

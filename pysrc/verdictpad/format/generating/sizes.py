@@ -5,8 +5,8 @@ from itertools import groupby
 from math import isqrt
 
 from verdictpad.format.expressions import names_in, range_of
+from verdictpad.format.generating.plan import plan_of
 from verdictpad.format.model import MOST_WORDS, Format, Leaf, Name, Range, Scope
-from verdictpad.format.plan import plan_of
 from verdictpad.generating.dice import Dice
 
 SMALL = 30

@@ -3,10 +3,10 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from verdictpad.format import patterns as p
+from verdictpad.format.generating import patterns as p
+from verdictpad.format.generating.plan import plan_of
+from verdictpad.format.generating.targets import targets_of
 from verdictpad.format.model import Format
-from verdictpad.format.plan import plan_of
-from verdictpad.format.targets import targets_of
 
 ANY_PATTERN = (
     *[p.uniform] * 10,

@@ -7,8 +7,18 @@ from math import lcm
 from typing import NamedTuple
 
 from verdictpad.format.expressions import combine, combine_all, leaves, total
-from verdictpad.format.model import MOST_DIGITS, Condition, Expression, FormatError, Index, Name, Origin, Scope
-from verdictpad.format.syntax import COMPARISONS, Node, Tree, too_large
+from verdictpad.format.model import (
+    MOST_DIGITS,
+    Condition,
+    Expression,
+    FormatError,
+    Index,
+    Name,
+    Origin,
+    Scope,
+    too_large,
+)
+from verdictpad.format.parsing.syntax import COMPARISONS, Node, Tree
 from verdictpad.wording import listed, quoted
 
 Names = Mapping[str, list[Name]]

@@ -10,7 +10,6 @@ from functools import cached_property, lru_cache
 from itertools import product
 
 from verdictpad.format.bounds import solve, surely_has_rows
-from verdictpad.format.declarations import rows_of
 from verdictpad.format.expressions import (
     combine,
     combine_all,
@@ -37,6 +36,7 @@ from verdictpad.format.model import (
     Total,
     Trait,
 )
+from verdictpad.format.parsing.declarations import rows_of
 
 _LARGEST_DERIVED = 60
 """Nodes in a derived condition. Leaving one out only costs the generator some retries."""

@@ -5,9 +5,7 @@ from collections import deque
 from collections.abc import Iterable, Iterator
 
 from verdictpad.format import model
-from verdictpad.format.binding import Binder
 from verdictpad.format.bounds import find_ranges
-from verdictpad.format.declarations import WORD, Declaration, lengths_of, parse_declarations, traits_of
 from verdictpad.format.expressions import combine, leaves
 from verdictpad.format.model import (
     Choice,
@@ -24,13 +22,16 @@ from verdictpad.format.model import (
     Total,
     Trait,
 )
-from verdictpad.format.syntax import NAME, parse_condition, parse_value
+from verdictpad.format.parsing.binding import Binder
+from verdictpad.format.parsing.declarations import WORD, Declaration, lengths_of, parse_declarations, traits_of
+from verdictpad.format.parsing.syntax import NAME, parse_condition, parse_value
 from verdictpad.messages import Place
 from verdictpad.wording import quoted
 
 _BEFORE_COMMENT = re.compile(rf'[^#"]*?\bis\s*{WORD}(?=\s*(?:#|$))|(?:"[^"]*"|[^#])*')
 _ITEM = re.compile(rf'\s*(?:"(?P<word>[^"\s]+)"|(?P<name>{NAME})(?:\[(?P<count>[^][]*)\])?)')
 _SETTING = re.compile(r"(tolerance|time limit)\s*:\s*(.*?)\s*(ms|s|sec|seconds?)?", re.IGNORECASE)
+_LETTER_CASE = re.compile(r"letter case\s*:\s*(.*)", re.IGNORECASE)
 _LONGEST_TIME_LIMIT = 60
 
 
@@ -56,6 +57,10 @@ class _Parser:
             unquoted = re.sub(r'"[^"]*"', "", origin.text)
             if setting := _SETTING.fullmatch(origin.text):
                 self._set(origin, *setting.groups())
+            elif case := _LETTER_CASE.fullmatch(origin.text):
+                if case[1].lower() not in ("any", "exact"):
+                    raise origin.error("the letter case is “any” or “exact”", "Write it as in letter case: any.")
+                form.ignores_case = case[1].lower() == "any"
             elif re.search(r"\bis\b", unquoted):
                 rules += map(self._note_type, parse_declarations(origin))
             elif re.search("[<>=≤≥≠]", re.sub(r"\[[^]]*\]|^repeat\b.*:$", "", unquoted)):

@@ -13,10 +13,10 @@ from typing import TypeVar
 
 from verdictpad.format.bounds import solve
 from verdictpad.format.expressions import leaves
-from verdictpad.format.fitting import Limits, fit_total
+from verdictpad.format.generating.fitting import Limits, fit_total
+from verdictpad.format.generating.plan import plan_of
 from verdictpad.format.model import Format, Index, Name, Scope, Total, Trait
-from verdictpad.format.plan import plan_of
-from verdictpad.format.validity import first_breach, repeats
+from verdictpad.format.validating.validity import first_breach, repeats
 from verdictpad.format.values import Column, Values
 from verdictpad.generating.dice import Dice
 

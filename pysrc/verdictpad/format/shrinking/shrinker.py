@@ -9,11 +9,11 @@ from itertools import combinations, permutations
 from math import gcd
 from typing import NamedTuple, TypeVar
 
-from verdictpad.format.cutting import Changes, Cut, Pointers, changed, dimensions, pointers_to
 from verdictpad.format.expressions import names_in, simplest
+from verdictpad.format.generating.plan import plan_of
 from verdictpad.format.model import Format, Name
-from verdictpad.format.plan import plan_of
-from verdictpad.format.reader import read
+from verdictpad.format.shrinking.cutting import Changes, Cut, Pointers, changed, dimensions, pointers_to
+from verdictpad.format.validating.reader import read
 from verdictpad.format.values import Values
 from verdictpad.format.writer import write
 

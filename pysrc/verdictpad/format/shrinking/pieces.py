@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
-from verdictpad.format.cutting import Cut, Pointers, changed, dimensions
+from verdictpad.format.generating.plan import plan_of
 from verdictpad.format.model import MOST_WORDS, Format
-from verdictpad.format.plan import plan_of
-from verdictpad.format.reader import read
+from verdictpad.format.shrinking.cutting import Cut, Pointers, changed, dimensions
+from verdictpad.format.validating.reader import read
 from verdictpad.format.values import Values
 from verdictpad.format.writer import write
 

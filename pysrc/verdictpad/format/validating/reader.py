@@ -23,7 +23,7 @@ from verdictpad.format.model import (
     Scope,
     Total,
 )
-from verdictpad.format.validity import Breach, first_breach
+from verdictpad.format.validating.validity import Breach, first_breach
 from verdictpad.format.values import Column, Values
 from verdictpad.format.writer import write
 from verdictpad.messages import InputError, Place

@@ -5,9 +5,9 @@ from itertools import accumulate, pairwise
 from typing import Any, NamedTuple
 
 from verdictpad.format.expressions import names_in
+from verdictpad.format.generating.plan import Plan, plan_of
 from verdictpad.format.model import Format, Name, Operation, Total, Trait
-from verdictpad.format.plan import Plan, plan_of
-from verdictpad.format.validity import Listing, flaws
+from verdictpad.format.validating.validity import Listing, flaws
 from verdictpad.format.values import Column, Values
 from verdictpad.generating.dice import Dice
 

@@ -1,0 +1,1 @@
+"""Makes valid inputs, of a given size and style."""

@@ -1,0 +1,1 @@
+"""From a format's text to a `Format`."""

@@ -1,0 +1,1 @@
+"""Makes a valid input smaller while it stays valid."""

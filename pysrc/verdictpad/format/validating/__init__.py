@@ -1,0 +1,1 @@
+"""Reads an input's text into values, and finds the first condition that they break."""
