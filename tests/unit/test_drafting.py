@@ -125,7 +125,7 @@ ARRAY = "The first line has n (1≤n≤9). The second has n integers a1,…,an (
         (statement(ARRAY + "If n is small, then ai≤5.", "2\n4 5"), "<= 5"),
         (statement(ARRAY, "2\n4 50"), "<= 9"),
         (statement(ARRAY, "2\n4 5", story="No two trees are equally tall."), "No two trees"),
-        (statement(ARRAY, "2\n4 5", output="If there are several answers, print any."), "checker"),
+        (statement(ARRAY, "2\n4 5", output="If there are several answers, print any."), "several answers may be right: If"),
         (statement("The first line has n. The second has n integers.", "2\n4 5"), "1 <= n <= 10"),
     ],
     ids=range(9),
@@ -216,3 +216,8 @@ def test_the_command(tmp_path):
     assert generate(parse(output), 0).count("\n") == 2
     assert "a[n]" in cli("draft", "--sample", tmp_path / "1.in")[1]
     assert cli("draft", stdin=ARRAY.encode())[:2] == cli("draft", stdin=text.encode("utf-16"))[:2] == (2, "")
+
+
+def test_any_letter_case_is_drafted_only_where_it_is_allowed():
+    assert "letter case: any" in draft(statement(ARRAY, "2\n4 5", output="Print Yes, in any case.")).format
+    assert "letter case" not in draft(statement(ARRAY, "2\n4 5", output="Print Yes.")).format

@@ -3,8 +3,6 @@
 import re
 from collections.abc import Iterator
 
-from verdictpad.drafting.sections import Sample
-
 _SEVERAL_ANSWERS = re.compile(
     r"""(?ix) (?:several|multiple|(?<!how\ )many|more\ than\ one)\ (?:\w+\ ){0,2}
       (?:answer|solution|way|output|option)s?\b
@@ -13,6 +11,7 @@ _SEVERAL_ANSWERS = re.compile(
 )
 _TIME_LIMIT = re.compile(r"(?i)time ?limit(?: per test)?[\s:*]*(\d{1,5}(?:\.\d{1,3})?) ?(ms|millisecond|s)")
 _TOLERANCE = re.compile(r"10\^\(?(-\d\d?)|\b1e(-\d\d?)|\b0\.(0{0,15})1\b")
+_ANY_CASE = re.compile(r"(?i)\b(?:any|either|arbitrary) (?:letter )?(?:case|register)|case.insensitive")
 _ABOUT_ERRORS = re.compile(r"(?i)error|differ|precision|within|accepted if")
 _ABOUT_OUTPUT = re.compile(r"(?i)print|output|find any|accepted")
 
@@ -23,11 +22,10 @@ def settings(statement: str, output: list[str]) -> Iterator[str]:
         yield f"time limit: {float(limit[1]) / (1 if limit[2].lower() == 's' else 1000):g} s"
     if error := _TOLERANCE.search(" ".join(filter(_ABOUT_ERRORS.search, output))):
         yield f"tolerance: 1e{error[1] or error[2] or -1 - len(error[3])}"
+    if _ANY_CASE.search(" ".join(output)):
+        yield "letter case: any"
 
 
-def checks(output: list[str], story: list[str], samples: list[Sample], written_settings: list[str]) -> Iterator[str]:
+def checks(output: list[str], story: list[str]) -> Iterator[str]:
     if several := next(filter(_SEVERAL_ANSWERS.search, [*output, *filter(_ABOUT_OUTPUT.search, story)]), None):
-        yield f"several answers may be right, which needs a checker: {several}"
-    has_reals = any(re.search(r"\d\.\d", sample.output) for sample in samples)
-    if has_reals and not any(line.startswith("tolerance") for line in written_settings):
-        yield "the answers are real numbers, but no tolerance was found"
+        yield f"several answers may be right: {several}"

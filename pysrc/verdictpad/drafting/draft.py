@@ -74,10 +74,8 @@ def _with_layout(statement: str, sections: Sections, known: list[Sample]) -> Dra
         return None
     if max(map(len, whole)) > LONGEST_SECTION:
         writing.checks.append(f"only the first {LONGEST_SECTION:,} characters of each section were read")
-    if from_tables:
-        writing.checks.append("where each sample's input ends and its output starts was guessed")
     writing.settings = list(filter(writing.reads_samples, answers.settings(statement, output)))
-    writing.checks += answers.checks(output, story, samples, writing.settings)
+    writing.checks += answers.checks(output, story)
     return Draft(writing.text(), samples)
 
 

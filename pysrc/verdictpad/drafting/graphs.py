@@ -40,8 +40,6 @@ def write_graph(writing: Writing, promises: Promises, columns: list[Column], nam
             used = list(stated)
         else:
             used = _write_qualities(writing, promises, set(stated), (u.name, v.name), vertices)
-            if from_story := [each for each in used if stated[each][0] in promises.clues.story]:
-                writing.checks.append(f"“{from_story[0]}” is taken from the story: {stated[from_story[0]][0]}")
         for quality in used:
             promises.use(_QUALITIES[quality], stated[quality])
         return
@@ -87,7 +85,7 @@ def _edge_lists(writing: Writing, promises: Promises, columns: list[Column]) -> 
         likeliest = next((each.name for each in earlier if each.part is earlier[-1].part), None)
         is_unbounded = likeliest and writing.range_of(v.name)[1] > UNBOUNDED and re.search(_EDGE, promises.clues.text)
         if is_unbounded and writing.add(f"1 <= {u.name}, {v.name} <= {likeliest}"):
-            writing.checks.append(f"{u.name} and {v.name} are taken to be vertices from 1 to {likeliest}")
+            writing.checks.append(f"assumed {u.name}, {v.name}: they are vertices from 1 to {likeliest}")
         for size in earlier:
             if any(re.search(rf"\b{v.name}\b.* <=? {size.name}\b", line) for line in writing.conditions):
                 yield u, v, size.name

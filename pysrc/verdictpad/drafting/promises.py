@@ -38,7 +38,8 @@ _PROMISE_IN_STORY = re.compile(
     r"""(?ix) \b(?:are|is|all|has|have|with)\ (?:a\ |all\ |pairwise\ )?(?:distinct|unique|sorted)\b
     | are\ (?:all|pairwise)\ different | \bno\ two\b | never\ [\w\ ]{0,40}same | \bno\ \w+\ is\ \w+\ than
     | are\ given\ a\ permutation | (?:no|without)\ cycles | acyclic | (?:forms?|is|given)\ an?\ (?:\w+\ )?tree
-    | (?:is|a)\ connected\ (?:\w+\ ){0,2}graph | graph\ is\ connected"""
+    | (?:is|a)\ connected\ (?:\w+\ ){0,2}graph | graph\ is\ connected
+    | is\ (?:made|obtained|formed)\ (?:by|from)"""
 )
 _SAYS_NOTHING_NEW = re.compile(r"[^<>=]{0,80}(?:is|are)(?: an| all| given as)? integers?\.?|.{0,3}")
 

@@ -52,8 +52,6 @@ class Rules:
             self._bound_cases()
         for column in self._columns:
             (self._finish_word if column.is_word else self._finish_number)(column)
-            if column.stated and column.name != column.stated:
-                writing.checks.append(f"the statement uses {column.stated} twice; the second is {column.name} here")
         writing.checks += [f"not used: {sentence}" for sentence in (*failed, *self._promises.unused())]
         return writing if writing.reads_samples() else None
 
@@ -93,7 +91,7 @@ class Rules:
             stated = int(word) if re.fullmatch(r"\d|1[0-8]", word) else _NUMERALS.get(word, 0)
             writing.types[name] = f"real with {max(stated, column.decimals)} decimals"
             if stated < column.decimals:
-                writing.checks.append(f"the number of decimals of {name} is taken from the samples")
+                writing.checks.append(f"assumed {name}: it has as many decimals as in the samples")
 
     def _alphabet(self, column: Column) -> str:
         """From the nearest text that names all the characters of the samples."""
@@ -103,9 +101,9 @@ class Rules:
             if seen <= (alphabet := alphabet_in(sentences, names)) and alphabet:
                 self._promises.understood.update(each for each in sentences if alphabet_in([each], names))
                 if sentences is clues.story:
-                    self._writing.checks.append(f"the characters of {column.name} are taken from the story")
+                    self._writing.checks.append(f"assumed {column.name}: its characters are those of the story")
                 return bracketed(alphabet)
-        self._writing.checks.append(f"the characters of {column.name} are taken from the samples")
+        self._writing.checks.append(f"assumed {column.name}: its characters are those of the samples")
         return bracketed(assumed_alphabet(seen) or set("ab"))
 
     def _length(self, column: Column) -> str:
@@ -119,7 +117,7 @@ class Rules:
         has_own_bounds = any(f"|{column.stated}" in sentence for sentence in clues.sentences if column.stated)
         if (names := [count for count in counts if count in self._names]) and not has_own_bounds:
             if not re.search(rf"\b{names[-1]}\b[^.]*length of", clues.text):
-                self._writing.checks.append(f"the length of {column.name} is taken to be {names[-1]}")
+                self._writing.checks.append(f"assumed {column.name}: its length is {names[-1]}")
             return names[-1]
         if unread := next((name for name in clues.unread_lengths if name not in self._lengths), None):
             self._lengths[unread] = column.name
@@ -138,7 +136,7 @@ class Rules:
             low, high = (min(lengths),) * 2 if is_fixed else (low, _round_above(max(lengths, default=1)))
             is_stated = is_fixed and (low == 1 or self._clues.distance("values", str(low), 0) is not None)
             if not is_stated:
-                writing.checks.append(f"the length of {name} is assumed")
+                writing.checks.append(f"assumed {name}: its length is near those of the samples")
         writing.types[name] = letters + ("" if high == 1 else f"{{{low}}}" if low == high else f"{{{low},{high}}}")
         now_in_type = re.compile(rf"(?:\d+ <= )?len\({name}\) [<=]= [\d^* ]+")
         writing.conditions = [line for line in writing.conditions if not now_in_type.fullmatch(line)]
@@ -156,7 +154,7 @@ class Rules:
             writing.conditions.append(f"{lower}{name}{upper}")
             is_stated = not upper and re.search(r"positive|non-negative", " ".join(self._sentences_about(column)))
             if not is_stated:
-                writing.checks.append(f"the bounds {lower}{name}{upper} are assumed")
+                writing.checks.append(f"assumed {name}: {lower}{name}{upper}")
 
     def _bound_cases(self) -> None:
         """Bounds the number of times that "repeat until end" repeats."""
