@@ -134,9 +134,9 @@ def test_the_worked_example_drafts_and_its_program_has_a_bug_that_the_sample_mis
 
 
 def test_the_worked_examples_statement_yields_its_sample_and_a_format():
-    drafted = Page().ask("problems.draft", EXAMPLE.statement, [])
+    drafted = Page().ask("statements.draft", EXAMPLE.statement, [])
     assert (drafted["samples"][0]["answer"].split(), bool(drafted["format"]), drafted["note"]) == (["4"], True, "")
-    nothing = Page().ask("problems.draft", "", [])
+    nothing = Page().ask("statements.draft", "", [])
     assert (nothing["format"], bool(nothing["note"])) == ("", True)
 
 

@@ -3,8 +3,8 @@
 import re
 
 LATER = re.compile(
-    r"verdictpad/(drafting/|format/|generating/|problems/|stress/"
-    r"|page/(folder_work|in_process|inputs|judging|problems)\.py)"
+    r"verdictpad/(drafting/|statement/|format/|generating/|problems/|stress/"
+    r"|page/(folder_work|in_process|inputs|judging|problems|statements)\.py)"
 )
 """What only Run, a search, tricky tests or another problem needs. The page fetches these together, as bytecode."""
 

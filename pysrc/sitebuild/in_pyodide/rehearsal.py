@@ -93,7 +93,7 @@ def _any_problem(page: Page) -> None:
     texts = {part: example[part] for part in ("format", "samples", "kept")}
     sample = example["samples"][0]["input"]
     page.ask("problems.checkFormat", texts)
-    page.ask("problems.draft", example["statement"], [])
+    page.ask("statements.draft", example["statement"], [])
     page.ask("problems.picture", example["format"], sample.encode())
     page.ask("problems.samples", [("1.in", sample.encode())])
     page.ask("problems.download", example)

@@ -11,8 +11,9 @@ from verdictpad.drafting.layout import lines_of
 from verdictpad.drafting.notation import sentences_of
 from verdictpad.drafting.rules import Rules
 from verdictpad.drafting.search import Fit, Search
-from verdictpad.drafting.sections import Sample, Sections, divided, sections_of
 from verdictpad.messages import InputError
+from verdictpad.statement.samples import Sample, divided
+from verdictpad.statement.sections import Sections, sections_of
 
 __all__ = ["Draft", "Sample", "draft"]
 

@@ -3,7 +3,6 @@
 from dataclasses import dataclass, replace
 
 from verdictpad.checking.files import in_zip, is_zip
-from verdictpad.drafting import draft as drafting
 from verdictpad.format.validating.reader import BrokenCondition
 from verdictpad.messages import InputError, Message, Place
 from verdictpad.page.files import Download, PageFile
@@ -15,7 +14,6 @@ from verdictpad.problems.of_format import FormatProblem, has_lines
 from verdictpad.problems.problem import Sample
 from verdictpad.proving.figure import Scene
 from verdictpad.reading.source import Progress
-from verdictpad.wording import sentence
 
 _ROOM = 200_000
 """Bytes of samples. The page stores them with every edit, and puts them in links."""
@@ -31,15 +29,6 @@ class FormatCheck:
     """The positions of the kept tests that the format refuses."""
     inputs: list[str]
     """A few small ones that it makes."""
-
-
-@dataclass(frozen=True)
-class Drafted:
-    format: str
-    """Empty if none could be drafted."""
-    samples: list[Sample]
-    note: str
-    """Why there is no format, if there is none."""
 
 
 @dataclass(frozen=True)
@@ -67,15 +56,6 @@ class Requests:
         few = {0: "has no sample to read", 1: "reads the sample", 2: "reads both samples"}
         set_aside = [position for position, test in enumerate(texts.kept) if problem.refusal(test.input)]
         return FormatCheck(True, few.get(samples, f"reads all {samples} samples"), None, set_aside, inputs)
-
-    def draft(self, statement: str, samples: list[Sample]) -> Drafted:
-        """The samples are those given, or else the statement's own."""
-        try:
-            made = drafting.draft(statement, [drafting.Sample(each.input, each.answer or "") for each in samples])
-        except InputError as error:
-            return Drafted("", samples, f"{sentence(error.text)} {error.hint}".strip())
-        own = [Sample(f"Sample {n}", each.input, each.output or None) for n, each in enumerate(made.samples, 1)]
-        return Drafted(made.format, samples or own, made.reason and sentence(made.reason))
 
     def picture(self, format: str, input: PageFile) -> Scene | None:
         try:

@@ -102,11 +102,11 @@ export interface Requests {
   "judging.shrink": (problem: string | ProblemTexts, programs: Record<string, Conditions>, input: Blob) => Step;
   "problems.checkFormat": (texts: ProblemTexts) => FormatCheck;
   "problems.download": (problem: ProblemFiles) => Blob;
-  "problems.draft": (statement: string, samples: Array<Sample>) => Drafted;
   "problems.example": () => ProblemFiles;
   "problems.open": (files: Array<[string, Blob]>) => ProblemFiles | null;
   "problems.picture": (format: string, input: Blob) => Scene | null;
   "problems.samples": (files: Array<[string, Blob]>) => OpenedSamples;
+  "statements.draft": (statement: string, samples: Array<Sample>) => Drafted;
 }
 
 export interface Arrows {

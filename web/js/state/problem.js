@@ -287,7 +287,7 @@ export class Problem {
       if (isTyped) await pause(TYPING_PAUSE_MS, signal);
       const { statement = "", samples: known = [] } = draft.code;
       /** @param {Sample[]} samples with none, Python gives the statement's own */
-      const ask = (samples) => store.python.ask("problems.draft", [String(statement), samples], signal);
+      const ask = (samples) => store.python.ask("statements.draft", [String(statement), samples], signal);
       let drafted = await ask(readsSamples ? [] : known);
       if (readsSamples && known.length) drafted = await ask(withNew(known, drafted.samples));
       const { format, samples, note } = drafted;

@@ -1,0 +1,32 @@
+"""Requests about a problem's statement."""
+
+from dataclasses import dataclass
+
+from verdictpad.drafting import draft as drafting
+from verdictpad.messages import InputError
+from verdictpad.problems.problem import Sample
+from verdictpad.reading.source import Progress
+from verdictpad.wording import sentence
+
+
+@dataclass(frozen=True)
+class Drafted:
+    format: str
+    """Empty if none could be drafted."""
+    samples: list[Sample]
+    note: str
+    """Why there is no format, if there is none."""
+
+
+class Requests:
+    def __init__(self, show: Progress) -> None:
+        pass
+
+    def draft(self, statement: str, samples: list[Sample]) -> Drafted:
+        """The samples are those given, or else the statement's own."""
+        try:
+            made = drafting.draft(statement, [drafting.Sample(each.input, each.answer or "") for each in samples])
+        except InputError as error:
+            return Drafted("", samples, f"{sentence(error.text)} {error.hint}".strip())
+        own = [Sample(f"Sample {n}", each.input, each.output or None) for n, each in enumerate(made.samples, 1)]
+        return Drafted(made.format, samples or own, made.reason and sentence(made.reason))
