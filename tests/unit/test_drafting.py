@@ -22,7 +22,7 @@ def lines_of(drafted):
 
 
 def checks_of(drafted):
-    return " ".join(parse(drafted.format).checks)
+    return " ".join(parse(drafted.format).settings.checks)
 
 
 @pytest.mark.parametrize(
@@ -125,7 +125,10 @@ ARRAY = "The first line has n (1≤n≤9). The second has n integers a1,…,an (
         (statement(ARRAY + "If n is small, then ai≤5.", "2\n4 5"), "<= 5"),
         (statement(ARRAY, "2\n4 50"), "<= 9"),
         (statement(ARRAY, "2\n4 5", story="No two trees are equally tall."), "No two trees"),
-        (statement(ARRAY, "2\n4 5", output="If there are several answers, print any."), "several answers may be right: If"),
+        (
+            statement(ARRAY, "2\n4 5", output="If there are several answers, print any."),
+            "several answers may be right: If",
+        ),
         (statement("The first line has n. The second has n integers.", "2\n4 5"), "1 <= n <= 10"),
     ],
     ids=range(9),
@@ -165,7 +168,7 @@ def test_a_closing_line_is_not_taken_for_data():
 def test_limits_are_found():
     text = statement(ARRAY, "2\n4 5", "Time limit: 1500 ms", "The absolute error may be at most 10−4.")
     form = parse(draft(text).format)
-    assert (form.time_limit, form.tolerance) == (1.5, 1e-4)
+    assert (form.settings.time_limit, form.settings.tolerance) == (1.5, 1e-4)
 
 
 @pytest.mark.parametrize(

@@ -7,7 +7,8 @@ import pytest
 from tests.support.formats import EXAMPLES
 from verdictpad import puzzles
 from verdictpad.format.generating.generator import generate
-from verdictpad.format.model import FormatError
+from verdictpad.format.model import FormatError, Settings
+from verdictpad.format.parsing.lines import has_layout, settings_of
 from verdictpad.format.parsing.parser import parse
 from verdictpad.format.tables import format_of
 from verdictpad.format.validating.reader import BrokenCondition, validate
@@ -121,11 +122,15 @@ def test_a_count_beyond_the_limit_of_an_input_is_refused_without_making_its_rows
 
 
 def test_settings_and_checks():
-    form = parse(lines("# check: assumed n;n;1 <= n <= 2  # check: a guess;tolerance: 10^-4;time limit: 1500 ms"))
-    assert (form.tolerance, form.time_limit, form.checks) == (1e-4, 1.5, ["assumed n", "a guess"])
-    assert parse(lines("n;n == 1;time limit: 2 s")).time_limit == 2
-    assert parse(lines("n;n == 1;letter case: any")).ignores_case
-    assert not form.ignores_case
+    text = lines("# check: assumed n;n;1 <= n <= 2  # check: a guess;tolerance: 10^-4;time limit: 1500 ms")
+    assert parse(text).settings == settings_of(text) == Settings(1e-4, 1.5, False, ("assumed n", "a guess"))
+    assert has_layout(text)
+
+
+def test_settings_need_no_layout():
+    text = lines("tolerance: 5;time limit: 2 s;# a comment;letter case: any")
+    assert settings_of(text) == Settings(time_limit=2, ignores_case=True)
+    assert not has_layout(text)
 
 
 @pytest.mark.parametrize(
@@ -152,6 +157,7 @@ def test_settings_and_checks():
         ("n;1 <= n <= 5;n is distinct", 3, "not a list"),
         (ARRAY + "a is prime", 5, "permutation"),
         (ARRAY + "a is a tree on n", 5, "two integers"),
+        ("s;s is [^a]", 2, "not supported"),
         ("s;s is [z-a]", 2, "range"),
         ("s;s is [a b]", 2, "space"),
         ("s;s is [a-z];s < 5", 3, "len(s)"),

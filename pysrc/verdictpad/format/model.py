@@ -15,7 +15,7 @@ DEEPEST_EXPRESSION = 40
 MOST_DIGITS = 100
 MOST_DECIMALS = 18
 MOST_WORDS = 4_000_000
-MOST_INPUT_CHARACTERS = 64 * 1024**2
+MOST_INPUT_CHARACTERS = 32 * 1024**2
 
 
 class FormatError(InputError):
@@ -160,6 +160,18 @@ class Choice:
 Part = Line | Repeat | Choice
 
 
+@dataclass(frozen=True)
+class Settings:
+    """What a format says about judging. It can say this without describing an input."""
+
+    tolerance: float | None = None
+    time_limit: float | None = None
+    ignores_case: bool = False
+    """Whether the judge takes `YES` for `Yes`."""
+    checks: tuple[str, ...] = ()
+    """The words of the `# check:` comments."""
+
+
 @dataclass(eq=False)
 class Format:
     scopes: list[Scope]
@@ -171,12 +183,7 @@ class Format:
     """What each number and each sum stays within, in every valid input."""
     repeats_until_end: Name | None = None
     """How many times a `repeat until end` repeats."""
-    tolerance: float | None = None
-    time_limit: float | None = None
-    ignores_case: bool = False
-    """Whether the judge takes `YES` for `Yes`."""
-    checks: list[str] = field(default_factory=list)
-    """The words of the `# check:` comments."""
+    settings: Settings = Settings()
 
     @property
     def root(self) -> Scope:

@@ -51,7 +51,7 @@ def _graph(values: Values, trait: Trait) -> Graph | None:
     for u, v in trait.variants:
         others = [name for name in u.scope.names if name.is_written and name not in (u, v)]
         for row in _first_group(values, u):
-            label = " ".join(spell(name, [values[name][row]])[0] for name in others)
+            label = " ".join(word for name in others for word in spell(name, [values[name][row]]))
             edges.append((values[u][row], values[v][row], label))
     return Graph(list(range(first, last + 1)), edges, "directed" in trait.kinds, "tree" in trait.kinds)
 

@@ -3,10 +3,11 @@
 from dataclasses import dataclass, field, replace
 
 from verdictpad import puzzles
+from verdictpad.format.parsing.lines import has_layout
 from verdictpad.messages import InputError
 from verdictpad.page.files import PageFile
 from verdictpad.page.sets import Files, choices, find_tests
-from verdictpad.problems.of_format import FormatProblem, has_lines
+from verdictpad.problems.of_format import FormatProblem
 from verdictpad.problems.problem import Input, Problem, Role, Sample, whole_text
 from verdictpad.reading.source import Progress, Source
 from verdictpad.stress.finding import Finding
@@ -107,7 +108,7 @@ def _problem(named: str | ProblemTexts, needs_format: bool = True) -> Problem:
     if isinstance(named, str):
         return puzzles.problem(named)
     problem = Problem(named.samples, named.kept)
-    if not has_lines(named.format):
+    if not has_layout(named.format):
         return problem
     try:
         return FormatProblem(named.format, named.samples, named.kept)

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 
 from verdictpad.checking.files import in_zip, is_zip
+from verdictpad.format.parsing.lines import has_layout
 from verdictpad.format.validating.reader import BrokenCondition
 from verdictpad.messages import InputError, Message, Place
 from verdictpad.page.files import Download, PageFile
@@ -10,7 +11,7 @@ from verdictpad.page.judging import ProblemTexts
 from verdictpad.page.sets import Files, by_their_paths, find_tests
 from verdictpad.problems.example import EXAMPLE
 from verdictpad.problems.folder import FORMAT, ProblemFiles, as_samples, as_zip, read_files, unwrapped
-from verdictpad.problems.of_format import FormatProblem, has_lines
+from verdictpad.problems.of_format import FormatProblem
 from verdictpad.problems.problem import Sample
 from verdictpad.proving.figure import Scene
 from verdictpad.reading.source import Progress
@@ -43,7 +44,7 @@ class Requests:
         pass
 
     def check_format(self, texts: ProblemTexts) -> FormatCheck:
-        if not has_lines(texts.format):
+        if not has_layout(texts.format):
             return FormatCheck(False, "", None, [], [])
         try:
             problem = FormatProblem(texts.format, texts.samples)

@@ -64,7 +64,8 @@ class FormatProblem(Problem):
     def __init__(self, text: str, samples: Sequence[Sample] = (), kept: Sequence[Sample] = ()) -> None:
         super().__init__(samples, kept)
         self.format_text, self.format = text, parse(text)
-        self.tolerance, self.time_limit, self.checks = self.format.tolerance, self.format.time_limit, self.format.checks
+        settings = self.format.settings
+        self.tolerance, self.time_limit, self.checks = settings.tolerance, settings.time_limit, list(settings.checks)
 
     def read(self, source: Source) -> Input:
         try:
@@ -136,8 +137,3 @@ class FormatProblem(Problem):
             yield generate(self.format, seed, style, _READABLE_SIZE, _SMALL_MAGNITUDE).encode()
         else:
             yield generate(self.format, seed, kind, _READABLE_SIZE).encode()
-
-
-def has_lines(text: str) -> bool:
-    """Whether a format's text has more than comments."""
-    return any(line.strip()[:1] not in ("", "#") for line in text.splitlines())

@@ -62,6 +62,9 @@ def parse_declarations(origin: Origin) -> list[Declaration]:
 
 
 def _letters(text: str, origin: Origin) -> str:
+    if len(text) > 1 and text[0] == "^":
+        cure = "List the characters that a word may have. If “^” is one of them, do not put it first."
+        raise origin.error("“[^…]”, for any character but these, is not supported", cure)
     letters = ""
     for first, last in re.findall(r"(?:\\(?=[][\\^.-]))?(.)(?:-(.))?", text):
         if ord(last or first) - ord(first) not in range(_MOST_LETTERS - len(letters)):

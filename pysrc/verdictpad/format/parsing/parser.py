@@ -23,23 +23,20 @@ from verdictpad.format.model import (
     Trait,
 )
 from verdictpad.format.parsing.binding import Binder
-from verdictpad.format.parsing.declarations import WORD, Declaration, lengths_of, parse_declarations, traits_of
+from verdictpad.format.parsing.declarations import Declaration, lengths_of, parse_declarations, traits_of
+from verdictpad.format.parsing.lines import SETTING, lines_of, with_line
 from verdictpad.format.parsing.syntax import NAME, parse_condition, parse_value
 from verdictpad.messages import Place
 from verdictpad.wording import quoted
 
-_BEFORE_COMMENT = re.compile(rf'[^#"]*?\bis\s*{WORD}(?=\s*(?:#|$))|(?:"[^"]*"|[^#])*')
 _ITEM = re.compile(rf'\s*(?:"(?P<word>[^"\s]+)"|(?P<name>{NAME})(?:\[(?P<count>[^][]*)\])?)')
-_SETTING = re.compile(r"(tolerance|time limit)\s*:\s*(.*?)\s*(ms|s|sec|seconds?)?", re.IGNORECASE)
-_LETTER_CASE = re.compile(r"letter case\s*:\s*(.*)", re.IGNORECASE)
-_LONGEST_TIME_LIMIT = 60
 
 
 def parse(text: str) -> Format:
     """Raises `FormatError`."""
     if len(text) > model.MOST_CHARACTERS:
         raise FormatError(f"a format can have at most {model.MOST_CHARACTERS:,} characters", Place(1, 1), "Shorten it.")
-    return _Parser().parse(re.split(r"\r\n?|\n", text.removeprefix("\ufeff")))
+    return _Parser().parse(text)
 
 
 class _Parser:
@@ -50,18 +47,12 @@ class _Parser:
         self._layout: deque[Origin] = deque()
         self._indents: dict[Origin, int] = {}
 
-    def parse(self, lines: list[str]) -> Format:
+    def parse(self, text: str) -> Format:
         form = self._form
         rules: list[Origin | Declaration] = []
-        for origin in self._without_comments(lines):
+        for origin in self._without_settings(text):
             unquoted = re.sub(r'"[^"]*"', "", origin.text)
-            if setting := _SETTING.fullmatch(origin.text):
-                self._set(origin, *setting.groups())
-            elif case := _LETTER_CASE.fullmatch(origin.text):
-                if case[1].lower() not in ("any", "exact"):
-                    raise origin.error("the letter case is “any” or “exact”", "Write it as in letter case: any.")
-                form.ignores_case = case[1].lower() == "any"
-            elif re.search(r"\bis\b", unquoted):
+            if re.search(r"\bis\b", unquoted):
                 rules += map(self._note_type, parse_declarations(origin))
             elif re.search("[<>=≤≥≠]", re.sub(r"\[[^]]*\]|^repeat\b.*:$", "", unquoted)):
                 rules.append(origin)
@@ -75,30 +66,14 @@ class _Parser:
         find_ranges(form)
         return form
 
-    def _without_comments(self, lines: list[str]) -> Iterator[Origin]:
-        for number, line in enumerate(lines, 1):
-            code = next(_BEFORE_COMMENT.finditer(line[: model.LONGEST_LINE + 1]))[0]
-            indent = code[: len(code) - len(code.lstrip())]
-            origin = Origin(number, len(indent) + 1, code.strip())
+    def _without_settings(self, text: str) -> Iterator[Origin]:
+        for origin, code, comment in lines_of(text):
             if len(code) > model.LONGEST_LINE:
                 raise origin.error(f"a line can have at most {model.LONGEST_LINE} characters", "Split it.")
-            if check := re.match(r"\s*#\s*check:(.*)", line[len(code) :]):
-                self._form.checks.append(check[1].strip())
-            if origin.text:
-                self._indents[origin] = len(indent.expandtabs(4))
+            self._form.settings = with_line(self._form.settings, origin, comment)
+            if origin.text and not SETTING.fullmatch(origin.text):
+                self._indents[origin] = len(code[: origin.column - 1].expandtabs(4))
                 yield origin
-
-    def _set(self, origin: Origin, setting: str, text: str, unit: str | None) -> None:
-        value = Binder({}, origin, self._form.root).constant(parse_value(text, origin))
-        if setting.lower() == "tolerance":
-            if unit or not 0 <= value < 1:
-                raise origin.error("a tolerance is at least 0 and less than 1", "Write it as in tolerance: 1e-6.")
-            self._form.tolerance = value
-            return
-        self._form.time_limit = value / 1000 if (unit or "").lower() == "ms" else value
-        if not 0 < self._form.time_limit <= _LONGEST_TIME_LIMIT:
-            text = f"a time limit is more than 0 and at most {_LONGEST_TIME_LIMIT} seconds"
-            raise origin.error(text, "Write it as in time limit: 2 s.")
 
     def _note_type(self, declaration: Declaration) -> Declaration:
         """Types are needed before the layout is built, as a count may use a word's length."""

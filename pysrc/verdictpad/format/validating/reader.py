@@ -1,9 +1,11 @@
 """Reads an input word by word, and says where it departs from its format."""
 
 import re
+from array import array
 from bisect import bisect_left
 from collections import defaultdict
-from itertools import islice, repeat
+from collections.abc import Iterator
+from itertools import chain, islice, repeat, takewhile
 from typing import Any
 
 from verdictpad.format.expressions import compute, compute_one, leaves
@@ -57,15 +59,18 @@ class _Reader:
     def __init__(self, form: Format, text: str) -> None:
         self._form = form
         self._text = text.removeprefix("\ufeff")
-        self._words = self._text.split(maxsplit=MOST_WORDS) if len(text) <= MOST_INPUT_CHARACTERS else []
-        if len(text) > MOST_INPUT_CHARACTERS or len(self._words) > MOST_WORDS:
-            raise InputError(f"an input can have at most {MOST_WORDS:,} words and {MOST_INPUT_CHARACTERS >> 20} MB")
+        # Millions of words would take several times more memory than where they start and end.
+        found = islice(re.finditer(r"\S+", self._text[:MOST_INPUT_CHARACTERS]), MOST_WORDS + 1)
+        spans = array("i", chain.from_iterable(map(re.Match.span, found)))
+        self._starts, self._ends, self._words = spans[::2], spans[1::2], len(spans) // 2
+        if len(self._text) > MOST_INPUT_CHARACTERS or self._words > MOST_WORDS:
+            raise InputError(f"an input can have at most {MOST_WORDS:,} words and {MOST_INPUT_CHARACTERS >> 20} MiB")
         self._next = 0
-        self._positions: dict[Name | str, list[int]] = defaultdict(list)
+        self._positions: dict[Name | str, array[int]] = defaultdict(lambda: array("i"))
         """Which of the words each name and each fixed word has."""
         self._unwritten: dict[Name, list[int]] = defaultdict(list)
         self._word_of = {name.length: name for name in form.names if name.length}
-        self._parents: dict[Scope, list[int]] = defaultdict(list)
+        self._parents: dict[Scope, array[int]] = defaultdict(lambda: array("i"))
         """For each row so far, its parent's row."""
         self._rows_read: dict[Repeat | Name, int] = defaultdict(int)
         self._totals: dict[tuple[Total, int], int] = {}
@@ -74,8 +79,8 @@ class _Reader:
     def read(self) -> Values:
         try:
             self._block(self._form.layout, 0)
-            if self._next < len(self._words):
-                text = f"the format ends before this, with {plural(len(self._words) - self._next, 'word')} left over"
+            if self._next < self._words:
+                text = f"the format ends before this, with {plural(self._words - self._next, 'word')} left over"
                 raise self._error(text, self._next, "A count may be too small, or the format may lack a line.")
         except InputError as error:
             raise self._earlier_cause() or error from None
@@ -87,7 +92,7 @@ class _Reader:
         return values
 
     def laid_out(self, values: Values) -> str:
-        return write(self._form, values, {name: self._typed(name) for name in self._form.names if name.is_written})
+        return write(self._form, values, self._typed)
 
     def _block(self, parts: list[Part], row: int) -> None:
         for part in parts:
@@ -104,14 +109,14 @@ class _Reader:
             if isinstance(item, Name) and item.scope is not line.scope:
                 count = len(self._open(item, self._count(item.scope, row), row))
             start, self._next = self._next, self._next + count
-            self._positions[item].extend(range(start, min(self._next, len(self._words))))
-            if self._next > len(self._words):
+            self._positions[item].extend(range(start, min(self._next, self._words)))
+            if self._next > self._words:
                 missing = quoted(item) if isinstance(item, str) else item.text
-                which = f" (value {len(self._words) - start + 1:,} of {count:,})" if count > 1 else ""
+                which = f" (value {self._words - start + 1:,} of {count:,})" if count > 1 else ""
                 raise self._ended(missing + which)
 
     def _choice(self, choice: Choice, row: int) -> None:
-        word = self._words[self._next] if self._next < len(self._words) else ""
+        word = self._word(self._next)
         if not (alternative := choice.alternatives.get(word)):
             expected = listed(list(map(quoted, choice.alternatives)), "or")
             if not word:
@@ -125,7 +130,7 @@ class _Reader:
     def _repeat(self, part: Repeat, row: int) -> None:
         scope = part.scope
         if (times := self._form.repeats_until_end) and scope.count is times:
-            while not self._rows_read[part] or self._next < len(self._words):
+            while not self._rows_read[part] or self._next < self._words:
                 start = self._next
                 self._block(part.body, self._open(part, 1, row)[0])
                 if self._next == start:
@@ -136,7 +141,7 @@ class _Reader:
         items = [item for line in part.body for item in (line.items if isinstance(line, Line) else [None])]
         if all(isinstance(item, str) or (item and item.scope is scope) for item in items):
             # Rows of one width are taken all at once, as far as the input has them.
-            whole = min(len(rows), (len(self._words) - self._next) // len(items))
+            whole = min(len(rows), (self._words - self._next) // len(items))
             end = self._next + whole * len(items)
             for start, item in enumerate(filter(None, items), self._next):
                 self._positions[item].extend(range(start, end, len(items)))
@@ -181,8 +186,13 @@ class _Reader:
             self._totals[total, row] = sum(self._evaluate(total.term, total.rows, each) for each in range(start, end))
         return self._totals[total, row]
 
-    def _typed(self, name: Name) -> list[str]:
-        return list(map(self._words.__getitem__, self._positions[name]))
+    def _word(self, position: int) -> str:
+        """Empty after the last."""
+        return self._text[self._starts[position] : self._ends[position]] if position < self._words else ""
+
+    def _typed(self, name: Name) -> Iterator[str]:
+        text, starts, ends = self._text, self._starts, self._ends
+        return (text[starts[position] : ends[position]] for position in self._positions[name])
 
     def _values(self) -> Values:
         """Of the words read so far. Raises for the first word that is not of its type."""
@@ -193,8 +203,8 @@ class _Reader:
             try:
                 if isinstance(item, Name):
                     values[item] = self._column(item)
-                elif (wrong := next((at for at in positions if self._words[at] != item), None)) is not None:
-                    raise self._error(f"expected {quoted(item)}, but found {quoted(self._words[wrong])}", wrong)
+                elif (wrong := next((at for at in positions if self._word(at) != item), None)) is not None:
+                    raise self._error(f"expected {quoted(item)}, but found {quoted(self._word(wrong))}", wrong)
             except InputError as error:
                 errors.append(error)
         if errors:
@@ -202,13 +212,14 @@ class _Reader:
         return values
 
     def _column(self, name: Name) -> Column:
-        words = self._typed(name)
-        if not name.letters and not name.decimals and all(map(_INTEGER.fullmatch, words)):
-            return list(map(int, words))
+        if not name.letters and not name.decimals:
+            column = list(map(int, takewhile(_INTEGER.fullmatch, self._typed(name))))
+            if len(column) == len(self._positions[name]):
+                return column
         return [self._parse(name, position) for position in self._positions[name]]
 
     def _parse(self, name: Name, position: int) -> int | str:
-        word = self._words[position]
+        word = self._word(position)
         if name.letters:
             return word
         if not name.decimals and _INTEGER.fullmatch(word):
@@ -241,7 +252,7 @@ class _Reader:
         for name, row in breach.cells:
             if name.is_written or name in self._word_of:
                 positions.append(self._positions[self._word_of.get(name, name)][row])
-                word = self._words[positions[-1]]
+                word = self._word(positions[-1])
                 facts.append(f"{name.text} = {visible(word) if name.is_written else len(word)}")
         text = f"{listed(facts) if facts else 'this'} {'break' if len(facts) > 1 else 'breaks'} {breach.origin}"
         hint = "If the input is right, change that line of the format."
@@ -249,13 +260,13 @@ class _Reader:
 
     def _ended(self, expected: str) -> InputError:
         text = f"the input ends where {expected} should come" if self._words else "the input is empty"
-        return self._error(text, len(self._words), "A count may be too large, or a value may be missing.")
+        return self._error(text, self._words, "A count may be too large, or a value may be missing.")
 
     def _error(self, text: str, position: int, hint: str = "") -> InputError:
         return InputError(text, self._place(position), hint)
 
     def _place(self, position: int) -> Place:
         """Of a word, or of the end of the last."""
-        word = next(islice(re.finditer(r"\S+", self._text), max(position, 0), None), None)
-        start = Place(1, 1).after(self._text[: word.start()] if word else self._text.rstrip())
-        return Place(start.line, start.column, len(word[0]) if word else 0)
+        word = self._word(max(position, 0))
+        start = Place(1, 1).after(self._text[: self._starts[max(position, 0)]] if word else self._text.rstrip())
+        return Place(start.line, start.column, len(word))

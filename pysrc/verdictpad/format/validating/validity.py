@@ -1,9 +1,11 @@
 """Decides whether values keep a format's conditions and traits. Nothing is generated or shrunk without passing here."""
 
 from array import array
+from bisect import bisect_left, bisect_right
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from itertools import chain, pairwise
+from itertools import chain, groupby, pairwise
+from operator import itemgetter
 from typing import Any, NamedTuple
 
 from verdictpad.format.expressions import leaves, names_in
@@ -11,6 +13,9 @@ from verdictpad.format.model import Condition, Format, Name, Origin, Trait
 from verdictpad.format.values import Column, Values
 
 Edge = tuple[int, int]
+
+_MOST_HASHED = 1_000_000
+"""A set finds repeats sooner than sorting does, but a larger one needs too much memory."""
 
 
 class Breach(NamedTuple):
@@ -111,10 +116,11 @@ def _cells_near(values: Values, condition: Condition, row: int) -> list[tuple[Na
 
 def repeats(items: Sequence[Any]) -> list[int]:
     """The places of the items that are equal to an earlier one."""
-    if len(set(items)) == len(items):
+    if len(items) <= _MOST_HASHED and len(set(items)) == len(items):
         return []
-    first_places: dict[Any, int] = {}
-    return [place for place, item in enumerate(items) if first_places.setdefault(item, place) != place]
+    twice = {a for a, b in pairwise(sorted(items)) if a == b}
+    firsts: dict[Any, int] = {}
+    return [place for place, item in enumerate(items) if item in twice and firsts.setdefault(item, place) != place]
 
 
 def flaws(items: Column, kinds: frozenset[str]) -> Iterator[tuple[int, str]]:
@@ -162,13 +168,12 @@ def _spare_edges(edges: list[Edge], first: int, last: int) -> list[int]:
 
 def _edge_on_a_cycle(edges: list[Edge]) -> Iterator[int]:
     """Removes vertices that no edge enters. Walking backwards among those that remain must lead round a cycle."""
-    onward: dict[int, list[int]] = {}
     entering = Counter(v for _, v in edges)
-    for u, v in edges:
-        onward.setdefault(u, []).append(v)
-    removed = [u for u in onward if u not in entering]
+    onward = sorted(edges, key=itemgetter(0))
+    starts = [u for u, _ in onward]
+    removed = [u for u, _ in groupby(starts) if u not in entering]
     for u in removed:
-        for v in onward.get(u, ()):
+        for _, v in onward[bisect_left(starts, u) : bisect_right(starts, u)]:
             entering[v] -= 1
             if not entering[v]:
                 removed.append(v)
