@@ -16,7 +16,6 @@ from verdictpad.format.parsing.parser import parse
 from verdictpad.problems.example import EXAMPLE
 from verdictpad.problems.folder import problem_at
 from verdictpad.problems.of_format import FormatProblem
-from verdictpad.problems.problem import Sample
 from verdictpad.reading.source import Source
 from verdictpad.stress.judge import Judge
 from verdictpad.stress.search import Search
@@ -87,6 +86,53 @@ def test_a_set_is_checked_against_the_trusted_program_or_else_its_own_answers(tm
         assert (code, [" ".join(line.split()[1:3]) for line in table.splitlines()[:-1]]) == (1, results)
 
 
+def test_a_test_is_read_only_by_a_command_that_needs_it(tmp_path):
+    folder = write_folder(tmp_path / "p", {})
+    with (folder / "huge.in").open("wb") as file:
+        file.truncate(40 * 1024**2)
+    assert cli("generate", folder)[0] == cli("validate", folder, stdin=b"1 1")[0] == 0
+    assert problem_at(folder).sample_like("1 1") is None
+    code, _, errors = cli("run", folder, "--", *PYTHON, SOLVER)
+    assert (code, "huge.in" in errors, "32 MiB" in errors) == (2, True, True)
+
+
+def test_a_sample_is_known_by_its_words_however_long_it_is(tmp_path):
+    problem = problem_at(write_folder(tmp_path / "p", {"long.in": "12 3\r\n" * 50_000}))
+    assert problem.sample_like(" 12  3 " * 50_000).name == "long"
+    assert problem.sample_like("12 3\n" * 49_999 + "1 23") is None
+
+
+@pytest.mark.parametrize("answers", [{}, {"a.ans": "7"}, {"out/a.out": "7"}])
+def test_a_compiled_program_is_not_an_answer(answers, tmp_path):
+    folder = write_folder(tmp_path / "p", {"a.in": "1 7", "a.out": b"\x7fELF\2\1\1\0", **answers})
+    assert problem_at(folder).sample_like("1 7").answer == ("7" if answers else None)
+    assert cli("run", folder, "--", *PYTHON, SOLVER)[0] == cli("run", folder, folder, "--", *PYTHON, SOLVER)[0] == 0
+
+
+@pytest.mark.parametrize("name", ["", "format.txt"])
+def test_a_format_may_be_utf_16_but_not_a_binary_file(name, tmp_path):
+    def validated(format):
+        return cli("validate", write_folder(tmp_path / str(len(format)), {"format.txt": format}) / name, stdin=b"1 1")
+
+    assert validated(FORMAT.encode("utf-16")) == validated(FORMAT.encode("utf-16-le")) == (0, "", "")
+    for format, cause in (
+        (b"PK\3\4\0\0", "a zip"),
+        (b"\x7fELF\2\1\1" + bytes(99), "binary"),
+        (b"n\n" * 2**20, "1 MiB"),
+    ):
+        code, _, errors = validated(format)
+        assert (code, cause in errors, "format.txt" in errors, "U+0000" in errors) == (2, True, True, False)
+
+
+def test_a_pack_replaces_nothing_but_a_zip(tmp_path):
+    kept = {"solver.py": SOLVER.encode(), "notes.zip": b"notes", "essay.docx": b"PK\3\4"}
+    folder = write_folder(tmp_path / "p", {**kept, "old.zip": b"PK\3\4", "empty.tmp": ""})
+    for name, content in kept.items():
+        assert (cli("pack", "smooth", folder / name)[0], (folder / name).read_bytes()) == (2, content)
+    for name in ("old.zip", "empty.tmp", "new.zip"):
+        assert (cli("pack", "smooth", folder / name)[0], zipfile.is_zipfile(folder / name)) == (0, True)
+
+
 def test_run_prints_checks_table(tmp_path):
     folder = write_folder(tmp_path / "p", {"2.in": "1 0", "2.ans": "0", "3.in": "1 1", "3.ans": "1"})
     code, table, errors = cli("run", folder, "--", *PYTHON, "input(); print(5 // int(input()[0]))")
@@ -105,7 +151,8 @@ def test_a_problem_survives_its_zip_and_a_terminal_takes_that(tmp_path):
     problem = page.ask("problems.example") | {"kept": kept, "generator": "main() {}", "languages": {"generator": "cpp"}}
     page.ask("problems.download", problem)
     zipfile.ZipFile(io.BytesIO(page.written)).extractall(tmp_path)
-    assert problem_at(tmp_path / "coin-walk").samples == [Sample("1", EXAMPLE.samples[0].input, "4\n")]
+    (sample,) = problem_at(tmp_path / "coin-walk").samples
+    assert (sample.name, sample.input, sample.answer) == ("1", EXAMPLE.samples[0].input, "4\n")
     again = page.ask("problems.open", [("any name.zip", page.written)])
     assert again.pop("languages") == {"yours": "python", "trusted": "python", "generator": "cpp"}
     assert again | {"samples": None} == {part: problem[part] for part in again} | {"samples": None}

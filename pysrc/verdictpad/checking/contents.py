@@ -19,6 +19,15 @@ _NUMBERS = re.compile(r"[+-]?\d+\s[\s+-]*\d[\s\d+-]*")
 """Two or more."""
 
 
+def is_compiled(open_file: Opener) -> bool:
+    """A compiler's a.out is not the output of a.in. A file that cannot be read is left for its reader to report."""
+    try:
+        with open_file() as source:
+            return source.read(0, _HEAD).startswith(_PROGRAM_MARKS)
+    except InputError:
+        return False
+
+
 class Classifier:
     """Classifies a file by its first characters."""
 
@@ -28,10 +37,10 @@ class Classifier:
 
     def look_of(self, open_file: Opener) -> Look | InputError:
         """How the file looks, or why it cannot be read."""
+        if is_compiled(open_file):
+            return "program"
         try:
             with open_file() as source:
-                if source.read(0, _HEAD).startswith(_PROGRAM_MARKS):  # A compiler's a.out is not an output.
-                    return "program"
                 text = Text(source, _HEAD).read(_HEAD).strip()
         except InputError as error:
             # A copy is returned, because the original's traceback would keep the file's buffers in memory.

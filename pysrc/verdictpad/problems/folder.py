@@ -1,20 +1,22 @@
 """A problem as files: read from a folder or a zip, and written as a zip."""
 
 import io
-import math
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from functools import cached_property
 from pathlib import Path
 
 from verdictpad.checking import names
-from verdictpad.checking.files import File, Files, Test, in_folder
+from verdictpad.checking.contents import is_compiled
+from verdictpad.checking.files import File, Files, Test, in_folder, is_zip
 from verdictpad.messages import InputError
 from verdictpad.problems.of_format import FormatProblem
 from verdictpad.problems.pack import write_zip
 from verdictpad.problems.problem import LARGEST_TEXT, Problem, Role, Sample, text_of
+from verdictpad.reading.pieces import Text
 from verdictpad.reading.source import Source, opened
 from verdictpad.wording import visible
 
@@ -25,6 +27,7 @@ _SUFFIXES = {"python": "py", "cpp": "cpp", "c": "c", "javascript": "js"}
 _KEPT = re.compile(r"kept/([^/]+)\.input\.txt")
 """Kept tests are not named NAME.in, as that would make them samples."""
 _LONGEST_NAME = 60
+_LONGEST_FORMAT = 1024**2
 
 
 @dataclass(frozen=True)
@@ -47,14 +50,36 @@ class ProblemFiles:
         return self.statement.strip().partition("\n")[0].lstrip("# ").strip()
 
 
+class _SampleOnDisk:
+    """An `AnySample` that holds no text."""
+
+    def __init__(self, test: Test) -> None:
+        self.name, self._test = test.name, test
+
+    @property
+    def input(self) -> str:
+        return _text(self._test.input)
+
+    @property
+    def answer(self) -> str | None:
+        return _text(self._test.answer) if self._test.answer else None
+
+    @cached_property
+    def size(self) -> int:
+        return _size(self._test.input)
+
+
 def problem_at(path: Path) -> Problem:
     """From a problem's folder, or from a format alone. Only solver.py and checker.py count as its programs."""
     if not path.is_dir():
-        with opened(path) as source:
-            return _problem(ProblemFiles(format=_text(source)), path, path)
+        with opened(path) as source, _naming(str(path)):
+            files = ProblemFiles(format=_format_text(source))
+        return _problem(files, path, path)
     with _naming(str(path)):
-        files = read_files(in_folder(path))
+        found = _wanted(in_folder(path))
+        files = _without_tests(found)
     problem = _problem(files, path, path / FORMAT)
+    problem.samples = [_SampleOnDisk(test) for test in _sample_tests(found)]
     for role in ("trusted", "checker"):
         if files.languages.get(role) == "python":
             problem.programs[role] = path.absolute() / f"{_STEMS[role]}.py"
@@ -63,7 +88,7 @@ def problem_at(path: Path) -> Problem:
 
 def _problem(files: ProblemFiles, path: Path, format_path: Path) -> Problem:
     with _naming(str(format_path)):
-        problem = FormatProblem(files.format, files.samples)
+        problem = FormatProblem(files.format)
     problem.name, problem.title, problem.statement = str(path), files.title or path.absolute().name, files.statement
     return problem
 
@@ -86,16 +111,23 @@ def unwrapped(found: Files) -> Files:
     return {path.removeprefix(root): found[path] for path in found if path.startswith(root)}
 
 
-def read_files(found: Files, room: float = math.inf) -> ProblemFiles:
+def read_files(found: Files, room: int) -> ProblemFiles:
+    """With as many samples as fit in `room` bytes."""
+    found = _wanted(found)
+    files = _without_tests(found)
+    samples, left_out = as_samples(_sample_tests(found), room)
+    kept, _ = as_samples(_kept_tests(found), LARGEST_TEXT)  # The page held these before, so it has room for them.
+    return replace(files, samples=samples, kept=kept, left_out=left_out)
+
+
+def _without_tests(found: Files) -> ProblemFiles:
     if FORMAT not in found:
         raise InputError(f"there is no {FORMAT} here", hint=f"A problem's folder describes its input in {FORMAT}.")
-    found = {path: found[path] for path in sorted(found, key=names.natural_order) if _is_wanted(path)}
+    with _naming(FORMAT), found[FORMAT]() as source:
+        format = _format_text(source)
 
     def text(path: str) -> str:
-        if path not in found:
-            return ""
-        with _naming(path), found[path]() as source:
-            return _text(source)
+        return _text(File(path, found[path])) if path in found else ""
 
     programs, languages = [], {}
     for role, stem in _STEMS.items():
@@ -105,9 +137,22 @@ def read_files(found: Files, room: float = math.inf) -> ProblemFiles:
             languages[role] = language
     yours, trusted, checker, generator = programs
     statement = text(next(filter(found.__contains__, _STATEMENTS), ""))
-    samples, left_out = as_samples(_sample_tests(found), room)
-    kept, _ = as_samples(_kept_tests(found), LARGEST_TEXT)  # The page held these before, so it has room for them.
-    return ProblemFiles(statement, text(FORMAT), samples, kept, yours, trusted, checker, generator, languages, left_out)
+    return ProblemFiles(statement, format, [], [], yours, trusted, checker, generator, languages)
+
+
+def _format_text(source: Source) -> str:
+    if is_zip(source):
+        raise InputError("this is a zip, and not a format", hint="If it holds a problem, unpack it and use its folder.")
+    text = Text(source).read(_LONGEST_FORMAT + 1)
+    if "\0" in text:
+        raise InputError("this is a binary file, and not a format", hint="Save the format as plain text.")
+    if len(text) > _LONGEST_FORMAT:
+        raise InputError("this text is larger than 1 MiB, the most that a format may be")
+    return text
+
+
+def _wanted(found: Files) -> Files:
+    return {path: found[path] for path in sorted(found, key=names.natural_order) if _is_wanted(path)}
 
 
 def _is_wanted(path: str) -> bool:
@@ -134,29 +179,30 @@ def _kept_tests(found: Files) -> Iterator[Test]:
 
 
 def _test(found: Files, name: str, input: str, answers: list[str]) -> Test:
-    return Test(name, File(input, found[input]), [File(path, found[path]) for path in answers if path in found][:1])
+    outputs = [File(path, found[path]) for path in answers if path in found and not is_compiled(found[path])]
+    return Test(name, File(input, found[input]), outputs[:1])
 
 
-def as_samples(tests: Iterable[Test], room: float) -> tuple[list[Sample], int]:
+def as_samples(tests: Iterable[Test], room: int) -> tuple[list[Sample], int]:
     """The tests that fit in `room` bytes in all, and how many do not. Those are not read."""
     samples, left_out = [], 0
     for test in tests:
-        with _naming(test.input.name):
-            if (size := sum(map(_size, filter(None, (test.input, test.answer))))) > room:
-                left_out += 1
-                continue
-            room -= size
-            samples.append(Sample(test.name, text_of(test.input), text_of(test.answer) if test.answer else None))
+        if (size := sum(map(_size, filter(None, (test.input, test.answer))))) > room:
+            left_out += 1
+            continue
+        room -= size
+        samples.append(Sample(test.name, _text(test.input), _text(test.answer) if test.answer else None))
     return samples, left_out
 
 
 def _size(file: File) -> int:
-    with file.open() as source:
+    with _naming(file.name), file.open() as source:
         return source.size or 0
 
 
-def _text(source: Source) -> str:
-    return source.read(0, LARGEST_TEXT).decode("utf-8-sig", "replace").replace("\r\n", "\n")
+def _text(file: File) -> str:
+    with _naming(file.name):
+        return text_of(file)
 
 
 def as_zip(files: ProblemFiles) -> bytes:

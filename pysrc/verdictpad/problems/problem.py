@@ -1,9 +1,11 @@
 """What every problem offers. This class is itself a problem that has samples and no format."""
 
+import re
 from collections.abc import Callable, Generator, Iterator, Sequence
 from dataclasses import dataclass, replace
+from hashlib import sha256
 from pathlib import Path
-from typing import Literal
+from typing import Literal, Protocol
 
 from verdictpad.checking.files import File, Test
 from verdictpad.messages import InputError
@@ -24,11 +26,29 @@ Scale = tuple[float, float]
 """About how many items an input has, and how large its values are. A brute force may be slow in either."""
 
 
+class AnySample(Protocol):
+    """A folder's sample reads its file at each use of `input` or `answer`, so that only one is in memory at a time."""
+
+    @property
+    def name(self) -> str: ...
+    @property
+    def input(self) -> str: ...
+    @property
+    def answer(self) -> str | None: ...
+    @property
+    def size(self) -> int:
+        """About how long the input is, without reading it."""
+
+
 @dataclass(frozen=True)
 class Sample:
     name: str
     input: str
     answer: str | None = None
+
+    @property
+    def size(self) -> int:
+        return len(self.input)
 
 
 @dataclass(frozen=True)
@@ -76,12 +96,13 @@ class Problem:
     checks: Sequence[str] = ()
     """What the format itself asks its reader to check."""
 
-    def __init__(self, samples: Sequence[Sample] = (), kept: Sequence[Sample] = ()) -> None:
+    def __init__(self, samples: Sequence[AnySample] = (), kept: Sequence[Sample] = ()) -> None:
         self.samples = samples
         self.kept = kept
         """Inputs that an earlier search found."""
         self.programs: dict[Role, Path] = {}
         """The Python files in its folder."""
+        self._digests: dict[AnySample, bytes] = {}
 
     def read(self, source: Source) -> Input:
         """An input in the judge's layout, however it was typed. Raises `InputError` if it cannot be read."""
@@ -112,16 +133,22 @@ class Problem:
             text = sample.answer
         return None if text is None else Answer(text, self.tolerance)
 
-    def sample_like(self, text: str) -> Sample | None:
-        """The sample that has the same words."""
-        near = (sample for sample in self.samples if len(text) <= 2 * len(sample.input) + 1)
-        return next((sample for sample in near if sample.input.split() == text.split()), None)
+    def sample_like(self, text: str) -> AnySample | None:
+        """The sample that has the same words. One of a very different size is not read."""
+        near = [sample for sample in self.samples if len(text) // 2 <= sample.size <= 16 * len(text) + 1000]
+        digest = near and _digest_of_words(text)
+        for sample in near:
+            if sample not in self._digests:
+                self._digests[sample] = _digest_of_words(sample.input)
+            if self._digests[sample] == digest:
+                return sample
+        return None
 
     def sample_inputs(self) -> list[Input]:
         """Raises `InputError` if the format refuses one."""
         return [self.sample_input(sample) for sample in self.samples]
 
-    def sample_input(self, sample: Sample) -> Input:
+    def sample_input(self, sample: AnySample) -> Input:
         """A sample is the judge's own, so it counts as valid even if the format refuses it."""
         try:
             text = self.read(Source.of(sample.input)).text
@@ -159,6 +186,14 @@ class Problem:
 
     def _generate(self, kind: str, seed: int, show: Progress | None) -> Iterator[bytes]:
         raise NotImplementedError
+
+
+def _digest_of_words(text: str) -> bytes:
+    """The text is split a part at a time, because a list of all its words could fill the memory."""
+    digest = sha256()
+    for part in re.finditer(r"(?s)\S.{0,65536}\S*", text):
+        digest.update(f"{' '.join(part[0].split())} ".encode(errors="replace"))
+    return digest.digest()
 
 
 def refuse_too_large(size: int) -> None:
