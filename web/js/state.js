@@ -318,6 +318,20 @@ export class Store {
   }
 
   /**
+   * As `report`, for files that were to be checked. The result on show goes, as it would be taken for theirs.
+   * @param {Sheet} sheet
+   * @param {unknown} error
+   * @param {() => unknown} again
+   */
+  reportUnopened(sheet, error, again) {
+    if (sheet === this.sheet) {
+      this.answers.show("solve");
+      this.#solving.withdraw();
+    }
+    this.report(error, again);
+  }
+
+  /**
    * @template T
    * @param {unknown} name
    * @param {string} status

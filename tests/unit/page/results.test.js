@@ -76,6 +76,16 @@ test("neither a damaged set nor Stop leaves the last set on show", async () => {
   assert.equal(tab.store.sheet.tests, null);
 });
 
+test("a set that fails to open takes the last result off the screen, but not its texts", async () => {
+  const tab = new Tab();
+  await tab.write({ input: "a", output: "A" }).reaches("done");
+  await openFiles(tab.store, file("damaged.zip"), "input");
+  await until(() => !tab.store.jobs.running.size);
+  assert.deepEqual([tab.store.result.solved, tab.said, tab.texts.slice(0, 2)], [null, "damaged", ["a", "A"]]);
+  tab.store.solve();
+  await until(() => tab.store.result.solved);
+});
+
 test("a test's empty output is checked", async () => {
   const tab = new Tab();
   await openFiles(tab.store, file("good.zip"), "input");

@@ -24,13 +24,13 @@ const problemIn = async (store) => (await import("./problem.js")).problemOf(stor
 export function openFiles(store, arriving, box, sheet = store.sheet) {
   if (box === "input") closeTests(store, sheet);
   store.tell();
+  const isForPair = box === "input" || box === "output";
   /** @type {import("./jobs.js").Work<void>} */
   const work = async (signal) => {
     const files = await arriving;
     signal.throwIfAborted();
     const [name, file] = files[0] ?? [];
     const isOneFile = files.length === 1 && !name.includes("/");
-    const isForPair = box === "input" || box === "output";
     if (!isForPair && isOneFile && !/\.zip$/i.test(name)) {
       const text = await sourceText(file, name);
       signal.throwIfAborted();
@@ -49,7 +49,9 @@ export function openFiles(store, arriving, box, sheet = store.sheet) {
     });
   };
   const again = () => openFiles(store, arriving, box, sheet);
-  return store.run(`open ${++filesOpened}`, "Opening…", work, (error) => store.report(error, again));
+  return store.run(`open ${++filesOpened}`, "Opening…", work, (error) =>
+    isForPair ? store.reportUnopened(sheet, error, again) : store.report(error, again),
+  );
 }
 
 /**
@@ -79,7 +81,8 @@ function checkTests(store, sheet, files) {
     store.attend("tests");
     if (checked.rows.length === 1 && checked.rows[0].result !== "error") openTest(store, checked.rows[0]);
   };
-  store.run(`tests ${name}`, "Checking…", work, (error) => store.report(error, () => checkTests(store, sheet, files)));
+  const again = () => checkTests(store, sheet, files);
+  store.run(`tests ${name}`, "Checking…", work, (error) => store.reportUnopened(sheet, error, again));
 }
 
 /**

@@ -54,11 +54,16 @@ export class Solving {
     if (solved || pair !== this.result.pair || !this.#store.jobs.running.has("solve")) this.#renew(this.#arrival);
   }
 
+  /** Takes the result off the screen until the texts change or Solve is pressed. */
+  withdraw() {
+    this.#renew({ how: "restored" }, this.result, false);
+  }
+
   /**
    * @param {Arrival} arrival
    * @param {Result} [earlier]
    */
-  #renew(arrival, earlier) {
+  #renew(arrival, earlier, maySolve = true) {
     const { jobs, python, answers, puzzle } = this.#store;
     const { pair } = answers;
     const { how } = arrival;
@@ -71,7 +76,7 @@ export class Solving {
     jobs.outcome = "ready";
     const isTooLong = how === "typed" && sizeOf(pair.input) + sizeOf(pair.output) > LONGEST_LIVE;
     const needsRetry = how !== "replaced" && python.state === "failed";
-    if (this.result.isExample || isAnyProblem(puzzle) || isTooLong || needsRetry) return;
+    if (!maySolve || this.result.isExample || isAnyProblem(puzzle) || isTooLong || needsRetry) return;
     const start = () => this.#solve(lastSelected ?? 1);
     if (how === "typed" || how === "pasted") this.#timer = setTimeout(start, how === "typed" ? TYPING_PAUSE_MS : 0);
     else start();
