@@ -72,7 +72,9 @@ class _Declarations:
             raise TypeError(f"two of the page's types are called {name}")
         if name not in self.interfaces:
             members = self.interfaces[name] = []
-            members += [f"{camel_case(field)}: {self.spell(hint)}" for field, hint in fields(record).items()]
+            for field, hint in fields(record).items():
+                is_optional = getattr(record, field, None) is False  # A flag that is off may be left out.
+                members.append(f"{camel_case(field)}{'?' * is_optional}: {self.spell(hint)}")
         return name
 
     def signature(self, hints: dict[str, Any]) -> str:

@@ -132,6 +132,53 @@ def test_a_pasted_input_is_shrunk_and_a_helper_is_blamed_for_its_own_fault(start
     pad.button("Generator").click()
 
 
+def test_an_unconfirmed_failure_offers_the_clicks_that_settle_it(started):
+    pad = started("any")
+    pad.paste(f"{FORMAT}# check: not used: One number is positive.", "Format")
+    pad.paste(RIGHT, "Trusted program")
+    assert "One number is positive." in pad.find_bug(WRONG)
+    expect(pad.finding).to_have_attribute("data-result", "unconfirmed")
+    assert (pad.text(), pad.run()) == ("1\n-1\n", "unconfirmed")
+    pad.button("This input is valid").click()
+    expect(pad.ran).to_have_attribute("data-result", "bug")
+    pad.find_bug(WRONG + "\n")
+    expect(pad.finding).to_have_attribute("data-result", "bug")
+
+    pad.find_bug("input()\nprint(input().split()[0])")
+    pad.button("Add a validator").click()
+    expect(pad.box("Validator")).to_be_focused()
+    pad.paste("input()\nassert '0' not in input().split()", "Validator")
+    pad.button("Find my bug").click()
+    expect(pad.finding).to_have_attribute("data-result", "bug")
+    assert "0" not in pad.text().split()
+    pad.paste("", "Validator")
+    pad.button("Validator").click()
+
+
+def test_a_request_for_help_is_copied_and_its_reply_fills_the_boxes(started):
+    pad = started("any")
+    pad.paste(STATEMENT, "Problem text")
+    expect(_status(pad)).to_contain_text("both samples")
+    assert "Print the largest of n numbers." in pad.copied_by("Ask for help: copy a request")
+    expect(pad.messages).to_contain_text("contest may forbid")
+    parts = {"format": FORMAT, "trusted": RIGHT}
+    pad.paste("".join(f"```\n# verdictpad: {name}\n{text}# verdictpad: end\n```\n" for name, text in parts.items()), "Format")
+    assert (pad.text("Format"), pad.text("Trusted program")) == (FORMAT, RIGHT)
+    assert "Wrong answer" in pad.find_bug(WRONG)
+
+
+def test_stop_keeps_the_failure_that_is_being_shrunk(started):
+    pad = started("any")
+    pad.paste(FORMAT, "Format")
+    pad.paste("3\n7 8 9\n")
+    pad.paste("if input() == '3':\n    1 / 0\nwhile True:\n    pass", "Your program")
+    pad.button("Find my bug").click()
+    expect(pad.page.locator("#status")).to_contain_text("shrinking")
+    pad.button("Stop").click()
+    expect(pad.finding).to_have_attribute("data-result", "bug")
+    expect(pad.finding).to_contain_text("ZeroDivisionError")
+
+
 def test_a_problem_opens_takes_more_samples_and_downloads(started):
     pad = started("any")
     files = {"format.txt": FORMAT, "solver.py": RIGHT, "statement.txt": "Largest\n", "1.in": "1\n5\n", "1.ans": "5\n"}

@@ -1,7 +1,12 @@
 import pytest
 
+from verdictpad.format.model import Settings
 from verdictpad.messages import Place
 from verdictpad.problems.answer import Answer, ComparedLines
+
+
+def answer_of(text, tolerance=None, ignores_case=False):
+    return Answer(text, Settings(tolerance=tolerance, ignores_case=ignores_case))
 
 
 @pytest.mark.parametrize(
@@ -29,19 +34,42 @@ from verdictpad.problems.answer import Answer, ComparedLines
     ],
 )
 def test_outputs_are_compared_word_by_word(answer, output, result):
-    assert Answer(answer).compare(output).result == result
+    assert answer_of(answer).compare(output).result == result
 
 
 def test_only_a_pass_that_needed_the_default_tolerance_says_so():
-    assert Answer("0.5").compare("0.5000001").caveat
-    assert not Answer("0.5").compare("0.5").caveat
-    assert (found := Answer("0.5", 1e-2).compare("0.509")).result == "match"
+    assert answer_of("0.5").compare("0.5000001").caveat
+    assert not answer_of("0.5").compare("0.5").caveat
+    assert (found := answer_of("0.5", 1e-2).compare("0.509")).result == "match"
     assert not found.caveat
-    assert Answer("0.5", 0).compare("0.5000001").result == "differ"
+    assert answer_of("0.5", 0).compare("0.5000001").result == "differ"
+
+
+@pytest.mark.parametrize(
+    ("answer", "tolerance", "output", "result"),
+    [
+        ("4", 1e-6, "4.0", "match"),
+        ("4", 1e-6, "4.000001", "match"),
+        ("4", 1e-6, "4.00001", "differ"),
+        ("0", 1e-6, "-0.0", "match"),
+        ("1000000000000000001", 0, "1000000000000000000", "differ"),
+        ("9" * 400, 1e-6, "8" * 400, "differ"),
+    ],
+)
+def test_a_stated_tolerance_applies_to_every_number(answer, tolerance, output, result):
+    assert answer_of(answer, tolerance).compare(output).result == result
+
+
+@pytest.mark.parametrize(
+    ("ignores_case", "is_printed", "result"),
+    [(False, True, "differ"), (False, False, "layout"), (True, True, "match"), (True, False, "match")],
+)
+def test_a_programs_letter_case_counts_unless_any_is_allowed(ignores_case, is_printed, result):
+    assert answer_of("Yes", ignores_case=ignores_case).compare("YES", is_printed=is_printed).result == result
 
 
 def test_the_first_difference_is_placed_in_both_texts():
-    difference = Answer("1 2\n30 4\n").compare("1\n2  31 5\n").difference
+    difference = answer_of("1 2\n30 4\n").compare("1\n2  31 5\n").difference
     assert (difference.expected, difference.output) == (Place(2, 1, 2), Place(2, 4, 2))
 
 
@@ -50,7 +78,7 @@ def test_the_first_difference_is_placed_in_both_texts():
     [("a\nx\nc", [2], (1, 0, 0)), ("x", [1, 2, 3], (1, 2, 0)), ("a\nb\nc\nd", [], (0, 0, 1)), ("a b c", [], (0, 0, 0))],
 )
 def test_a_comparison_line_by_line(output, differing, counts):
-    answer = Answer("a\nb\nc\n")
+    answer = answer_of("a\nb\nc\n")
     lines = ComparedLines(answer, output, answer.compare(output))
     assert (lines.differing, (lines.wrong, lines.missing, lines.extra)) == (differing, counts)
     assert lines.next_difference(3) == next(iter(differing), None)

@@ -42,12 +42,10 @@ def listing(numbers):
     return f"{len(numbers)}\n{' '.join(map(str, numbers))}\n"
 
 
-def test_a_wrong_answer_is_shrunk_and_says_what_it_rests_on():
-    problem = FormatProblem(f"{FORMAT}# check: are the numbers distinct?", [SAMPLE])
-    finding = find(problem=problem, yours=from_zero, trusted=max)
+def test_a_wrong_answer_is_shrunk():
+    finding = find(yours=from_zero, trusted=max)
     shown = finding.shown
     assert (finding.result, shown.input, shown.expected, shown.output) == ("bug", "1\n-1\n", "-1\n", "0\n")
-    assert all(words in str(finding.unchecked) for words in ("the format and the trusted program", "distinct?"))
 
 
 def test_a_pass_says_how_far_it_compared_and_stops_waiting_for_a_brute_force():
@@ -76,16 +74,16 @@ def test_a_crash_is_found_where_nothing_can_be_compared(helpers):
 
 
 @pytest.mark.parametrize("first", [[], [SAMPLE.input]])
-def test_with_no_trusted_program_a_pass_claims_no_right_answers(first):
+def test_with_no_trusted_program_the_result_is_unchecked(first):
     finding = judged(lambda judge: Search(judge, lambda *_: None, budget=600).find(first), yours=from_zero)
-    assert (finding.result, "crash or time-out" in finding.headline) == ("pass", True)
+    assert (finding.result, "crash or time-out" in finding.headline) == ("unchecked", True)
     assert "Add a trusted program" in str(finding.unchecked)
 
 
 def test_with_samples_alone_it_tries_them_and_asks_for_a_format():
-    finding = find(problem=Problem([SAMPLE]), yours=max)
-    assert (finding.result, "1 input" in finding.headline, "Add a format" in said(finding)) == ("pass", True, True)
-    assert find(problem=Problem([SAMPLE]), yours=min).shown.input == SAMPLE.input
+    finding = find(problem=Problem(samples=[SAMPLE]), yours=max)
+    assert (finding.result, "1 input" in finding.headline, "Add a format" in said(finding)) == ("unchecked", True, True)
+    assert find(problem=Problem(samples=[SAMPLE]), yours=min).shown.input == SAMPLE.input
     assert find(problem=Problem(), yours=max).result == "unjudged"
 
 
@@ -101,7 +99,7 @@ def test_a_limit_of_the_browsers_on_a_large_input_is_a_caveat_and_hides_nothing(
 
 def test_exceeding_only_the_judges_time_limit_is_a_caveat():
     finding = find(problem=FormatProblem(f"{FORMAT}time limit: 1 s"), yours=lambda a: Run("finished", seconds=1.5))
-    assert (finding.result, "1.5 s" in said(finding)) == ("pass", True)
+    assert (finding.result, "1.5 s" in said(finding)) == ("unchecked", True)
 
 
 def test_a_large_input_that_timed_out_only_once_is_no_failure():
@@ -110,7 +108,7 @@ def test_a_large_input_that_timed_out_only_once_is_no_failure():
     finding = find(
         problem=problem, yours=lambda a: Run("time-out") if len(listing(a)) > 50_000 and not next(runs) else 0
     )
-    assert (finding.result, next(runs) > 1) == ("pass", True)
+    assert (finding.result, next(runs) > 1) == ("unchecked", True)
 
 
 def unsteady():
@@ -186,7 +184,6 @@ PLACES = FormatProblem(FORMAT, [Sample("1", "3\n1 5 2\n", "1\n")])
 
 def test_a_checker_accepts_any_right_answer_and_gives_its_reason_for_a_wrong_one():
     assert find(problem=PLACES, yours=last_place, trusted=first_place, checker=any_place).result == "pass"
-    assert "add a checker" in said(find(problem=PLACES, yours=last_place, trusted=first_place))
     finding = find(problem=PLACES, yours=lambda a: first_place(a[:3]), trusted=first_place, checker=any_place)
     assert (finding.result, finding.shown.input.split()[0]) == ("bug", "4")
     assert "not the largest" in finding.shown.difference.text
@@ -202,6 +199,7 @@ def test_a_generators_input_of_a_few_long_numbers_is_not_large():
     finding = find(
         yours=lambda a: Run("too deep") if len(a) > 5 else max(a),
         generator=lambda seed: "15\n" + f"{10**8 + seed} " * 15,
+        validator=lambda a: "",
     )
     assert finding.result == "bug"
 
@@ -218,9 +216,8 @@ def test_a_fault_of_the_checker_is_shown_with_the_output_that_caused_it(fault):
     assert finding.shown.output in ("0\n", "1\n")
 
 
-def test_a_generators_input_is_shrunk_only_if_there_is_a_format():
+def test_a_generator_needs_no_format_and_the_shortest_of_its_failures_is_shown():
     programs = {"yours": from_zero, "trusted": max, "generator": lambda seed: listing([-7] * (9 - seed % 7))}
-    assert find(**programs).shown.input == "1\n-1\n"
     assert find(problem=Problem(), **programs).shown.input == "3\n-7 -7 -7\n\n"
 
 
@@ -228,10 +225,6 @@ def test_a_generators_input_is_shrunk_only_if_there_is_a_format():
 def test_a_generator_that_makes_no_valid_input_is_at_fault(made):
     finding = find(yours=max, trusted=max, generator=lambda seed: made)
     assert (finding.result, finding.program) == ("unjudged", "generator")
-
-
-def test_a_generator_that_ignores_its_seed_is_pointed_out():
-    assert "same input" in said(find(yours=max, trusted=max, generator=lambda seed: "1 1"))
 
 
 LARGE = listing([*range(700), -13, *range(700)])
@@ -268,14 +261,14 @@ def test_slow_programs_are_still_run_on_the_largest_size(monkeypatch):
     assert (len(log[-1].input.split()), len(log) <= 21) == (2001, True)
 
 
-@pytest.mark.parametrize(("least", "result"), [(0, "unjudged"), (5, "bug"), (110, "pass")])
+@pytest.mark.parametrize(("least", "result"), [(0, "unjudged"), (5, "bug"), (110, "unchecked")])
 def test_the_pages_memory_limit_is_a_bug_only_if_a_short_input_fills_it_and_others_do_not(least, result):
     full = Run("crash", cause=fact("out-of-memory", 512))
     finding = find(yours=lambda a: full if len(a) > least else max(a))
     assert (finding.result, "512" in said(finding)) == (result, True)
 
 
-@pytest.mark.parametrize(("power", "in_page", "result"), [(1, True, "pass"), (2, True, "bug"), (1, False, "bug")])
+@pytest.mark.parametrize(("power", "in_page", "result"), [(1, True, "unchecked"), (2, True, "bug"), (1, False, "bug")])
 def test_in_the_page_a_linear_program_that_times_out_on_the_largest_input_gets_a_caveat(
     power, in_page, result, monkeypatch
 ):
@@ -288,10 +281,10 @@ def test_in_the_page_a_linear_program_that_times_out_on_the_largest_input_gets_a
     conditions = Conditions(5, slowness=(fact("slower-here"),) * in_page)
     judge = Judge(FormatProblem(FORMAT.replace("|a| <= 10^9", "1 <= a <= 9")), {"yours": conditions})
     finding = drive(Search(judge, lambda *_: None).find(), timed)
-    assert (finding.result, "ran out of time" in said(finding)) == (result, result == "pass")
+    assert (finding.result, "ran out of time" in said(finding)) == (result, result != "bug")
 
 
-@pytest.mark.parametrize(("needed", "result"), [(6, "pass"), (60, "bug")])
+@pytest.mark.parametrize(("needed", "result"), [(6, "unchecked"), (60, "bug")])
 def test_a_large_input_is_a_time_out_only_if_it_clearly_exceeds_the_limit(needed, result):
     trials = []
 
@@ -302,4 +295,4 @@ def test_a_large_input_is_a_time_out_only_if_it_clearly_exceeds_the_limit(needed
         )
 
     finding = find(yours=slow_when_large, log=trials)
-    assert (finding.result, "took 6.0 s" in said(finding)) == (result, result == "pass")
+    assert (finding.result, "took 6.0 s" in said(finding)) == (result, result != "bug")

@@ -147,7 +147,7 @@ def test_run_prints_checks_table(tmp_path):
 
 def test_a_problem_survives_its_zip_and_a_terminal_takes_that(tmp_path):
     page = Page()
-    kept = [{"name": "1", "input": "1 1\no\n" + "\n" * 300_000, "answer": "1\n"}]
+    kept = [{"name": "1", "input": "1 1\no\n" + "\n" * 300_000, "answer": "1\n", "isOpenEnded": False}]
     problem = page.ask("problems.example") | {"kept": kept, "generator": "main() {}", "languages": {"generator": "cpp"}}
     page.ask("problems.download", problem)
     zipfile.ZipFile(io.BytesIO(page.written)).extractall(tmp_path)
@@ -192,7 +192,7 @@ def test_tests_without_a_format_open_as_samples_as_far_as_there_is_room():
     assert (page := Page()).ask("problems.open", files) is None
     assert "problem" not in page.replies[-1][1]
     assert page.ask("problems.samples", files) == {
-        "samples": [{"name": "2", "input": "1 2", "answer": "2"}],
+        "samples": [{"name": "2", "input": "1 2", "answer": "2", "isOpenEnded": False}],
         "leftOut": 1,
     }
     assert page.ask("problems.open", [*files, ("format.txt", FORMAT.encode())])["leftOut"] == 1

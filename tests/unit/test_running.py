@@ -39,14 +39,14 @@ def texts(format="", samples=(), kept=()):
 def test_a_puzzles_program_gets_the_judges_layout_and_a_failure_has_its_facts():
     finding, inputs = ask("judging.run", "smooth", b"Input:\r\n2   6 7", None, yours=victory)
     shown = finding["shown"]
-    assert (finding["result"], inputs) == ("bug", ["2\n6\n7\n"])
+    assert (finding["result"], inputs[0]) == ("bug", "2\n6\n7\n")
     assert (shown["expected"], shown["output"], shown["query"]) == ("VICTORY\nDEFEAT\n", "VICTORY\nVICTORY\n", 2)
     assert shown["difference"]["output"] == {"line": 2, "column": 1, "length": 7}
 
 
 def test_with_no_input_a_puzzles_sample_is_run():
     assert (
-        ask("judging.run", "smooth", b" \n", None, yours=victory)[1]
+        ask("judging.run", "smooth", b" \n", None, yours=victory)[1][:1]
         == ask("judging.find", "smooth", "0", [], yours=victory)[1][:1]
     )
 
@@ -109,7 +109,11 @@ def test_a_program_that_does_not_compile_is_told_once_for_a_whole_set():
 )
 def test_a_program_and_an_input_are_enough_to_run(expected, helpers, result):
     finding, _ = ask("judging.run", texts(), b"1 -3", expected, yours=from_zero, **helpers)
-    assert (finding["result"], finding["shown"]["output"], bool(finding["unchecked"])) == (result, "0\n", True)
+    assert (finding["result"], finding["shown"]["output"], bool(finding["unchecked"])) == (
+        result,
+        "0\n",
+        result != "bug",
+    )
 
 
 def test_samples_and_kept_tests_are_all_run_and_one_that_the_format_refuses_is_set_aside():

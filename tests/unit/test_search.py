@@ -70,14 +70,24 @@ def test_a_pass_says_what_was_tried_and_claims_no_proof():
 
 def test_a_spent_budget_names_what_was_not_tried():
     finding = search("bo", gallery.BO, budget=1e-9)
-    assert finding.headline == "No failure found in 1 input."
+    assert (finding.result, "in 1 input" in finding.headline) == ("unchecked", True)
     assert "Time ran out before tiny" in finding.lead[0]
 
 
-def test_layout_alone_passes_with_a_warning():
+def test_spacing_alone_passes_with_a_warning():
+    finding = search("smooth", gallery.SMOOTH.replace("DEFEAT", " DEFEAT"))
+    assert (finding.result, finding.shown, "spaces" in finding.headline) == ("layout", None, True)
+
+
+def test_the_wrong_letter_case_is_a_wrong_answer():
     finding = search("smooth", gallery.SMOOTH.replace("DEFEAT", "Defeat"))
-    assert (finding.result, finding.shown) == ("layout", None)
-    assert "letter case" in finding.headline
+    assert (finding.result, finding.shown.input) == ("bug", "1\n7\n")
+    assert "letter case" in finding.shown.difference.text
+
+
+def test_a_case_that_fails_only_after_another_is_said_to_pass_alone():
+    finding = search("risk", gallery.WRONG["risk"]["state left from the last case"][0])
+    assert finding.lead[0].startswith("Case 2 of 2 is the first that fails. It passes alone")
 
 
 def scripted(behave, **settings):
@@ -143,6 +153,10 @@ def test_a_stack_overflow_on_every_input_is_a_bug_once_the_input_is_read(has_rea
 def test_an_input_is_called_nothing_special_only_if_shrinking_was_finished(budget):
     finding = scripted(lambda *_: Run("crash"), budget=budget)
     assert ("nothing special" in str(finding.lead)) == (budget > 1)
+
+
+def test_one_failing_input_is_not_called_every_input():
+    assert "nothing special" not in str(scripted(lambda *_: Run("crash"), first=["1 1"]).lead)
 
 
 def test_a_doubt_keeps_the_input_and_withholds_the_blame():

@@ -281,7 +281,9 @@ export class Store {
   }
 
   stop() {
+    const keepFailure = this.jobs.running.get("search")?.onStop;
     this.endTasks("Stopped before there was an answer.");
+    keepFailure?.();
     const others = [...this.jobs.running.keys()].filter((name) => this.jobs.cancel(name));
     if (others.length) this.sheet.notices = [{ level: "note", text: "Stopped." }];
     this.publish();

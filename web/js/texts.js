@@ -29,13 +29,14 @@
  * @property {Text} [trusted]
  * @property {Text} [checker]
  * @property {Text} [generator]
+ * @property {Text} [validator]
  * @property {import("./python/types").Sample[]} [samples]
  * @property {import("./python/types").Sample[]} [kept] the failing inputs that searches have found
  * @property {undefined} [origin]
  */
 /** @typedef {Pair | Code} Part */
 
-export const PROGRAMS = /** @type {const} */ (["program", "trusted", "checker", "generator"]);
+export const PROGRAMS = /** @type {const} */ (["program", "trusted", "checker", "generator", "validator"]);
 export const CODE_BOXES = /** @type {const} */ ([...PROGRAMS, "statement", "format"]);
 export const TEST_LISTS = /** @type {const} */ (["samples", "kept"]);
 
@@ -46,6 +47,7 @@ export const BOX_NAMES = {
   trusted: "the trusted program",
   checker: "the checker",
   generator: "the generator",
+  validator: "the validator",
 };
 
 /**

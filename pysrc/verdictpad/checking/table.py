@@ -15,9 +15,9 @@ from verdictpad.reading.source import Progress, Source
 from verdictpad.solution import Solution
 from verdictpad.wording import listed, plural, visible
 
-Outcome = Result | Literal["unchecked", "error"]
+Outcome = Result | Literal["unconfirmed", "unchecked", "error"]
 
-_ORDER: tuple[Outcome, ...] = ("differ", "error", "layout", "unchecked", "match")
+_ORDER: tuple[Outcome, ...] = ("differ", "error", "unconfirmed", "layout", "unchecked", "match")
 
 
 @dataclass(frozen=True)

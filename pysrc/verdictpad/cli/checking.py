@@ -23,7 +23,7 @@ def check(arguments: Namespace) -> int:
 
 
 def exit_code(results: Sequence[str], is_strict: bool) -> int:
-    failing = {"differ", "error", "layout"} if is_strict else {"differ", "error"}
+    failing = {"differ", "error", "unconfirmed", *(["layout"] if is_strict else [])}
     return 1 if failing.intersection(results) else 0
 
 

@@ -16,6 +16,7 @@ _HELPERS = {
     "trusted": "the command of a program that is known to be right, however slow",
     "checker": "the command of a checker, which gets the paths INPUT OUTPUT ANSWER",
     "generator": "the command of a generator, which gets a seed and prints an input",
+    "validator": "the command of a validator, which reads an input and exits with 0 or 42 if it is valid",
 }
 _JUDGING = ("check", "stress", "run")
 """Their exit code is their result, so they run to the end even if nobody reads what they print."""
@@ -71,7 +72,12 @@ def _parser() -> ArgumentParser:
         each.add_argument("--time-limit", type=_seconds, metavar="S", help=limit)
     for each in (check, run):
         each.add_argument("--strict", action="store_true", help="fail on a difference of layout too")
-    takers = {"trusted": (solve, check, pack, stress, run), "checker": (check, stress, run), "generator": (stress,)}
+    takers = {
+        "trusted": (solve, check, pack, stress, run),
+        "checker": (check, stress, run),
+        "generator": (stress,),
+        "validator": (stress, run),
+    }
     for role, meaning in _HELPERS.items():
         for each in takers[role]:
             each.add_argument(f"--{role}", metavar="CMD", help=meaning)

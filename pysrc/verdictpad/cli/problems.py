@@ -15,13 +15,15 @@ from verdictpad.problems.problem import Input, Problem, Role, whole_text
 from verdictpad.stress.answering import SOLVING_TIME, Answering
 from verdictpad.stress.process import answering_by, commands_of
 
-_HELPERS: tuple[Role, ...] = ("trusted", "checker", "generator")
+_HELPERS: tuple[Role, ...] = ("trusted", "checker", "generator", "validator")
 
 
 def problem_named(arguments: Namespace) -> Problem:
     """A puzzle's name wins over a path."""
     if arguments.puzzle not in puzzles.names() and os.path.lexists(arguments.puzzle):
         return problem_at(Path(arguments.puzzle))
+    if arguments.puzzle == puzzles.ANY_PROBLEM:
+        return Problem()
     return puzzles.problem(arguments.puzzle)
 
 

@@ -3,8 +3,9 @@
 import signal
 import sys
 from argparse import Namespace
-from collections.abc import Callable
-from contextlib import ExitStack
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager
+from functools import partial
 
 from verdictpad.checking.table import tally
 from verdictpad.cli.checking import exit_code, print_columns, tests_named
@@ -23,29 +24,36 @@ from verdictpad.stress.process import with_commands
 from verdictpad.stress.running import Running, sample_tests, set_tests
 from verdictpad.stress.search import Search
 from verdictpad.stress.trial import Conditions, Trials
-from verdictpad.wording import visible
+from verdictpad.wording import plural, visible
 
 _LINES_SHOWN = 20
+_Wait = Callable[[Trials[Finding]], Finding]
+"""Runs the trials as processes."""
 
 
 def stress(arguments: Namespace) -> int:
     problem = problem_named(arguments)
-
-    def start(judge: Judge, show: Progress) -> Trials[Finding]:
+    if arguments.generator is None:
+        problem.require_format()
+    with _judging(problem, arguments) as (judge, show, wait):
         search = Search(judge, show, arguments.seed, arguments.budget)
-        if arguments.start is None:
-            return (yield from search.find())
-        with source_named(arguments.start) as source:
-            return (yield from search.shrink(source))
-
-    finding = _judged(problem, arguments, start)
+        try:
+            if arguments.start is None:
+                finding = wait(search.find())
+            else:
+                with source_named(arguments.start) as source:
+                    finding = wait(search.shrink(source))
+        except KeyboardInterrupt:
+            if not search.so_far:
+                raise
+            finding = search.so_far
     _report(problem, finding)
     if finding.program != "yours":
         return 2
     if finding.shown:
         say("The failing input, on standard output:")
         sys.stdout.buffer.write(finding.shown.input.encode())
-    return 0 if finding.result in ("pass", "layout") else 1
+    return 0 if finding.result in ("pass", "layout", "unchecked") else 1
 
 
 def run(arguments: Namespace) -> int:
@@ -57,15 +65,18 @@ def run(arguments: Namespace) -> int:
             tests, messages = set_tests(problem, test_set.tests), test_set.messages()
         elif not problem.sample_inputs():
             raise InputError("this problem has no samples", hint="Name a folder, a zip or a JSON file of tests.")
-        finding = _judged(problem, arguments, lambda judge, show: Running(judge, show).run(tests, as_table=True))
+        with _judging(problem, arguments) as (judge, show, wait):
+            finding = wait(Running(judge, show).run(tests, as_table=True))
     if not (rows := finding.tests):
         _report(problem, finding)
         return 1 if finding.program == "yours" else 2
     times = ("" if row.seconds is None else f"{row.seconds:.2f} s" for row in rows)
     print_columns([(row.name, row.outcome, time, row.detail) for row, time in zip(rows, times, strict=True)])
     print(f"{visible(name)} — {tally([row.outcome for row in rows], len(rows))}", flush=True)
-    if finding.result == "bug":
-        _quote(f"Its errors on {rows[0].name}:", finding.errors.splitlines()[-_LINES_SHOWN:])
+    if finding.result in ("bug", "unconfirmed"):
+        if finding.shown and rows[0].outcome == "error":
+            _quote(f"Its output on {rows[0].name}:", finding.shown.output)
+        _quote(f"Its errors on {rows[0].name}:", finding.errors, from_end=True)
         for line in finding.unchecked:
             say(line)
     for message in messages:
@@ -73,7 +84,8 @@ def run(arguments: Namespace) -> int:
     return exit_code([row.outcome for row in rows], arguments.strict)
 
 
-def _judged(problem: Problem, arguments: Namespace, start: Callable[[Judge, Progress], Trials[Finding]]) -> Finding:
+@contextmanager
+def _judging(problem: Problem, arguments: Namespace) -> Iterator[tuple[Judge, Progress, _Wait]]:
     if not arguments.command:
         hint = f"Name it after --, as in: verdictpad {arguments.name} PUZZLE -- ./a.out"
         raise InputError("no program to test", hint=hint)
@@ -81,30 +93,34 @@ def _judged(problem: Problem, arguments: Namespace, start: Callable[[Judge, Prog
         if hasattr(signal, name):
             signal.signal(getattr(signal, name), lambda number, _: sys.exit(128 + number))
     commands: dict[Role, list[str]] = {"yours": arguments.command, **helper_commands(problem, arguments)}
-    limit = arguments.time_limit or problem.time_limit or TIME_LIMIT
+    limit = arguments.time_limit or problem.settings.time_limit or TIME_LIMIT
     programs = {role: Conditions(limit if role == "yours" else max(limit, TIME_LIMIT)) for role in commands}
     with progress() as show:
-        return with_commands(start(Judge(problem, programs), show), commands)
+        yield Judge(problem, programs), show, partial(with_commands, commands=commands)
 
 
 def _report(problem: Problem, finding: Finding) -> None:
     shown = finding.shown
-    say(finding.headline, *([shown.difference.text] if shown and shown.difference else []))
+    say(finding.headline, *(part.text for part in (finding.doubt, shown and shown.difference) if part))
     for line in (*finding.lead, *finding.details, *finding.unchecked):
         say(line)
     if shown:
         if finding.program != "yours":
-            _quote("The input:", shown.input.splitlines()[:_LINES_SHOWN])
+            _quote("The input:", shown.input)
         if shown.query and isinstance(problem, PuzzleProblem):
             proof = Explainer(Solution(problem.puzzle, Source.of(shown.input))).explain(shown.query)
             say("The right verdict of query {query} is “{verdict}”: {text}".format(**proof))
         elif shown.difference:
-            _quote("The answer:", (shown.expected or "").splitlines()[:_LINES_SHOWN])
+            _quote("The answer:", shown.expected or "")
         title = "The output:" if finding.program == "checker" else "Its output:"
-        _quote(title, shown.output.splitlines()[:_LINES_SHOWN])
-    _quote("Its errors:", finding.errors.splitlines()[-_LINES_SHOWN:])
+        _quote(title, shown.output)
+    _quote("Its errors:", finding.errors, from_end=True)
 
 
-def _quote(title: str, lines: list[str]) -> None:
+def _quote(title: str, text: str, *, from_end: bool = False) -> None:
+    lines = text.splitlines()
+    if len(lines) > _LINES_SHOWN:
+        cut = f"({plural(len(lines) - _LINES_SHOWN, 'more line')})"
+        lines = [cut, *lines[-_LINES_SHOWN:]] if from_end else [*lines[:_LINES_SHOWN], cut]
     if lines:
         say(title, *(f"  {visible(line.expandtabs(), 200)}" for line in lines))

@@ -28,6 +28,7 @@ class ProblemTexts:
     format: str
     samples: list[Sample]
     kept: list[Sample]
+    has_generator: bool = False
 
 
 @dataclass(frozen=True)
@@ -40,6 +41,8 @@ class Step:
     sources: dict[Role, str] = field(default_factory=dict)
     """The Python programs that the problem itself brings."""
     finding: Finding | None = None
+    so_far: Finding | None = None
+    """A new finding to show if the visitor presses Stop."""
 
 
 class Requests:
@@ -48,6 +51,8 @@ class Requests:
     def __init__(self, show: Progress) -> None:
         self._status: tuple[str, float] = ("", 0)
         self._sources: dict[Role, str] = {}
+        self._search: Search | None = None
+        self._sent: Finding | None = None
 
     def run(
         self, problem: str | ProblemTexts, programs: Programs, input: PageFile | None, expected: PageFile | None
@@ -71,10 +76,12 @@ class Requests:
         return self._start(Running(judge, self._show).run(tests, as_table=True))
 
     def find(self, problem: str | ProblemTexts, programs: Programs, seed: str, first: list[str]) -> Step:
-        return self._start(Search(self._judge(_problem(problem), programs), self._show, int(seed)).find(first))
+        search = Search(self._judge(_problem(problem), programs), self._show, int(seed))
+        return self._start(search.find(first), search)
 
     def shrink(self, problem: str | ProblemTexts, programs: Programs, input: PageFile) -> Step:
-        return self._start(Search(self._judge(_problem(problem), programs), self._show).shrink(input.source()))
+        search = Search(self._judge(_problem(problem), programs), self._show)
+        return self._start(search.shrink(input.source()), search)
 
     def resume(self, runs: list[Run | None]) -> Step:
         return self._step(runs)
@@ -83,15 +90,15 @@ class Requests:
         self._sources = {role: path.read_text("utf-8-sig") for role, path in problem.programs.items()}
         programs = dict.fromkeys(self._sources, _OWN_PROGRAMS) | programs
         # The page is slower than a judge, so a judge's limit can only lengthen a runner's own.
-        least = problem.time_limit or 0
+        least = problem.settings.time_limit or 0
         programs = {role: replace(each, time_limit=max(each.time_limit, least)) for role, each in programs.items()}
         return Judge(problem, programs)
 
     def _show(self, status: str, fraction: float) -> None:
         self._status = status, fraction
 
-    def _start(self, trials: Trials[Finding]) -> Step:
-        self._trials = trials
+    def _start(self, trials: Trials[Finding], search: Search | None = None) -> Step:
+        self._trials, self._search = trials, search
         self._show("Checking the samples", 0)
         return self._step(None)
 
@@ -100,25 +107,33 @@ class Requests:
             trials = next(self._trials) if runs is None else self._trials.send(runs)
         except StopIteration as end:
             return Step([], "", 1, finding=end.value)
-        return Step(trials, *self._status, self._sources)
+        so_far = self._search.so_far if self._search else None
+        is_new, self._sent = so_far is not self._sent, so_far
+        return Step(trials, *self._status, self._sources, so_far=so_far if is_new else None)
 
 
 def _problem(named: str | ProblemTexts, needs_format: bool = True) -> Problem:
     """Run does not need the format, so it goes on without one that has an error."""
     if isinstance(named, str):
         return puzzles.problem(named)
-    problem = Problem(named.samples, named.kept)
-    if not has_layout(named.format):
-        return problem
+    problem = Problem(named.format, named.samples, named.kept)
     try:
-        return FormatProblem(named.format, named.samples, named.kept)
+        if has_layout(named.format):
+            problem = FormatProblem(named.format, named.samples, named.kept)
     except InputError as error:
         if needs_format:
             # The page would take an error's own place for one in the input.
             raise InputError(f"in the format: {error}", hint=error.hint) from error
         problem.format_error = str(error)
-        return problem
+    problem.has_generator = named.has_generator
+    return problem
 
 
 def _own_input(problem: Problem, text: str, expected: PageFile | None) -> Input:
-    return replace(problem.read(Source.of(text)), answer=whole_text(expected.source()) if expected else None)
+    """Whoever gives an input's answer vouches for the input too."""
+    input = problem.read(Source.of(text))
+    return (
+        replace(input, answer=whole_text(expected.source()), standing="valid")
+        if expected
+        else replace(input, standing="given")
+    )

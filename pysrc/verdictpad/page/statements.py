@@ -28,5 +28,8 @@ class Requests:
             made = drafting.draft(statement, [drafting.Sample(each.input, each.answer or "") for each in samples])
         except InputError as error:
             return Drafted("", samples, f"{sentence(error.text)} {error.hint}".strip())
-        own = [Sample(f"Sample {n}", each.input, each.output or None) for n, each in enumerate(made.samples, 1)]
+        own = [
+            Sample(f"Sample {n}", each.input, each.output or None, each.is_open_ended)
+            for n, each in enumerate(made.samples, 1)
+        ]
         return Drafted(made.format, samples or own, made.reason and sentence(made.reason))

@@ -3,16 +3,19 @@
 import math
 import re
 from bisect import bisect_right
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import islice, zip_longest
 
 from verdictpad.checking.comparison import Result
+from verdictpad.format.model import Settings
 from verdictpad.messages import Place
 from verdictpad.wording import plural, quoted
 
 DEFAULT_TOLERANCE = 1e-6
 
 _NUMBER = re.compile(r"[+-]?(?:\d+(?:\.\d*)?|\.\d+)(?:[eE][+-]?\d+)?", re.ASCII)
+_INTEGER = re.compile(r"[+-]?\d{1,300}", re.ASCII)
+_YES_OR_NO = {"yes", "no", "possible", "impossible"}
 _WORD = re.compile(r"\S+")
 
 
@@ -34,17 +37,22 @@ class Match:
     query: int | None = None
     """A puzzle's first wrong or missing verdict."""
     caveat: str = ""
+    is_surely_wrong: bool = False
+    """Even if several answers are right: the output is empty, or says yes where the answer says no."""
+    is_unsettled: bool = False
+    """The two agree as far as the shorter goes, and it is not known where the answer ends."""
 
     def report(self) -> str:
         return " ".join(filter(None, (self.summary, self.difference.text if self.difference else "", self.caveat)))
 
 
 class Answer:
-    def __init__(self, text: str, tolerance: float | None = None) -> None:
+    def __init__(self, text: str, settings: Settings) -> None:
         self.text = text
-        self._tolerance = tolerance
+        self._settings = settings
 
-    def compare(self, output: str) -> Match:
+    def compare(self, output: str, *, is_printed: bool = False) -> Match:
+        """Letter case counts, as on a judge, if a program printed the output. If a person typed it, that is layout."""
         if _lines(output) == _lines(self.text):
             return Match("match", "Match: the output is right.")
         expected, given = self.text.split(), output.split()
@@ -54,32 +62,36 @@ class Answer:
                 continue
             if self._is_close(right, word):
                 is_inexact = True
-            elif right.lower() == word.lower():
-                layout.add("letter case")
-            else:
+            elif right.lower() != word.lower() or (is_printed and not self._settings.ignores_case):
                 return self._differs(output, position, len(expected), len(given))
+            elif not self._settings.ignores_case:
+                layout.add("letter case")
         if _spacing(output) != _spacing(self.text):
             layout.add("spacing")
         caveat = ""
-        if is_inexact and self._tolerance is None:
+        if is_inexact and self._settings.tolerance is None:
             caveat = (
                 "Numbers were allowed to differ by 1e-6. If the judge's tolerance is another, put it in the format."
             )
         if not layout:
-            return Match("match", "Match: the output is right, within the tolerance.", caveat=caveat)
+            how = "within the tolerance" if is_inexact else "in a letter case that is allowed"
+            return Match("match", f"Match: the output is right, {how}.", caveat=caveat)
         summary = f"Same words, different layout: {' and '.join(sorted(layout))}. A strict judge may reject this."
         return Match("layout", summary, caveat=caveat)
 
     def differs(self, right: str, given: str) -> bool:
         """Whether a part of an output differs from that part of the answer."""
-        return right != given and Answer(right, self._tolerance).compare(given).result == "differ"
+        return right != given and Answer(right, self._settings).compare(given).result == "differ"
 
     def _is_close(self, right: str, word: str) -> bool:
-        """Only a number that the answer writes with a point or an exponent may be inexact."""
-        if not (_NUMBER.fullmatch(right) and _NUMBER.fullmatch(word)) or right.lstrip("+-").isdigit():
+        """Unless a tolerance is stated, only a number that the answer writes with a point or an exponent is inexact."""
+        stated = self._settings.tolerance
+        if not (_NUMBER.fullmatch(right) and _NUMBER.fullmatch(word)) or (
+            stated is None and right.lstrip("+-").isdigit()
+        ):
             return False
-        tolerance = DEFAULT_TOLERANCE if self._tolerance is None else self._tolerance
-        exact, value = float(right), float(word)
+        tolerance = DEFAULT_TOLERANCE if stated is None else stated
+        exact, value = (int(each) if _INTEGER.fullmatch(each) else float(each) for each in (right, word))
         # The slack is for rounding in this subtraction, where the two differ by exactly the tolerance.
         return math.isfinite(exact) and abs(value - exact) <= tolerance * max(1, abs(exact)) * (1 + 1e-9)
 
@@ -92,10 +104,23 @@ class Answer:
             text = f"At line {right_place.line}: expected {quoted(right)}, but the output {ended}."
         else:
             text = f"At line {place.line}, column {place.column}: expected {quoted(right)}, found {quoted(word)}."
+        if right.lower() == word.lower():
+            text += " A judge minds letter case, unless the statement says that it does not."
         summary = f"Differs: the output has {plural(given_words, 'word')}, and the answer has {expected_words:,}."
         if given_words == expected_words:
             summary = "Differs from the answer."
-        return Match("differ", summary, Difference(text, right_place, place))
+        is_sure = not given_words or (right.lower() != word.lower() and {right.lower(), word.lower()} <= _YES_OR_NO)
+        return Match("differ", summary, Difference(text, right_place, place), is_surely_wrong=is_sure)
+
+
+class OpenEndedAnswer(Answer):
+    """A sample's output in a plain text, where nothing marks the start of the prose that follows it."""
+
+    def compare(self, output: str, *, is_printed: bool = False) -> Match:
+        match = super().compare(output, is_printed=is_printed)
+        right, given = map("\n".join, zip(*zip(_lines(self.text), _lines(output), strict=False), strict=True))
+        start = Answer(right, self._settings).compare(given, is_printed=is_printed)
+        return replace(match, is_unsettled=match.result == "differ" and start.result != "differ")
 
 
 class ComparedLines:

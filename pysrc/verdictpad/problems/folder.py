@@ -12,6 +12,7 @@ from pathlib import Path
 from verdictpad.checking import names
 from verdictpad.checking.contents import is_compiled
 from verdictpad.checking.files import File, Files, Test, in_folder, is_zip
+from verdictpad.format.parsing.lines import has_layout
 from verdictpad.messages import InputError
 from verdictpad.problems.of_format import FormatProblem
 from verdictpad.problems.pack import write_zip
@@ -22,7 +23,7 @@ from verdictpad.wording import visible
 
 FORMAT = "format.txt"
 _STATEMENTS = ("statement.txt", "statement.md")
-_STEMS: dict[Role, str] = {"yours": "program", "trusted": "solver", "checker": "checker", "generator": "generator"}
+_STEMS: dict[Role, str] = {"yours": "program", "trusted": "solver", "checker": "checker", "generator": "generator", "validator": "validator"}
 _SUFFIXES = {"python": "py", "cpp": "cpp", "c": "c", "javascript": "js"}
 _KEPT = re.compile(r"kept/([^/]+)\.input\.txt")
 """Kept tests are not named NAME.in, as that would make them samples."""
@@ -40,6 +41,7 @@ class ProblemFiles:
     trusted: str = ""
     checker: str = ""
     generator: str = ""
+    validator: str = ""
     languages: dict[Role, str] = field(default_factory=dict)
     """By role. A program that has none is Python."""
     left_out: int = 0
@@ -52,6 +54,8 @@ class ProblemFiles:
 
 class _SampleOnDisk:
     """An `AnySample` that holds no text."""
+
+    is_open_ended = False
 
     def __init__(self, test: Test) -> None:
         self.name, self._test = test.name, test
@@ -70,7 +74,7 @@ class _SampleOnDisk:
 
 
 def problem_at(path: Path) -> Problem:
-    """From a problem's folder, or from a format alone. Only solver.py and checker.py count as its programs."""
+    """From a problem's folder, or from a format alone. Its programs are solver.py, checker.py and validator.py."""
     if not path.is_dir():
         with opened(path) as source, _naming(str(path)):
             files = ProblemFiles(format=_format_text(source))
@@ -80,7 +84,7 @@ def problem_at(path: Path) -> Problem:
         files = _without_tests(found)
     problem = _problem(files, path, path / FORMAT)
     problem.samples = [_SampleOnDisk(test) for test in _sample_tests(found)]
-    for role in ("trusted", "checker"):
+    for role in ("trusted", "checker", "validator"):
         if files.languages.get(role) == "python":
             problem.programs[role] = path.absolute() / f"{_STEMS[role]}.py"
     return problem
@@ -88,7 +92,7 @@ def problem_at(path: Path) -> Problem:
 
 def _problem(files: ProblemFiles, path: Path, format_path: Path) -> Problem:
     with _naming(str(format_path)):
-        problem = FormatProblem(files.format)
+        problem = (FormatProblem if has_layout(files.format) else Problem)(files.format)
     problem.name, problem.title, problem.statement = str(path), files.title or path.absolute().name, files.statement
     return problem
 
@@ -121,10 +125,10 @@ def read_files(found: Files, room: int) -> ProblemFiles:
 
 
 def _without_tests(found: Files) -> ProblemFiles:
-    if FORMAT not in found:
-        raise InputError(f"there is no {FORMAT} here", hint=f"A problem's folder describes its input in {FORMAT}.")
-    with _naming(FORMAT), found[FORMAT]() as source:
-        format = _format_text(source)
+    format = ""
+    if FORMAT in found:
+        with _naming(FORMAT), found[FORMAT]() as source:
+            format = _format_text(source)
 
     def text(path: str) -> str:
         return _text(File(path, found[path])) if path in found else ""
@@ -135,9 +139,9 @@ def _without_tests(found: Files) -> ProblemFiles:
         programs.append(text(f"{stem}.{_SUFFIXES.get(language or '', 'txt')}"))
         if language:
             languages[role] = language
-    yours, trusted, checker, generator = programs
+    yours, trusted, checker, generator, validator = programs
     statement = text(next(filter(found.__contains__, _STATEMENTS), ""))
-    return ProblemFiles(statement, format, [], [], yours, trusted, checker, generator, languages)
+    return ProblemFiles(statement, format, [], [], yours, trusted, checker, generator, validator, languages)
 
 
 def _format_text(source: Source) -> str:
@@ -215,11 +219,12 @@ def as_zip(files: ProblemFiles) -> bytes:
 def _texts(files: ProblemFiles) -> Iterator[tuple[str, str | None]]:
     yield FORMAT, files.format
     yield _STATEMENTS[0], files.statement or None
-    programs = (files.program, files.trusted, files.checker, files.generator)
+    programs = (files.program, files.trusted, files.checker, files.generator, files.validator)
     for (role, stem), source in zip(_STEMS.items(), programs, strict=True):
         yield f"{stem}.{_SUFFIXES.get(files.languages.get(role, 'python'), 'txt')}", source if source.strip() else None
     for number, sample in enumerate(files.samples, 1):
-        yield from ((f"{number}.in", sample.input), (f"{number}.ans", sample.answer))
+        answer = None if sample.is_open_ended else sample.answer  # A file cannot say that its end is a guess.
+        yield from ((f"{number}.in", sample.input), (f"{number}.ans", answer))
     for number, test in enumerate(files.kept, 1):
         yield from ((f"kept/{number}.input.txt", test.input), (f"kept/{number}.answer.txt", test.answer))
 

@@ -2,11 +2,13 @@
 
 import math
 from collections.abc import Iterator, Sequence
-from functools import partial
+from functools import cached_property, partial
 from itertools import count, cycle, islice
 
+from verdictpad.format.cases import case_count, count_cases, keep_cases
 from verdictpad.format.generating.generator import generate
 from verdictpad.format.generating.styles import styles
+from verdictpad.format.model import Format
 from verdictpad.format.parsing.parser import parse
 from verdictpad.format.shape import shape
 from verdictpad.format.shrinking.pieces import pieces
@@ -14,6 +16,8 @@ from verdictpad.format.shrinking.shrinker import shrink
 from verdictpad.format.validating.reader import BrokenCondition, validate
 from verdictpad.generating.joined import JOINED
 from verdictpad.messages import InputError
+from verdictpad.problems.doubt import Doubt
+from verdictpad.problems.hunches import Hunches
 from verdictpad.problems.picture import picture_of
 from verdictpad.problems.problem import Guesses, Input, Problem, Recipe, Sample, Stage, whole_text
 from verdictpad.proving.figure import Scene
@@ -47,6 +51,8 @@ _LARGEST_MAGNITUDES = (None, None, None, None, 3)
 _FIRST_WHEN_LARGE = ("random", "huge", "equal", "wide", "path", "star")
 """The budget seldom lasts for every style at the largest size. These most often find overflows and slow code."""
 _SMALL_MAGNITUDE = 10
+_LONGEST_EVIDENCE = 20_000
+"""Characters. Longer tests take too long to read again for each hunch."""
 _READABLE_SIZE = 12
 _LONGEST_EXAMPLE = 300
 _LONGEST_DRAWN = 5000
@@ -62,10 +68,14 @@ class FormatProblem(Problem):
     has_format = True
 
     def __init__(self, text: str, samples: Sequence[Sample] = (), kept: Sequence[Sample] = ()) -> None:
-        super().__init__(samples, kept)
-        self.format_text, self.format = text, parse(text)
-        settings = self.format.settings
-        self.tolerance, self.time_limit, self.checks = settings.tolerance, settings.time_limit, list(settings.checks)
+        super().__init__(text, samples, kept)
+        self.format = parse(text)
+
+    @cached_property
+    def _hunches(self) -> Hunches:
+        short = (sample.input for sample in self.samples if sample.size <= _LONGEST_EVIDENCE)
+        valid = [text for text in short if not self.refusal(text)]
+        return Hunches(self.format_text, self.format, valid, self.checks.assumed_names)
 
     def read(self, source: Source) -> Input:
         try:
@@ -85,30 +95,47 @@ class FormatProblem(Problem):
                 raise InputError(f"the format refuses the sample {quoted(sample.name)}: {error}", hint=hint) from error
         return super().sample_inputs()
 
-    def plan(self, seed: int) -> list[Stage]:
-        seeds = count(seed << 16)
-        # "random" mixes the other styles part by part, so it gets every second turn.
-        turns = cycle(name for style in styles(self.format) for name in dict.fromkeys(("random", style)))
-        stages = []
-        for size, number, share in _LADDER:
-            names = (
-                islice(turns, number)
-                if size
-                else sorted(styles(self.format), key=lambda name: name not in _FIRST_WHEN_LARGE)[:number]
-            )
-            choices = zip(names, cycle(_MAGNITUDES if size else _LARGEST_MAGNITUDES), seeds, strict=False)
-            recipes = [Recipe(each[0] if size else "largest", partial(self._make, size, *each)) for each in choices]
-            stages.append(Stage(recipes, share))
-        return stages
+    def doubt_about(self, text: str) -> Doubt | None:
+        return self._hunches.doubt_about(text)
 
-    def _make(self, size: int | None, style: str, magnitude: int | None, seed: int) -> Input:
-        text = generate(self.format, seed, style, size, magnitude)
+    def count_cases(self, text: str) -> int:
+        count = case_count(self.format)
+        return count_cases(self.format, count, text) if count and not self.refusal(text) else 1
+
+    def keep_cases(self, text: str, kept: range) -> str | None:
+        count = case_count(self.format)
+        return keep_cases(self.format, count, text, kept) if count else None
+
+    def plan(self, seed: int) -> list[Stage]:
+        """Inputs that are like the samples come first, since a failure on one of them leaves no doubt."""
+        seeds = count(seed << 16)
+        return [
+            stage for form in dict.fromkeys((self._hunches.format, self.format)) for stage in self._ladder(form, seeds)
+        ]
+
+    def _ladder(self, form: Format, seeds: Iterator[int]) -> Iterator[Stage]:
+        # "random" mixes the other styles part by part, so it gets every second turn.
+        turns = cycle(name for style in styles(form) for name in dict.fromkeys(("random", style)))
+        when_large = sorted(styles(form), key=lambda name: name not in _FIRST_WHEN_LARGE)
+        for size, number, share in _LADDER:
+            names = islice(turns if size else when_large, number)
+            choices = zip(names, cycle(_MAGNITUDES if size else _LARGEST_MAGNITUDES), seeds, strict=False)
+            makers = {each: partial(self._make, form, size, *each) for each in choices}
+            yield Stage([Recipe(style if size else "largest", make) for (style, *_), make in makers.items()], share)
+
+    def _make(self, form: Format, size: int | None, style: str, magnitude: int | None, seed: int) -> Input:
+        try:
+            text = generate(form, seed, style, size, magnitude)
+        except InputError:
+            if form is self.format:
+                raise
+            return self._make(self.format, size, "random", magnitude, seed)  # A hunch is no fault of the visitor's.
         origin = f"a “{style}” input of {f'size {size:,}' if size else 'the largest size'}"
         scale = size or math.inf, max(magnitude or math.inf, _SMALL_MAGNITUDE)
         return Input(text, style if size else "largest", origin, scale=scale)
 
     def shrink(self, text: str) -> Guesses:
-        return shrink(self.format, text)
+        return shrink(self._hunches.kept_by(text) or self.format, text)
 
     def pieces(self, text: str) -> Iterator[str]:
         return pieces(self.format, text)

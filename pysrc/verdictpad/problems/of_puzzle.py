@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from verdictpad.checking.comparison import Comparison
+from verdictpad.format.model import Settings
 from verdictpad.format.shrinking.shrinker import shrink
 from verdictpad.format.tables import format_of
 from verdictpad.generating.kind import Kind, Size
@@ -22,12 +23,15 @@ _ROUNDS = 25
 
 
 class _Verdicts(Answer):
-    def __init__(self, solution: Solution) -> None:
-        super().__init__(b"".join(solution.output()).decode())
+    def __init__(self, solution: Solution, settings: Settings) -> None:
+        super().__init__(b"".join(solution.output()).decode(), settings)
         self._solution = solution
 
-    def compare(self, output: str) -> Match:
+    def compare(self, output: str, *, is_printed: bool = False) -> Match:
         found = Comparison(self._solution, Source.of(output))
+        # `Comparison` is made for outputs that people type, so it forgives letter case.
+        if found.result == "layout" and (words := super().compare(output, is_printed=is_printed)).result == "differ":
+            return words
         if found.result != "differ":
             return Match(found.result, found.summary())
         expected = given = None
@@ -45,7 +49,7 @@ class PuzzleProblem(Problem):
 
     def __init__(self, puzzle: Puzzle, alternatives: Sequence[Puzzle] = ()) -> None:
         """If an input does not fit the puzzle, the error names those `alternatives` that it does fit."""
-        super().__init__([Sample("sample", puzzle.sample)])
+        super().__init__(samples=[Sample("sample", puzzle.sample)])
         self.puzzle = puzzle
         self._alternatives = alternatives
         self.name, self.title = puzzle.name, puzzle.title
@@ -74,7 +78,21 @@ class PuzzleProblem(Problem):
         return [tuple(map(list, tables)) for tables in Reader(self.puzzle, document).cases()]
 
     def answer(self, input: Input) -> Answer:
-        return _Verdicts(Solution(self.puzzle, Source.of(input.text)))
+        return _Verdicts(Solution(self.puzzle, Source.of(input.text)), self.settings)
+
+    def count_cases(self, text: str) -> int:
+        return len(self._independent_cases(text))
+
+    def keep_cases(self, text: str, kept: range) -> str | None:
+        cases = self._independent_cases(text)[kept.start : kept.stop]
+        if not self.puzzle.cases:
+            cases = [([row for (rows,) in cases for row in rows],)]
+        return self.puzzle.write(cases) if self.puzzle.allows(cases) else None
+
+    def _independent_cases(self, text: str) -> list[Case]:
+        """Where an input is a single table, as Life Winner Bo's is, each of its rows counts as a case."""
+        cases = self._cases(Source.of(text))
+        return cases if self.puzzle.cases or len(self.puzzle.tables) > 1 else [([row],) for row in cases[0][0]]
 
     def plan(self, seed: int) -> list[Stage]:
         kinds = routine_kinds(self.puzzle)

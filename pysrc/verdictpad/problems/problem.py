@@ -8,8 +8,11 @@ from pathlib import Path
 from typing import Literal, Protocol
 
 from verdictpad.checking.files import File, Test
+from verdictpad.format.parsing.lines import settings_of
 from verdictpad.messages import InputError
-from verdictpad.problems.answer import Answer
+from verdictpad.problems.answer import Answer, OpenEndedAnswer
+from verdictpad.problems.checks import Checks
+from verdictpad.problems.doubt import Doubt
 from verdictpad.proving.figure import Scene
 from verdictpad.reading.pieces import Text
 from verdictpad.reading.source import Progress, Source
@@ -18,8 +21,10 @@ from verdictpad.wording import listed, quoted, sentence
 LARGEST_TEXT = 32 * 1024**2
 """Characters of an input or an output that is held in memory whole."""
 
-Role = Literal["yours", "trusted", "checker", "generator"]
+Role = Literal["yours", "trusted", "checker", "generator", "validator"]
 """Whose program it is."""
+Standing = Literal["valid", "given", "made"]
+"""An input is known to be valid, as a judge's test is; or the visitor gave it; or a search made it."""
 Guesses = Generator[str, bool, None]
 """Yields smaller inputs, and is told of each whether it still fails."""
 Scale = tuple[float, float]
@@ -36,6 +41,8 @@ class AnySample(Protocol):
     @property
     def answer(self) -> str | None: ...
     @property
+    def is_open_ended(self) -> bool: ...
+    @property
     def size(self) -> int:
         """About how long the input is, without reading it."""
 
@@ -45,6 +52,8 @@ class Sample:
     name: str
     input: str
     answer: str | None = None
+    is_open_ended: bool = False
+    """Whether the answer's end was guessed, so that the true one may have more lines or fewer."""
 
     @property
     def size(self) -> int:
@@ -65,6 +74,7 @@ class Input:
     """How it goes beyond the judge's limits, if it does."""
     scale: Scale | None = None
     """Set where the search chose the input's size, and so may leave it uncompared."""
+    standing: Standing = "made"
 
 
 @dataclass(frozen=True)
@@ -88,21 +98,26 @@ class Problem:
     has_format = False
     format_error = ""
     """Why it has no format, if one was given."""
+    has_generator = False
     has_solver = False
     """Whether `answer` knows every input's answer, so that no trusted program is needed."""
-    tolerance: float | None = None
-    time_limit: float | None = None
-    """The judge's, if it is known."""
-    checks: Sequence[str] = ()
-    """What the format itself asks its reader to check."""
 
-    def __init__(self, samples: Sequence[AnySample] = (), kept: Sequence[Sample] = ()) -> None:
+    def __init__(self, format_text: str = "", samples: Sequence[AnySample] = (), kept: Sequence[Sample] = ()) -> None:
+        self.format_text = format_text
+        self.settings = settings_of(format_text)
+        """These count even if the format has no layout, or has an error."""
+        self.checks = Checks(format_text, self.settings.checks)
         self.samples = samples
         self.kept = kept
         """Inputs that an earlier search found."""
         self.programs: dict[Role, Path] = {}
         """The Python files in its folder."""
         self._digests: dict[AnySample, bytes] = {}
+
+    @property
+    def standing_of_kept(self) -> Standing:
+        """The page drops the kept tests when the generator changes, so those of a generator are its own."""
+        return "valid" if self.has_generator else "made"
 
     def read(self, source: Source) -> Input:
         """An input in the judge's layout, however it was typed. Raises `InputError` if it cannot be read."""
@@ -111,10 +126,16 @@ class Problem:
 
     def validate(self, source: Source) -> None:
         """Raises `InputError` unless a judge could give this input."""
+        self.require_format()
+
+    def require_format(self) -> None:
+        if not self.has_format:
+            hint = "Describe the input in the folder's format.txt. “stress” can do with a --generator instead."
+            raise InputError(f"{self.name or 'this problem'} has no format", hint=hint)
 
     def read_test(self, test: Test) -> Input:
         with test.input.open() as source:
-            input = self.read(source)
+            input = replace(self.read(source), standing="valid")
         if self.has_solver or not test.answer:
             return input
         return replace(input, answer=text_of(test.answer))
@@ -128,10 +149,10 @@ class Problem:
 
     def answer(self, input: Input) -> Answer | None:
         """The right output, if it is known without running a program."""
-        text = input.answer
-        if text is None and (sample := self.sample_like(input.text)):
-            text = sample.answer
-        return None if text is None else Answer(text, self.tolerance)
+        sample = self.sample_like(input.text)
+        if sample and sample.answer is not None and input.answer in (None, sample.answer):
+            return (OpenEndedAnswer if sample.is_open_ended else Answer)(sample.answer, self.settings)
+        return None if input.answer is None else Answer(input.answer, self.settings)
 
     def sample_like(self, text: str) -> AnySample | None:
         """The sample that has the same words. One of a very different size is not read."""
@@ -155,7 +176,19 @@ class Problem:
         except InputError:
             text = sample.input
         origin = "the sample" if len(self.samples) == 1 else f"the sample {quoted(sample.name)}"
-        return Input(text, "sample", origin, sample.answer)
+        return Input(text, "sample", origin, sample.answer, standing="valid")
+
+    def doubt_about(self, text: str) -> Doubt | None:
+        """How an input departs from what all the samples have in common, if it does."""
+        return None
+
+    def count_cases(self, text: str) -> int:
+        """How many independent test cases a valid input has."""
+        return 1
+
+    def keep_cases(self, text: str, kept: range) -> str | None:
+        """The input with only these cases, counted from 0, if that is valid."""
+        return None
 
     def plan(self, seed: int) -> list[Stage]:
         """The inputs that a search should try, in order."""
@@ -174,6 +207,7 @@ class Problem:
 
     def kinds(self) -> dict[str, str]:
         """The kinds of input that can be asked for by name, and what each catches."""
+        self.require_format()
         return {}
 
     def packed_kinds(self) -> dict[str, str]:

@@ -25,8 +25,8 @@ from verdictpad.wording import listed, quoted
 if TYPE_CHECKING:
     from verdictpad.problems.problem import Problem
 
-_RESERVED = "any"
-"""The name of the page's tab for any problem."""
+ANY_PROBLEM = "any"
+"""The name of the page's tab for any problem, and in a terminal of a problem that only its flags describe."""
 
 
 def _folders() -> dict[str, Path]:
@@ -81,6 +81,7 @@ def problem(name: str) -> "Problem":
 
     found = problem_at(_folder(name))
     found.name = name
+    found.require_format()
     return found
 
 
@@ -88,7 +89,7 @@ def _folder(name: str) -> Path:
     if name not in (folders := _folders()):
         hint = "The path of a problem's folder, or of a format, works too."
         raise InputError(f"there is no puzzle {quoted(name)}; choose {listed(names(), 'or')}", hint=hint)
-    if name == _RESERVED:
+    if name == ANY_PROBLEM:
         raise InputError(f"a puzzle's folder cannot be called {quoted(name)}, as the tab “Any problem” has that name")
     return folders[name]
 

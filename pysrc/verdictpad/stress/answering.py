@@ -33,7 +33,7 @@ class Answering:
         self._wait(self._judge.vet())
 
     def answer(self, input: Input) -> Answer | None:
-        return self._wait(self._judge.answer(input))
+        return self._wait(self._judge.answer(replace(input, standing="given")))
 
     def solve(self, input: Input) -> Answer:
         if answer := self.answer(input):
@@ -48,7 +48,7 @@ class Answering:
         raise InputError("the trusted program ran out of time, memory or stack on this input")
 
     def check(self, input: Input, answer: Answer, output: str) -> Match:
-        match = self._wait(self._judge.compare(input, Run("finished", output), answer))
+        match = self._wait(self._judge.compare(input, Run("finished", output), answer, is_printed=False))
         if match.result == "differ" and not input.breach:
             self._wait(self._judge.vet_checker(input, answer, "rejects the answer too"))
         return match

@@ -5,10 +5,11 @@ from typing import Literal
 
 from verdictpad.checking.table import Outcome
 from verdictpad.problems.answer import Difference
+from verdictpad.problems.doubt import Doubt
 from verdictpad.problems.problem import Role
 from verdictpad.stress.trial import JudgedRun
 
-Result = Literal["pass", "layout", "bug", "unstarted", "unjudged", "unchecked"]
+Result = Literal["pass", "layout", "bug", "unconfirmed", "unstarted", "unjudged", "unchecked"]
 
 _RUNAWAY_SHOWN = 5000
 
@@ -55,7 +56,9 @@ class Finding:
     program: Role = "yours"
     """Whose `errors` and `line` these are. Any other than the visitor's means that that program is at fault."""
     unchecked: list[str] = field(default_factory=list)
-    """What the finding rests on or leaves open, and what to add to close it."""
+    """What the finding leaves open, and what to add to close it."""
+    doubt: Doubt | None = None
+    """Why the result is `unconfirmed`, if it is."""
     fails_sample: bool = False
     """Whether the program failed one of the problem's own samples, and so may be for another problem."""
     tests: list["TestResult"] = field(default_factory=list)

@@ -12,24 +12,29 @@ from verdictpad.wording import quoted, visible
 
 ADD_A_CHECKER = "If several answers are right, add a checker."
 
-_NAMES: dict[Role, str] = {"trusted": "The trusted program", "checker": "The checker", "generator": "The generator"}
 _LONGEST_REASON = 300
 _EXHAUSTED = re.compile(
-    r"MemoryError|RecursionError|bad_alloc|length_error|StackOverflow|call stack size|out of memory|no memory left"
-    r"|index-sized integer|too many digits in integer|too large to convert to C|signal 9\b"
+    r"MemoryError|RecursionError|bad_alloc|length_error|StackOverflow|call stack size|out of memory"
+    r"|index-sized integer|too many digits in integer|too large to convert to C"
 )
-"""How Python, C++, Java and Node say that memory or stack ran out. The system ends a greedy process by signal 9."""
+"""How Python, C++, Java and Node say that memory or stack ran out."""
+_SEGMENTATION_FAULT = 11
+_KILLED = 9
+"""The signal with which the system ends a process that takes too much memory."""
+_VALID = 42
+"""The exit code with which a Kattis validator accepts."""
 _TRACEBACK = re.compile(r'^(Traceback \(most|  File ".*", line \d|\s+at .*:\d+)', re.MULTILINE)
 _TINY = 200
 """Characters. An input of this length is no reason for a program to run out of stack."""
 
 
 class HelperError(Exception):
-    """The trusted program, the checker or the generator is at fault, so the visitor's program cannot be judged."""
+    """A helper program is at fault, so the visitor's program cannot be judged."""
 
     def __init__(self, role: Role, what: str, lead: list[str], run: Run, shown: Shown | None = None) -> None:
         lead = [*lead, "This says nothing about your program."]
-        self.finding = Finding("unjudged", f"{_NAMES[role]} {what}.", lead, [], run.errors, run.line, shown, role)
+        name = "trusted program" if role == "trusted" else role
+        self.finding = Finding("unjudged", f"The {name} {what}.", lead, [], run.errors, run.line, shown, role)
 
     @staticmethod
     def of_run(role: Role, run: Run, where: str, *advice: str, shown: Shown | None = None) -> "HelperError":
@@ -61,8 +66,13 @@ def gave_up(run: Run, input: Input) -> bool:
     if run.ending != "crash":
         return run.ending in ("time-out", "too deep", "runaway output")
     # A native stack overflow looks like any other invalid access, so only the input's size tells them apart.
-    may_be_stack = str(run.cause).startswith("signal 11 ") and len(input.text) > _TINY
-    return may_be_stack or bool(_EXHAUSTED.search(f"{run.cause} {run.errors}"))
+    if run.ended_with("signal", _SEGMENTATION_FAULT):
+        return len(input.text) > _TINY
+    return (
+        run.is_out_of_memory
+        or run.ended_with("signal", _KILLED)
+        or bool(_EXHAUSTED.search(f"{run.cause} {run.errors}"))
+    )
 
 
 def checker_trial(conditions: Conditions, input: str, output: str, answer: str) -> Trial:
@@ -74,13 +84,22 @@ def checkers_verdict(run: Run, shown: Shown) -> Match:
     """`shown` is what the checker was asked about."""
     if run.ending == "finished":
         return Match("match", "Match: the checker accepts the output.")
-    is_rejection = run.cause and run.cause.code == "exit-code" and run.cause.arguments[:1] in (("1",), ("2",))
-    if not is_rejection or _TRACEBACK.search(run.errors):
+    if not run.ended_with("exit-code", 1, 2) or _TRACEBACK.search(run.errors):
         advice = "It must end with exit code 0 to accept an output, and 1 or 2 to reject one, however garbled."
         raise HelperError.of_run("checker", run, "this output", advice, shown=shown)
     reason = visible(" ".join(f"{run.output} {run.errors}".split()), _LONGEST_REASON)
     said = f"The checker says: {reason}" if reason else "The checker gives no reason."
     return Match("differ", "The checker rejects the output.", Difference(said))
+
+
+def validators_refusal(run: Run, input: Input) -> str:
+    """Nothing if the input is valid. Any crash is a refusal, since validators are mostly written with assertions."""
+    if run.ending == "finished" or run.ended_with("exit-code", _VALID):
+        return ""
+    if run.ending != "crash" or run.doubts or run.missing_file:
+        raise HelperError.of_run("validator", run, input.origin or "this input", shown=Shown(input.text, None, "", 0))
+    reason = visible(f"{run.output}\n{run.errors}".strip().rpartition("\n")[2], _LONGEST_REASON)
+    return f"The validator refuses it{at(run.line)}{f': {reason}' if reason else '.'}"
 
 
 def rejected(role: Role, what: str, advice: str, run: Run, shown: Shown, match: Match) -> HelperError:

@@ -5,7 +5,8 @@ import re
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
-from verdictpad.problems.answer import Answer, Match
+from verdictpad.problems.answer import Answer, Match, OpenEndedAnswer
+from verdictpad.problems.doubt import Doubt
 from verdictpad.problems.problem import LARGEST_TEXT, Input, Problem, Role, Scale
 from verdictpad.stress import helpers
 from verdictpad.stress.finding import Shown
@@ -33,6 +34,10 @@ class Judge:
         self.has_lax_checker: bool | None = None
         """Whether the checker accepted an empty output for a sample; None until that has been tried."""
         self.first_give_up: tuple[Run, Input] | None = None
+        self.trusted_crash: HelperError | None = None
+        """Its first crash on an input that the search made, and that nothing else casts doubt on."""
+        self.trusted_answers = 0
+        self.has_trusted_printed = False
         self._given_up: list[Scale] = []
         """The scales of the inputs that the trusted program could not answer."""
         self._quickest_answer = math.inf
@@ -50,12 +55,12 @@ class Judge:
         self, inputs: Sequence[Input], seconds: float = 0, *, unbuffered: bool = False, compares: bool = True
     ) -> Trials[list[JudgedRun]]:
         """Judges the inputs in order. Those after a run that fails to finish are left out of the result."""
-        known = [self.problem.answer(each) if compares else None for each in inputs]
+        known = [self._known_answer(each) if compares else None for each in inputs]
         asked = [i for i, each in enumerate(inputs) if compares and not known[i] and self._can_answer(each)]
         if asked or (any(known) and "checker" in self.programs):
             yield from self.vet()
         trials = [
-            Trial("yours", each.text, seconds or self.time_limit, _most_output(answer), unbuffered)
+            self._trial("yours", each.text, seconds or self.time_limit, _most_output(answer), unbuffered)
             for each, answer in zip(inputs, known, strict=True)
         ]
         runs = yield [*trials, *(self._trusted_trial(inputs[i]) for i in asked)]
@@ -67,10 +72,34 @@ class Judge:
             if trusted := trusted_runs.get(i):
                 yield from self._require_reading(trusted, each)
             answers.append(answer := self._answer_from(trusted, each) if trusted else known[i])
-            judged.append(JudgedRun(each, run, answer.text if answer else None, trusted=trusted))
+            is_void = bool(trusted and _has_crashed(trusted, each))
+            judged.append(JudgedRun(each, run, answer.text if answer else None, trusted=trusted, is_void=is_void))
         judged = yield from self._compare_all(judged, answers)
         self.failed_a_sample |= any(each.fault and self.problem.sample_like(each.input.text) for each in judged)
         return judged
+
+    def _known_answer(self, input: Input) -> Answer | None:
+        """Where a sample's end was guessed, the trusted program knows better."""
+        answer = self.problem.answer(input)
+        return None if isinstance(answer, OpenEndedAnswer) and "trusted" in self.programs else answer
+
+    def validated(self, input: Input) -> Trials[Input]:
+        """Asks the validator, if there is one. The input comes back known to be valid, or with its breach."""
+        if "validator" not in self.programs or input.breach or self.problem.sample_like(input.text):
+            return input
+        refusal = yield from self._ask_validator(input)
+        return replace(input, breach=refusal) if refusal else replace(input, standing="valid")
+
+    def _ask_validator(self, input: Input) -> Trials[str]:
+        run = yield from run_of(Trial("validator", input.text, self.programs["validator"].time_limit, _SPARE_OUTPUT))
+        return helpers.validators_refusal(run, input)
+
+    def try_trusted(self, inputs: Sequence[Input]) -> Trials[None]:
+        """Runs the trusted program alone, to learn whether it crashes on any of these."""
+        runs = yield [self._trusted_trial(input) for input in inputs]
+        for input, run in zip(inputs, runs, strict=True):
+            if run:
+                self._answer_from(run, input)
 
     def _compare_all(self, judged: list[JudgedRun], answers: list[Answer | None]) -> Trials[list[JudgedRun]]:
         due = {i: answer for i, answer in enumerate(answers) if answer and judged[i].run.ending == "finished"}
@@ -78,21 +107,27 @@ class Judge:
         for i, match in zip(due, matches, strict=True):
             if not match:
                 return judged[:i]
-            judged[i] = replace(judged[i], match=match)
+            judged[i] = replace(judged[i], match=match, doubt=self._doubt_about(match))
             if (trusted := judged[i].trusted) and match.result != "differ":
                 self._harmless_lines.update(suspect.line for suspect in trusted.suspects)
         return judged
 
-    def _compare(self, outputs: list[tuple[Input, Run, Answer]]) -> Trials[list[Match | None]]:
+    def _doubt_about(self, match: Match) -> Doubt | None:
+        if match.is_unsettled:
+            return Doubt("sample end", "The output agrees with the sample's as far as the shorter of the two goes.")
+        is_open = match.result == "differ" and not match.is_surely_wrong and "checker" not in self.programs
+        return self.problem.checks.several_answers if is_open else None
+
+    def _compare(self, outputs: list[tuple[Input, Run, Answer]], is_printed: bool = True) -> Trials[list[Match | None]]:
         if "checker" not in self.programs or not outputs:
-            return [answer.compare(run.output) for _, run, answer in outputs]
+            return [answer.compare(run.output, is_printed=is_printed) for _, run, answer in outputs]
         shown = [Shown(input.text, answer.text, run.output, run.seconds) for input, run, answer in outputs]
         checker = self.programs["checker"]
         runs = yield [helpers.checker_trial(checker, each.input, each.output, each.expected or "") for each in shown]
         return [helpers.checkers_verdict(run, each) if run else None for run, each in zip(runs, shown, strict=True)]
 
-    def compare(self, input: Input, run: Run, answer: Answer) -> Trials[Match]:
-        (match,) = yield from self._compare([(input, run, answer)])
+    def compare(self, input: Input, run: Run, answer: Answer, *, is_printed: bool = True) -> Trials[Match]:
+        (match,) = yield from self._compare([(input, run, answer)], is_printed)
         assert match
         return match
 
@@ -128,31 +163,47 @@ class Judge:
         if input.scale:  # A search has plenty of other inputs, so it does not wait long for a brute force.
             patience = max(_LEAST_PATIENCE, 3 * self._quickest_answer) + _PATIENCE_PER_CHARACTER * len(input.text)
             seconds = min(seconds, patience)
-        return Trial("trusted", input.text, seconds, LARGEST_TEXT)
+        return self._trial("trusted", input.text, seconds, LARGEST_TEXT)
+
+    def _trial(self, role: Role, text: str, seconds: float, most_output: int, unbuffered: bool = False) -> Trial:
+        return Trial(role, text, seconds, most_output, unbuffered, named_files=not self.problem.has_solver)
 
     def _answer_from(self, trusted: Run, input: Input) -> Answer | None:
-        if trusted.ending == "finished" and not trusted.doubts:
+        if trusted.ending == "finished":
             self._quickest_answer = min(self._quickest_answer, trusted.seconds)
-            return Answer(trusted.output, self.problem.tolerance)
-        if helpers.gave_up(trusted, input) or (input.breach and trusted.has_read):
+            self.trusted_answers += 1
+            self.has_trusted_printed |= bool(trusted.output.strip())
+            return Answer(trusted.output, self.problem.settings)
+        if not _has_crashed(trusted, input):
             self.first_give_up = self.first_give_up or (trusted, input)
             self._given_up += [input.scale] if input.scale else []
             return None
         cause = "the format allows an input that the problem does not"
         advice = f"Either it has a bug, or {cause if self.problem.has_format else 'the input is not valid'}."
         shown = Shown(input.text, None, trusted.output, trusted.seconds)
-        raise HelperError.of_run("trusted", trusted, input.origin or "this input", advice, shown=shown)
+        error = HelperError.of_run("trusted", trusted, input.origin or "this input", advice, shown=shown)
+        if input.standing != "made" or trusted.ending != "crash" or not trusted.has_read:
+            raise error
+        # A crash on an input that is unlike the samples only bears out what the samples suggest.
+        if not (self.trusted_crash or self.problem.doubt_about(input.text)):
+            self.trusted_crash = error
+        return None
 
     def vet(self) -> Trials[None]:
-        """Tests the checker and the trusted program on the samples, once."""
+        """Tests the helper programs on the samples, once."""
         if self._is_vetted:
             return
         self._is_vetted = True
         # A folder may hold a judge's large tests too, and a brute force is not asked beyond the first that defeats it.
         for sample in sorted(self.problem.samples, key=lambda sample: len(sample.input)):
-            if sample.answer is None:
+            input = self.problem.sample_input(sample)
+            if "validator" in self.programs and (refusal := (yield from self._ask_validator(input))):
+                lead = [refusal, "It must end with exit code 0 or 42 to accept an input."]
+                raise HelperError(
+                    "validator", f"refuses {input.origin}", lead, Run("finished"), Shown(input.text, None, "", 0)
+                )
+            if sample.answer is None or not (answer := self.problem.answer(input)):
                 continue
-            input, answer = self.problem.sample_input(sample), Answer(sample.answer, self.problem.tolerance)
             yield from self.vet_checker(input, answer, f"rejects the answer of {input.origin}")
             if "checker" in self.programs and self.has_lax_checker is None and answer.text.strip():
                 run = yield from run_of(helpers.checker_trial(self.programs["checker"], input.text, "", answer.text))
@@ -162,7 +213,10 @@ class Judge:
             run = yield from run_of(self._trusted_trial(input))
             if not self._answer_from(run, input):
                 return
-            if (match := (yield from self.compare(input, run, answer))).result == "differ":
+            match = yield from self.compare(input, run, answer)
+            if match.result == "differ" and not self._doubt_about(match):
+                if run.doubts:
+                    raise HelperError.of_run("trusted", run, input.origin)
                 advice = "Check that it, and the sample, are for this problem."
                 advice += "" if "checker" in self.programs else f" {helpers.ADD_A_CHECKER}"
                 shown = Shown(input.text, answer.text, run.output, run.seconds)
@@ -179,7 +233,7 @@ class Judge:
         """Raises `HelperError` unless the answer that a program got wrong can be relied on."""
         if judged.fault != "wrong answer" or judged.answer is None or judged.input.breach:
             return
-        input, answer = replace(judged.input, scale=None), Answer(judged.answer, self.problem.tolerance)
+        input, answer = replace(judged.input, scale=None), Answer(judged.answer, self.problem.settings)
         whose = "the trusted program's output" if judged.trusted else "the test's own answer"
         yield from self.vet_checker(input, answer, f"rejects {whose}")
         if not (trusted := judged.trusted):
@@ -188,7 +242,7 @@ class Judge:
         if suspect := next((each for each in trusted.suspects if each.line not in self._harmless_lines), None):
             lead = [f"The two programs disagree, but the trusted one has a fault{at(suspect.line)}: {suspect}."]
             raise HelperError("trusted", "may be the wrong one", lead, replace(trusted, line=suspect.line), shown)
-        if doubts := self.programs["trusted"].doubts:
+        if doubts := (*self.programs["trusted"].doubts, *trusted.doubts):
             lead = ["The two programs disagree.", *map(str, doubts)]
             raise HelperError("trusted", "may not run here as on a judge", lead, trusted, shown)
         for _ in range(_STEADY_RERUNS if trusted.seconds < _LEAST_PATIENCE else 1):
@@ -200,9 +254,11 @@ class Judge:
                 advice = "It gave two different answers to this input."
                 raise helpers.rejected("trusted", "is not steady", advice, again, shown, match)
 
-    def require_an_answer(self) -> None:
-        """At the end of a search. A trusted program that answered not even the smallest input is not merely slow."""
-        if self.first_give_up and self._quickest_answer == math.inf:
+    def require_a_sound_trusted_program(self) -> None:
+        """For a search that found nothing. One that answered not even the smallest input is not merely slow."""
+        if self.trusted_crash and not (self.problem.checks.promise and self.trusted_answers):
+            raise self.trusted_crash
+        if self.first_give_up and not self.trusted_answers:
             run, input = self.first_give_up
             shown = Shown(input.text, None, run.output, run.seconds)
             raise HelperError.of_run("trusted", run, "every input", "So nothing could be compared.", shown=shown)
@@ -219,8 +275,13 @@ class Judge:
 
     def _does_the_same_with_no_input(self, role: Role, run: Run) -> Trials[bool]:
         """Confirms that a run read nothing, since not every file system shows a read of /dev/stdin."""
-        again = yield from run_of(Trial(role, "", self.programs[role].time_limit, _SPARE_OUTPUT))
+        again = yield from run_of(self._trial(role, "", self.programs[role].time_limit, _SPARE_OUTPUT))
         return _gist(again) == _gist(run)
+
+
+def _has_crashed(trusted: Run, input: Input) -> bool:
+    """Whether the trusted program failed for another reason than the input's size."""
+    return trusted.ending != "finished" and not (helpers.gave_up(trusted, input) or (input.breach and trusted.has_read))
 
 
 def _most_output(answer: Answer | None) -> int:

@@ -37,6 +37,13 @@ class Passes:
     kinds: Counter[str] = field(default_factory=Counter)
     compared: Sizes = field(default_factory=Sizes)
     only_run: Sizes = field(default_factory=Sizes)
+    has_evidence: bool = False
+    """Whether a search compared an output that is not empty, on an input beyond those that the visitor had."""
+    refused: int = 0
+    """How many inputs the validator refused."""
+    void: int = 0
+    """How many inputs the trusted program crashed on."""
+    notes: tuple[Fact, ...] = ()
     slowest: float = 0
     layout: str = ""
     caveat: str = ""
@@ -51,6 +58,11 @@ class Passes:
     def add(self, judged: JudgedRun) -> None:
         self.kinds[judged.input.kind] += 1
         (self.compared if judged.match else self.only_run).add(judged.input.text)
+        is_new = judged.input.kind not in ("sample", "given")
+        self.has_evidence |= bool(
+            is_new and judged.match and (judged.run.output.strip() or (judged.answer or "").strip())
+        )
+        self.notes = self.notes or judged.run.notes
         self.slowest = max(self.slowest, judged.run.seconds)
         if scale := judged.input.scale:
             self.times[scale[0]] = max(self.times.get(scale[0], (0, 0)), (judged.run.seconds, len(judged.input.text)))
@@ -61,6 +73,10 @@ class Passes:
         for line, suspect in by_line(judged.run.suspects).items():
             self.suspects.setdefault(line, suspect)
             self.suspect_counts[line] += 1
+
+    def left_out(self) -> list[str]:
+        counts = {"The validator refused": self.refused, "The trusted program crashed on": self.void}
+        return [f"{why} {plural(count, 'other input')}, which went unjudged." for why, count in counts.items() if count]
 
     def linear_estimate(self, input: Input) -> float:
         """The seconds that a large input should take, going by the two sizes below it. 0 unless those grew linearly."""

@@ -7,8 +7,8 @@ import signal
 import subprocess
 import sys
 import time
-from collections.abc import Mapping, Sequence
-from contextlib import suppress
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory, TemporaryFile
 from typing import IO
@@ -31,7 +31,15 @@ _INTERPRETERS = {
     ".rb": "ruby",
     ".sh": "sh",
 }
-_COMPILERS = {".c": "gcc -O2", ".cc": "g++ -O2", ".cpp": "g++ -O2", ".rs": "rustc -O"}
+_AS_JUDGES_DO = "-O2 -DONLINE_JUDGE"
+_COMPILERS = {
+    ".c": f"gcc {_AS_JUDGES_DO}",
+    ".cc": f"g++ {_AS_JUDGES_DO}",
+    ".cpp": f"g++ {_AS_JUDGES_DO}",
+    ".rs": "rustc -O",
+}
+_STACK = 512 * 1024**2
+"""Bytes. A judge gives a program a stack as large as its memory limit, where a terminal's is 8 MB."""
 _HELPER_CURE = "Give the whole command in quotes, such as --{0} ./a.out or --{0} 'python3 main.py'"
 
 
@@ -70,9 +78,10 @@ def _run(command: Sequence[str], trial: Trial) -> Run:
         unread = _traces_of_reading(stdin)
         environment = {"ONLINE_JUDGE": "1", **os.environ, **({"PYTHONUNBUFFERED": "1"} if trial.unbuffered else {})}
         try:
-            process = subprocess.Popen(
-                command, stdin=stdin, stdout=stdout, stderr=stderr, env=environment, start_new_session=True
-            )
+            with _judges_stack():
+                process = subprocess.Popen(
+                    command, stdin=stdin, stdout=stdout, stderr=stderr, env=environment, start_new_session=True
+                )
         except OSError as fault:
             hint = _cure(command) if trial.program == "yours" else _HELPER_CURE.format(trial.program)
             raise InputError(f"cannot run {quoted(command[0])}: {fault.strerror}", hint=hint) from fault
@@ -85,8 +94,26 @@ def _run(command: Sequence[str], trial: Trial) -> Run:
         cause = _cause(process.returncode) if ending == "crash" else None
         has_read = _traces_of_reading(stdin) != unread
         errors = stderr.read().decode(errors="replace")
+        if _size(stderr) > _ERRORS_KEPT:
+            errors = f"(Only the end of standard error is shown.)\n{errors}"
         output = stdout.read(trial.most_output).decode(errors="replace")
         return Run(ending, output, errors, cause, seconds, has_read)
+
+
+@contextmanager
+def _judges_stack() -> Iterator[None]:
+    """A process that starts meanwhile inherits the larger limit. On Windows only the linker can set it."""
+    with ExitStack() as undo:
+        if sys.platform != "win32":
+            import resource
+
+            soft, hard = resource.getrlimit(resource.RLIMIT_STACK)
+            if soft != resource.RLIM_INFINITY and soft < _STACK:
+                wanted = _STACK if hard == resource.RLIM_INFINITY else min(_STACK, hard)
+                with suppress(ValueError):  # macOS may refuse even what its hard limit allows.
+                    resource.setrlimit(resource.RLIMIT_STACK, (wanted, hard))
+                    undo.callback(resource.setrlimit, resource.RLIMIT_STACK, (soft, hard))
+        yield
 
 
 def _cure(command: Sequence[str]) -> str:

@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass, replace
 
+from verdictpad.problems.doubt import Doubt, Reason
 from verdictpad.stress.facts import Fact
 from verdictpad.stress.finding import Finding, Result, Shown
 from verdictpad.stress.passes import Passes, by_line
@@ -17,19 +18,28 @@ _SHORT_INPUT = 1000
 """Characters."""
 _SMALL_NUMBERS = 200
 """An input whose numbers add up to no more than this gives no reason to recurse thousands of calls deep."""
+_HEADLINES: dict[Reason, str] = {
+    "promise": "the input may break a promise of the statement",
+    "hunch": "the input is unlike the samples",
+    "assumption": "the input rests on an assumed bound",
+    "generator": "the input is not the generator's",
+    "trusted crash": "the trusted program crashes on other inputs",
+    "several answers": "several answers may be right",
+    "sample end": "it is not clear where the sample's output ends",
+}
 
 
 @dataclass(frozen=True)
 class Shrunk:
-    """A failure, and the smallest input that was found to fail in the same way."""
+    """The smallest input that was found to fail in the same way as a search's first failure."""
 
-    first: JudgedRun
     smallest: JudgedRun
-    is_complete: bool
-    """Whether every guess was tried."""
     is_steady: bool
     """Whether it failed again each time that it was run again."""
     passed_any: bool
+    always_failed: bool
+    is_complete: bool = False
+    """Whether every guess was tried."""
 
 
 def at(line: int | None) -> str:
@@ -56,7 +66,7 @@ def _warnings(passes: Passes, judges_limit: float | None) -> list[str]:
         lead.append(f"The slowest run took {passes.slowest:.1f} s, {why}.")
     if passes.limit_met:
         lead.append(" ".join(["Some large inputs could not be judged here.", *_limit_met(passes.limit_met)]))
-    return [*lead, passes.caveat] if passes.caveat else lead
+    return [*lead, *filter(None, [passes.caveat]), *map(str, passes.notes)]
 
 
 def passed(judged: JudgedRun, judges_limit: float | None) -> Finding:
@@ -68,27 +78,33 @@ def passed(judged: JudgedRun, judges_limit: float | None) -> Finding:
         lead.append(f"No judge would give this input. {judged.input.breach}")
     result: Result = "unchecked"
     headline = "It ran, but there is no answer to compare with."
-    if judged.match:
+    if judged.trusted and judged.match and not (judged.run.output.strip() or judged.trusted.output.strip()):
+        headline = "Both programs printed nothing."
+    elif judged.match:
         result, headline = "layout" if passes.layout else "pass", judged.match.summary
     return Finding(result, headline, lead, [], judged.run.errors, next(iter(passes.suspects), None), Shown.of(judged))
 
 
 def no_failure(passes: Passes, judges_limit: float | None) -> Finding:
     inputs = plural(passes.kinds.total(), "input")
-    lead = _warnings(passes, judges_limit)
+    lead = [*passes.left_out(), *_warnings(passes, judges_limit)]
     if passes.only_run.count:
         compared = f"Outputs were compared on {passes.compared}" if passes.compared.count else "No output was compared"
         lead.insert(0, f"{compared}. The program was only run, for crashes and time-outs, on {passes.only_run}.")
-    lead.append("A pass is evidence, not proof: the judge has other inputs, and its own limits of time and memory.")
     details = [f"Tried {listed([f'{name} × {count}' for name, count in passes.kinds.items()])}."]
+    line = next(iter(passes.suspects), None)
+    if not passes.has_evidence:
+        if not passes.only_run.count:
+            is_silent = any(kind not in ("sample", "given") for kind in passes.kinds)
+            lead.insert(0, "Both programs printed nothing." if is_silent else "No new input was tried.")
+        headline = f"No crash or time-out in {inputs}, but wrong answers could not be looked for."
+        return Finding("unchecked", headline, lead, details, line=line)
+    lead.append("A pass is evidence, not proof: the judge has other inputs, and its own limits of time and memory.")
     if not passes.only_run.count:
         details.append(f"Outputs were compared on all {passes.compared}.")
-    line = next(iter(passes.suspects), None)
     if passes.layout:
         return Finding("layout", passes.layout, [f"No wrong answer was found in {inputs}.", *lead], details, line=line)
-    compared_only_given = passes.compared.count <= passes.kinds["sample"] + passes.kinds["given"]
-    sought = "crash or time-out" if passes.only_run.count and compared_only_given else "failure"
-    return Finding("pass", f"No {sought} found in {inputs}.", lead, details, line=line)
+    return Finding("pass", f"No failure found in {inputs}.", lead, details, line=line)
 
 
 def not_started(run: Run) -> Finding:
@@ -123,7 +139,9 @@ def _limit_met(run: Run) -> list[str]:
     return [str(run.cause), "A judge may pass it, or may fail it too."]
 
 
-def failure(judged: JudgedRun, passes: Passes, conditions: Conditions, passed_any: bool) -> Finding:
+def failure(
+    judged: JudgedRun, passes: Passes, conditions: Conditions, passed_any: bool, doubt: Doubt | None
+) -> Finding:
     """For one run that failed. It is a bug unless the input, or the place where it ran, could be the cause."""
     run = judged.run
     result: Result = "bug"
@@ -144,30 +162,35 @@ def failure(judged: JudgedRun, passes: Passes, conditions: Conditions, passed_an
     if judged.input.breach and result == "bug":
         result, headline = "unjudged", f"{headline[:-1]}, but on an input beyond the judge's limits."
         lead.append(f"{judged.input.breach} No judge would give it, so this need not be a bug.")
+    if doubt and result == "bug":
+        result, headline = "unconfirmed", f"Unconfirmed {headline[:-1].lower()}: {_HEADLINES[doubt.reason]}."
 
     suspects = sorted(by_line(run.suspects).values(), key=passes.always_had)
     is_likely = bool(suspects) and not passes.always_had(suspects[0])
     lead += _blame(suspects, "Likely cause" if is_likely else "Warning")
     line = (suspects[0].line if is_likely else None) or run.line
     details = [judged.match.summary] if judged.match else []
-    return Finding(result, headline, lead, details, run.errors, line, Shown.of(judged))
+    finding = Finding(result, headline, [*lead, *map(str, run.notes)], details, run.errors, line, Shown.of(judged))
+    return replace(finding, doubt=doubt) if result == "unconfirmed" else finding
 
 
-def shrunk_failure(shrunk: Shrunk, passes: Passes, conditions: Conditions) -> Finding:
+def shrunk_failure(
+    first: JudgedRun, shrunk: Shrunk, passes: Passes, conditions: Conditions, doubt: Doubt | None
+) -> Finding:
     judged = shrunk.smallest
-    finding = failure(judged, passes, conditions, shrunk.passed_any)
+    finding = failure(judged, passes, conditions, shrunk.passed_any, doubt)
     lead = list(finding.lead)
     is_unexplained = judged.fault == "wrong answer" and not judged.run.suspects and shrunk.is_complete
     if is_unexplained and max(_numbers(judged.input.text), default=0) >= 2**31:
         lead.append("Even the smallest failing input has a number beyond 32 bits. Is a type or a bound too narrow?")
     if not shrunk.is_steady:
         lead.append("The failure comes and goes: run again on this input, the program did not always fail in this way.")
-    elif shrunk.is_complete and not shrunk.passed_any and finding.result == "bug":
+    elif shrunk.is_complete and shrunk.always_failed and finding.result == "bug":
         lead.append("It failed on every input that was tried, so there is nothing special about this one.")
 
-    before, after = (len(each.input.text.split()) for each in (shrunk.first, judged))
+    before, after = (len(each.input.text.split()) for each in (first, judged))
     size = f"shrunk from {before:,} to {plural(after, 'word')}" if after < before else plural(after, "word")
-    found = f"Found on {shrunk.first.input.origin}; {size}.{'' if shrunk.is_complete else ' A smaller one may exist.'}"
+    found = f"Found on {first.input.origin}; {size}.{'' if shrunk.is_complete else ' A smaller one may exist.'}"
     return replace(finding, lead=lead, details=[*finding.details, found])
 
 
@@ -177,7 +200,8 @@ def _what_happened(judged: JudgedRun, conditions: Conditions) -> list[str]:
         case "crash":
             return [f"The program ended with {run.cause}{at(run.line)}."]
         case "time-out":
-            return [f"The program was still running after {conditions.time_limit:g} s.", *map(str, conditions.slowness)]
+            still = f"The program was still running{at(run.line)} after {conditions.time_limit:g} s."
+            return [still, *map(str, conditions.slowness)]
         case "runaway output":
             return ["The program printed far more than the answer needs, and was stopped."]
     return [] if run.output.strip() else [f"It printed nothing. {USE_STREAMS}"]

@@ -13,7 +13,9 @@ from verdictpad.messages import InputError
 from verdictpad.problems.problem import Input, Problem, Sample
 from verdictpad.reading.source import Progress, Source
 from verdictpad.stress import reports
+from verdictpad.stress.cases import failing_case
 from verdictpad.stress.caveats import concluded
+from verdictpad.stress.doubting import Doubting
 from verdictpad.stress.finding import Finding, Result, TestResult
 from verdictpad.stress.judge import Judge
 from verdictpad.stress.passes import Passes
@@ -24,8 +26,12 @@ _LONGEST_SHOWN = 100_000
 _LONGEST_IN_A_SET = 2000
 _FEW_TESTS = 20
 """With more tests than this, each keeps only `_LONGEST_IN_A_SET` characters of its texts."""
+_MOST_EXAMINED = 5
+_QUICK_SECONDS = 1
+"""Finding the case that fails takes several runs, so it is done only for a quick program's first few failures."""
 _TALLY: dict[Result, str] = {
     "bug": "failed",
+    "unconfirmed": "unconfirmed",
     "unjudged": "could not be judged",
     "layout": "right but for layout",
     "unchecked": "unchecked",
@@ -56,6 +62,8 @@ class Running:
         self._judge = judge
         self._show = show
         self._passes = Passes()
+        self._doubting = Doubting(judge)
+        self._failures = 0
 
     def run(self, tests: Sequence[Given], kept: Sequence[Sample] = (), *, as_table: bool = False) -> Trials[Finding]:
         """One test alone gets no table, unless one is asked for, and raises `InputError` if it cannot be read."""
@@ -64,8 +72,8 @@ class Running:
     def _run(self, tests: Sequence[Given], kept: Sequence[Sample], as_table: bool) -> Trials[Finding]:
         due, set_aside = list(tests), []
         for test in kept:
-            if refusal := self._judge.problem.refusal(test.input):
-                finding = Finding("unchecked", "Set aside, as the format refuses it.", [refusal])
+            if refusal := self._refusal_of(test):
+                finding = Finding("unchecked", "Set aside, as it may not be a valid input.", [refusal])
                 set_aside.append(TestResult(test.name, "unchecked", "unchecked", finding.headline, None, None, finding))
             else:
                 due.append(Given(test.name, partial(self._kept_input, test)))
@@ -84,21 +92,35 @@ class Running:
         tally = f"{plural(len(rows), 'test')}: {listed([f'{n:,} {_TALLY[result]}' for result, n in counts.items()])}."
         return replace(rows[0].finding, headline=tally, lead=[], details=[], tests=rows)
 
+    def _refusal_of(self, kept: Sample) -> str:
+        problem = self._judge.problem
+        if problem.has_format or problem.has_generator:
+            return problem.refusal(kept.input)
+        return "The format that made it is gone, or has an error."
+
     def _kept_input(self, test: Sample) -> Input:
         """A kept answer came from the trusted program, which may have been mended since. So that is asked again."""
-        answer = None if "trusted" in self._judge.programs else test.answer
-        return replace(self._judge.problem.read(Source.of(test.input)), answer=answer)
+        problem, answer = self._judge.problem, None if "trusted" in self._judge.programs else test.answer
+        return replace(problem.read(Source.of(test.input)), answer=answer, standing=problem.standing_of_kept)
 
     def _judged(self, input: Input) -> Trials[Finding]:
         judge = self._judge
-        (judged,) = yield from judge.judge([input])
+        if "validator" in judge.programs:
+            yield from judge.vet()
+        (judged,) = yield from judge.judge([(yield from judge.validated(input))])
+        if judged.is_void:
+            return Finding("unchecked", "The trusted program crashes on it, so it may not be a valid input.", [])
         if not judged.fault:
             self._passes.add(judged)
-            return reports.passed(judged, judge.problem.time_limit)
+            return reports.passed(judged, judge.problem.settings.time_limit)
         if not self._passes.kinds and (yield from judge.never_started(judged.run)):
             return reports.not_started(judged.run)
-        yield from judge.rule_out_helpers(judged)
-        return reports.failure(judged, self._passes, judge.programs["yours"], bool(self._passes.kinds))
+        doubt = yield from self._doubting.doubt_about(judged)
+        finding = reports.failure(judged, self._passes, judge.programs["yours"], bool(self._passes.kinds), doubt)
+        self._failures += 1
+        is_quick = self._failures <= _MOST_EXAMINED and judged.run.seconds < _QUICK_SECONDS
+        case = (yield from failing_case(judge, judged)) if is_quick and finding.result == "bug" else None
+        return replace(finding, lead=[str(case), *finding.lead]) if case else finding
 
     def _row(self, test: Given, longest: int) -> Trials[TestResult]:
         name = visible(test.name, LONGEST_NAME)
@@ -109,7 +131,9 @@ class Running:
             return TestResult(name, "unjudged", "error", finding.lead[0], None, test.key, finding)
         finding = _cut((yield from self._judged(replace(input, origin=input.origin or f"the test “{name}”"))), longest)
         difference = finding.shown and finding.shown.difference
-        detail = " ".join([finding.headline, *([difference.text] if difference else []), *finding.lead])
+        detail = " ".join(
+            [finding.headline, *(part.text for part in (finding.doubt, difference) if part), *finding.lead]
+        )
         seconds = finding.shown.seconds if finding.shown else 0
         return TestResult(name, finding.result, _outcome(finding, input), detail, seconds, test.key, finding)
 
@@ -122,7 +146,7 @@ def _outcome(finding: Finding, input: Input) -> Outcome:
     match finding.result:
         case "pass":
             return "match"
-        case "layout" | "unchecked":
+        case "layout" | "unchecked" | "unconfirmed":
             return finding.result
         case "unjudged" if input.breach and finding.shown:
             return "unchecked"

@@ -5,14 +5,16 @@ from dataclasses import replace
 from itertools import islice
 
 from verdictpad.messages import InputError
-from verdictpad.problems.problem import Input
+from verdictpad.problems.problem import Input, Standing
 from verdictpad.reading.source import Progress, Source
 from verdictpad.stress import BUDGET, reports
 from verdictpad.stress.caveats import concluded
+from verdictpad.stress.doubting import Doubting
 from verdictpad.stress.finding import Finding
 from verdictpad.stress.judge import Judge
+from verdictpad.stress.narrowing import Narrowing
 from verdictpad.stress.passes import Passes
-from verdictpad.stress.shrinking import CLEARLY, SMALL_INPUT, Shrinking
+from verdictpad.stress.shrinking import CLEARLY, SMALL_INPUT
 from verdictpad.stress.supply import Generated, Planned, Supply
 from verdictpad.stress.trial import JudgedRun, Trials
 
@@ -32,7 +34,16 @@ class Search:
         self._seed = seed
         self._budget = budget
         self._passes = Passes()
+        self._doubting = Doubting(judge)
+        self._narrowing = Narrowing(judge, self._doubting, self._passes, show, budget)
         self._set_aside: list[JudgedRun] = []
+        self._unconfirmed: JudgedRun | None = None
+        """A failure that leaves a doubt. It is reported if the search finds no better one."""
+
+    @property
+    def so_far(self) -> Finding | None:
+        """The failure to report if the search is stopped now."""
+        return self._narrowing.so_far
 
     def find(self, first: Sequence[str] = ()) -> Trials[Finding]:
         """Tries the texts in `first` before its own inputs, if they are within the limits."""
@@ -44,27 +55,32 @@ class Search:
 
     def _find(self, first: Sequence[str]) -> Trials[Finding]:
         problem = self._problem
-        given = [*self._valid(first if problem.has_format else (), "your own input"), *problem.sample_inputs()]
-        given += self._valid([test.input for test in problem.kept], "an input that failed earlier")
+        kept = [test.input for test in problem.kept if problem.has_format or problem.has_generator]
+        given = [
+            *self._readable(first if problem.has_format else (), "your own input", "made"),
+            *problem.sample_inputs(),
+        ]
+        given += self._readable(kept, "an input that failed earlier", problem.standing_of_kept)
         kind = Generated if "generator" in self._judge.programs else Planned
         supply = kind(given, self._budget, self._judge, self._seed)
         finding = yield from self._search(supply)
-        if finding.result in ("pass", "layout") and self._passes.only_run.count:
-            self._judge.require_an_answer()
+        if not finding.shown and finding.result != "unstarted":
+            self._judge.require_a_sound_trusted_program()
+            supply.require_variety()
         return finding
 
-    def _valid(self, texts: Iterable[str], origin: str) -> Iterator[Input]:
+    def _readable(self, texts: Iterable[str], origin: str, standing: Standing) -> Iterator[Input]:
         for text in texts:
             if text.strip() and not self._problem.refusal(text):
-                yield replace(self._problem.read(Source.of(text)), kind="given", origin=origin)
+                yield replace(self._problem.read(Source.of(text)), kind="given", origin=origin, standing=standing)
 
     def _from(self, source: Source) -> Trials[Finding]:
         self._problem.sample_inputs()
-        whole = replace(self._problem.read(source), kind="given", origin="the input that you gave")
+        whole = replace(self._problem.read(source), kind="start", origin="the input that you gave", standing="given")
         if whole.breach:
             raise InputError(f"this input is beyond the judge's limits, so it cannot be shrunk. {whole.breach[:-1]}")
         finding = yield from self._search(Supply([whole], self._budget))
-        if finding.result != "pass" or self._passes.compared.count or "trusted" not in self._judge.programs:
+        if finding.result != "unchecked" or "trusted" not in self._judge.programs:
             return finding
         origin = "a piece of the input that you gave"
         pieces = islice(self._problem.pieces(whole.text), _MOST_PIECES)
@@ -76,24 +92,37 @@ class Search:
     def _search(self, supply: Supply) -> Trials[Finding]:
         yield from self._judge.vet()
         failure = yield from self._first_failure(supply)
-        if not failure and self._set_aside:
-            failure = self._set_aside[0]
-        if not failure:
+        if not (failure := failure or self._unconfirmed or next(iter(self._set_aside), None)):
             return self._nothing_found(supply)
         if not self._passes.kinds and (yield from self._judge.never_started(failure.run)):
             return reports.not_started(failure.run)
-        if not self._problem.has_format and failure.input.kind == "generator":
+        yield from self._narrowing.begin(failure)
+        if failure.input.kind == "generator" and (yield from self._narrowing.obstacle(failure)):
             failure = yield from self._shortest(failure, supply)
-        shrunk = yield from Shrinking(self._judge, self._passes, self._show, self._budget).shrunk(failure)
-        yield from self._judge.rule_out_helpers(shrunk.smallest)
-        return reports.shrunk_failure(shrunk, self._passes, self._judge.programs["yours"])
+        return (yield from self._narrowing.finding(failure))
+
+    def _next_batch(self, supply: Supply) -> Trials[list[Input]]:
+        """Without the inputs that the validator refuses. It is empty at the end."""
+        while batch := (yield from supply.take()):
+            valid = []
+            for input in batch:
+                if (input := (yield from self._judge.validated(input))).breach:
+                    self._passes.refused += 1
+                else:
+                    valid.append(input)
+            if valid:
+                return valid
+        return []
 
     def _first_failure(self, supply: Supply) -> Trials[JudgedRun | None]:
-        while len(self._set_aside) < _MOST_SET_ASIDE and (batch := (yield from supply.take())):
+        while len(self._set_aside) < _MOST_SET_ASIDE and (batch := (yield from self._next_batch(supply))):
             self._show(f"Trying input {self._passes.kinds.total() + 1} ({batch[0].kind})", supply.progress)
             results = yield from self._judge.judge(batch)
             supply.put_back(batch[len(results) :])
             for judged in results:
+                if judged.is_void:
+                    self._passes.void += 1
+                    continue
                 if self._is_slow_only_here(judged):
                     self._passes.limit_met = judged.run
                     continue
@@ -105,9 +134,23 @@ class Search:
                     self._passes.add(judged)
                 elif judged.run.doubts or (judged.run.met_a_limit and (judged.run.has_read or self._passes.kinds)):
                     self._note_limit(judged)
-                else:
+                elif (yield from self._is_the_best_to_hope_for(judged)):
                     return judged
         return None
+
+    def _is_the_best_to_hope_for(self, failure: JudgedRun) -> Trials[bool]:
+        """False if it leaves a doubt that a later input may be free of."""
+        input = failure.input
+        is_doubtful = input.kind == "given" and not self._doubting.is_known_valid(input)
+        is_doubtful = is_doubtful and bool(
+            self._problem.doubt_about(input.text) or (yield from self._doubting.about_any_input())
+        )
+        if not (is_doubtful or failure.doubt):
+            return True
+        if not self._unconfirmed:
+            self._unconfirmed = failure
+            yield from self._narrowing.begin(failure)
+        return False
 
     def _is_slow_only_here(self, judged: JudgedRun) -> bool:
         """Whether a time-out is explained by the input's length alone, in a place that is slower than a judge."""
@@ -135,9 +178,9 @@ class Search:
             self._set_aside.append(judged)
 
     def _shortest(self, failure: JudgedRun, supply: Supply) -> Trials[JudgedRun]:
-        """With no format nothing can be shrunk, but the generator may yet make a shorter input that fails."""
+        """A failure that cannot be shrunk may yet give way to a shorter one from another seed."""
         tries = 0
-        while tries < _MOST_TRIES_FOR_SHORTER and (batch := (yield from supply.take())):
+        while tries < _MOST_TRIES_FOR_SHORTER and (batch := (yield from self._next_batch(supply))):
             tries += len(batch)
             self._show("Found a failure; looking for a shorter one", tries / _MOST_TRIES_FOR_SHORTER)
             for input in sorted(batch, key=lambda each: len(each.text)):
@@ -148,9 +191,11 @@ class Search:
 
     def _nothing_found(self, supply: Supply) -> Finding:
         if not self._passes.kinds:
-            return Finding("unjudged", "There was no input to try.", supply.shortfalls())
+            return Finding("unjudged", "There was no input to try.", [*self._passes.left_out(), *supply.shortfalls()])
         is_over = self._passes.slowest > self._judge.time_limit
-        finding = reports.no_failure(self._passes, self._judge.time_limit if is_over else self._problem.time_limit)
+        finding = reports.no_failure(
+            self._passes, self._judge.time_limit if is_over else self._problem.settings.time_limit
+        )
         return replace(finding, lead=[*supply.shortfalls(), *finding.lead])
 
 

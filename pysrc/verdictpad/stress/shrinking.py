@@ -1,16 +1,14 @@
 """Runs a program on the smaller inputs that a problem proposes, and keeps the smallest that fails in the same way."""
 
 import time
+from collections.abc import Callable
 from dataclasses import replace
 
 from verdictpad.problems.problem import Input
-from verdictpad.reading.source import Progress
-from verdictpad.stress.helpers import HelperError
 from verdictpad.stress.judge import Judge
 from verdictpad.stress.passes import Passes
 from verdictpad.stress.reports import Shrunk
 from verdictpad.stress.trial import JudgedRun, Trials
-from verdictpad.wording import plural
 
 SMALL_INPUT = 50_000
 """Characters. An input of this size is no reason for a program to be slow."""
@@ -20,15 +18,19 @@ CLEARLY = 1.5
 """An input clearly times out only if it runs this many times the limit, since timing is noisy."""
 _QUICK_SECONDS = 0.2
 _QUICK_RERUNS = 5
+_FEWEST_FAILURES = 3
+"""It takes this many, and no pass, to say that a program fails on everything."""
 
 
 class Shrinking:
-    def __init__(self, judge: Judge, passes: Passes, show: Progress, budget: float) -> None:
+    def __init__(self, judge: Judge, passes: Passes, show: Callable[[JudgedRun, float], None], budget: float) -> None:
+        """`show` is told the smallest failure so far, and the fraction of the budget that is spent."""
         self._judge = judge
         self._passes = passes
         self._show = show
         self._budget = budget
         self._passed_any = bool(passes.kinds)
+        self._failures = 1
 
     def shrunk(self, failure: JudgedRun) -> Trials[Shrunk]:
         limit = self._judge.time_limit
@@ -43,32 +45,34 @@ class Shrinking:
 
     def _shrink(self, failure: JudgedRun, seconds: float) -> Trials[Shrunk]:
         smallest, is_complete = yield from self._try_guesses(failure, seconds)
-        self._show("Confirming the failure", 1)
-        is_steady = True
-        is_quick = smallest.run.ending in ("finished", "crash") and smallest.run.seconds < _QUICK_SECONDS
-        compares = failure.answer is not None or len(smallest.input.text) <= _TINY_INPUT
+        return replace((yield from self.confirmed(smallest)), is_complete=is_complete)
+
+    def confirmed(self, failure: JudgedRun) -> Trials[Shrunk]:
+        """Runs a failure again, to see whether it is steady."""
+        self._show(failure, 1)
+        smallest, is_steady = failure, True
+        is_quick = failure.run.ending in ("finished", "crash") and failure.run.seconds < _QUICK_SECONDS
+        compares = failure.answer is not None or len(failure.input.text) <= _TINY_INPUT
         for _ in range(_QUICK_RERUNS if is_quick else 1):
-            (again,) = yield from self._judge.judge([smallest.input], unbuffered=_hangs(smallest), compares=compares)
+            (again,) = yield from self._judge.judge([failure.input], unbuffered=_hangs(failure), compares=compares)
             if again.signature == failure.signature:
                 smallest = again
-            else:
+            elif not again.is_void:
                 is_steady = False
                 yield from self._judge.rule_out_helpers(smallest)
-        return Shrunk(failure, smallest, is_complete, is_steady, self._passed_any)
+        always_failed = not self._passed_any and self._failures >= _FEWEST_FAILURES
+        return Shrunk(smallest, is_steady=is_steady, passed_any=self._passed_any, always_failed=always_failed)
 
     def _try_guesses(self, failure: JudgedRun, seconds: float) -> Trials[tuple[JudgedRun, bool]]:
         """The smallest failure, and whether every guess was tried."""
         judge, started = self._judge, time.monotonic()
-        compares = failure.fault == "wrong answer" or judge.problem.has_solver
-        can_answer = judge.problem.has_solver or "trusted" in judge.programs
-        if not judge.problem.has_format or (compares and not can_answer):
-            return failure, False
+        compares = failure.fault == "wrong answer" or judge.problem.has_solver or bool(judge.trusted_crash)
         smallest, guesses = failure, judge.problem.shrink(failure.input.text)
         try:
             guess = next(guesses)
             while (spent := (time.monotonic() - started) / self._budget) < 1:
-                self._show(f"Found a failure; shrinking it ({plural(len(smallest.input.text), 'character')})", spent)
-                judged = yield from self._attempt(replace(failure.input, text=guess, answer=None), seconds, compares)
+                self._show(smallest, spent)
+                judged = yield from self._attempt(Input(guess, failure.input.kind), seconds, compares)
                 if still_fails := bool(judged and judged.signature == failure.signature):
                     smallest = judged or smallest
                 elif judged and failure.fault == "time-out" and judged.run.seconds > max(1, judge.time_limit / 3):
@@ -79,14 +83,11 @@ class Shrinking:
         return smallest, False
 
     def _attempt(self, input: Input, seconds: float, compares: bool) -> Trials[JudgedRun | None]:
-        try:
-            (judged,) = yield from self._judge.judge([replace(input, scale=None)], seconds, compares=compares)
-        except HelperError:
-            # A smaller input may break a promise that only the generator keeps. With no generator, it is a valid one.
-            if "generator" not in self._judge.programs:
-                raise
+        if (input := (yield from self._judge.validated(input))).breach:
             return None
-        self._passed_any |= not judged.fault
+        (judged,) = yield from self._judge.judge([input], seconds, compares=compares)
+        self._passed_any |= not (judged.fault or judged.is_void)
+        self._failures += bool(judged.fault)
         return judged
 
 

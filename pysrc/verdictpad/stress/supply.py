@@ -12,7 +12,7 @@ from verdictpad.stress.finding import Shown
 from verdictpad.stress.helpers import HelperError
 from verdictpad.stress.judge import Judge
 from verdictpad.stress.trial import Run, Trial, Trials
-from verdictpad.wording import listed, sentence
+from verdictpad.wording import listed, plural, sentence
 
 _BATCH_SECONDS = 0.2
 _LARGEST_BATCH = 50
@@ -27,6 +27,7 @@ _LONGEST_FIRST_TURN = 1.5
 _MOST_SEEDS = 2000
 _MOST_REPEATS = 50
 """A generator that repeats itself this often in a row is taken to have no new input left."""
+_HANDFUL = 10
 
 
 class Supply:
@@ -70,6 +71,9 @@ class Supply:
     def shortfalls(self) -> list[str]:
         """What was meant to be tried and was not, a sentence each."""
         return []
+
+    def require_variety(self) -> None:
+        """Raises `HelperError` if the inputs were too few for a pass to mean anything."""
 
     def _make(self) -> Trials[list[Input]]:
         yield from ()
@@ -153,7 +157,7 @@ class Generated(Supply):
         super().__init__(first, budget)
         self._judge = judge
         self._seeds = deque(range(seed, seed + _MOST_SEEDS))
-        self._made = self._repeats = 0
+        self._made = self._runs = self._repeats = 0
 
     def _make(self) -> Trials[list[Input]]:
         batch: list[Input] = []
@@ -163,6 +167,7 @@ class Generated(Supply):
             runs = yield [Trial("generator", "", limit, LARGEST_TEXT, arguments=(str(seed),)) for seed in seeds]
             inputs = [self._input_of(run, seed) for run, seed in zip(runs, seeds, strict=True) if run]
             batch = list(filter(self._is_new, inputs))
+            self._runs += len(seeds)
             self._repeats = 0 if batch else self._repeats + len(seeds)
         self._made += len(batch)
         return batch
@@ -182,9 +187,17 @@ class Generated(Supply):
                 "generator", f"made an invalid input from seed {seed}", lead, run, Shown(run.output, None, "", 0)
             )
         origin = f"the generator's input with seed {seed}"
-        return replace(input, kind="generator", origin=origin, scale=(len(input.text.split()), len(input.text)))
+        scale = len(input.text.split()), len(input.text)
+        return replace(input, kind="generator", origin=origin, scale=scale, standing="valid")
 
-    def shortfalls(self) -> list[str]:
-        if self._made > 1 or self._repeats < _MOST_REPEATS:
-            return []
-        return ["The generator made the same input from every seed. Does it use its argument?"]
+    def require_variety(self) -> None:
+        """A generator that is seeded by the clock makes one new input a second, so a few dozen at most."""
+        made, runs = self._made, self._runs
+        if (made < _HANDFUL and runs > 2 * made) or (made < _HANDFUL**2 and runs >= _HANDFUL * made > 0):
+            lead = [
+                "Nothing failed, but so few inputs are no evidence.",
+                "Seed its random numbers with its argument, and not with the clock: srand(atoi(argv[1])).",
+            ]
+            raise HelperError(
+                "generator", f"made only {plural(made, 'new input')} in {runs:,} runs", lead, Run("finished")
+            )

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from typing import Literal, TypeVar
 
 from verdictpad.problems.answer import Match
+from verdictpad.problems.doubt import Doubt
 from verdictpad.problems.problem import Input, Role
 from verdictpad.stress.facts import Fact
 
@@ -37,6 +38,8 @@ class Trial:
     arguments: tuple[str, ...] = ()
     files: Mapping[str, str] = field(default_factory=dict)
     """Texts by name, for the program's working folder."""
+    named_files: bool = False
+    """Whether the program may take its input from a file that it names, and write its output to one."""
 
 
 @dataclass(frozen=True)
@@ -57,6 +60,13 @@ class Run:
     """Faults that did not stop it, such as an overflow."""
     doubts: tuple[Fact, ...] = ()
     """Differences from a judge that this very run met, and that could explain a failure."""
+    notes: tuple[Fact, ...] = ()
+    """What the visitor should know of how it was run."""
+
+    def ended_with(self, code: str, *numbers: int) -> bool:
+        """Whether it crashed with one of these exit codes or signals."""
+        cause = self.cause
+        return bool(cause and cause.code == code and cause.arguments[:1] in [(str(each),) for each in numbers])
 
     @property
     def met_a_limit(self) -> bool:
@@ -108,16 +118,22 @@ class JudgedRun:
     """None if the program did not finish, or there was no answer to compare with."""
     trusted: Run | None = None
     """The trusted program's run, if it was asked."""
+    is_void: bool = False
+    """Set if the trusted program crashed on an input that the search made, which therefore shows nothing."""
+    doubt: Doubt | None = None
+    """Why the output may be right, although it differs from the answer."""
 
     @property
     def fault(self) -> str | None:
+        if self.is_void:
+            return None
         if self.run.ending != "finished":
             return self.run.ending
         return "wrong answer" if self.match and self.match.result == "differ" else None
 
     @property
-    def signature(self) -> tuple[str | None, Fact | None, str, bool]:
+    def signature(self) -> tuple[object, ...]:
         """Equal for runs that fail in the same way: two crashes must also name the same exception, if any."""
         named = re.findall(r"\b\w+(?:Error|Exception)\b|\bstd::\w+", self.run.errors) if self.fault == "crash" else []
         cause = None if self.run.ending == "too deep" else self.run.cause  # The depth varies a little.
-        return self.fault, cause, named[-1] if named else "", bool(self.run.doubts)
+        return self.fault, cause, named[-1] if named else "", bool(self.run.doubts), bool(self.doubt)

@@ -130,7 +130,9 @@ test("a failure is kept once, as a test and not a sample, and its expected outpu
   assert.equal(tab.write({ program: "c mended" }).texts[1], "A");
   assert.equal(tab.write({ trusted: "python two" }).texts[1], "");
   const task = await open(tab.storage).tab.start(runProgram);
-  assert.deepEqual(task.problem.kept, [{ name: "Found earlier 1", input: "a", answer: "A" }]);
+  assert.deepEqual(task.problem.kept, [{ name: "Found earlier 1", input: "a", answer: null }]);
+  tab.write({ generator: "python new" });
+  assert.deepEqual(problem.code.kept, []);
 });
 
 test("a check is never shown beside another format", async () => {

@@ -155,6 +155,12 @@ export interface Direction {
   furthest: string;
 }
 
+export interface Doubt {
+  reason: "promise" | "hunch" | "assumption" | "generator" | "trusted crash" | "several answers" | "sample end";
+  text: string;
+  change: FormatChange | null;
+}
+
 export interface Drafted {
   format: string;
   samples: Array<Sample>;
@@ -202,16 +208,17 @@ export interface Figure {
 }
 
 export interface Finding {
-  result: "pass" | "layout" | "bug" | "unstarted" | "unjudged" | "unchecked";
+  result: "pass" | "layout" | "bug" | "unconfirmed" | "unstarted" | "unjudged" | "unchecked";
   headline: string;
   lead: Array<string>;
   details: Array<string>;
   errors: string;
   line: number | null;
   shown: Shown | null;
-  program: "yours" | "trusted" | "checker" | "generator";
+  program: "yours" | "trusted" | "checker" | "generator" | "validator";
   unchecked: Array<string>;
-  failsSample: boolean;
+  doubt: Doubt | null;
+  failsSample?: boolean;
   tests: Array<TestResult>;
 }
 
@@ -219,6 +226,11 @@ export interface Fix {
   label: string;
   place: Place;
   text: string;
+}
+
+export interface FormatChange {
+  label: string;
+  format: string;
 }
 
 export interface FormatCheck {
@@ -310,6 +322,7 @@ export interface ProblemFiles {
   trusted: string;
   checker: string;
   generator: string;
+  validator: string;
   languages: Record<string, string>;
   leftOut: number;
 }
@@ -318,6 +331,7 @@ export interface ProblemTexts {
   format: string;
   samples: Array<Sample>;
   kept: Array<Sample>;
+  hasGenerator?: boolean;
 }
 
 export interface PuzzleEntry {
@@ -347,12 +361,14 @@ export interface Run {
   line: number | null;
   suspects: Array<Fact>;
   doubts: Array<Fact>;
+  notes: Array<Fact>;
 }
 
 export interface Sample {
   name: string;
   input: string;
   answer: string | null;
+  isOpenEnded?: boolean;
 }
 
 export interface Scene {
@@ -365,7 +381,7 @@ export interface Scene {
 export interface SetRow {
   name: string;
   file: string;
-  result: "match" | "layout" | "differ" | "unchecked" | "error";
+  result: "match" | "layout" | "differ" | "unconfirmed" | "unchecked" | "error";
   detail: string;
   key: number | null;
   fixes: Array<Fix>;
@@ -416,6 +432,7 @@ export interface Step {
   progress: number;
   sources: Record<string, string>;
   finding: Finding | null;
+  soFar: Finding | null;
 }
 
 export interface Subject {
@@ -426,8 +443,8 @@ export interface Subject {
 
 export interface TestResult {
   name: string;
-  result: "pass" | "layout" | "bug" | "unstarted" | "unjudged" | "unchecked";
-  outcome: "match" | "layout" | "differ" | "unchecked" | "error";
+  result: "pass" | "layout" | "bug" | "unconfirmed" | "unstarted" | "unjudged" | "unchecked";
+  outcome: "match" | "layout" | "differ" | "unconfirmed" | "unchecked" | "error";
   detail: string;
   seconds: number | null;
   key: number | null;
@@ -435,13 +452,14 @@ export interface TestResult {
 }
 
 export interface Trial {
-  program: "yours" | "trusted" | "checker" | "generator";
+  program: "yours" | "trusted" | "checker" | "generator" | "validator";
   input: string;
   seconds: number;
   mostOutput: number;
-  unbuffered: boolean;
+  unbuffered?: boolean;
   arguments: Array<string>;
   files: Record<string, string>;
+  namedFiles?: boolean;
 }
 
 export interface Verdict {

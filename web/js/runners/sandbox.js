@@ -172,6 +172,7 @@ export function completed(report, mostOutput = 0) {
     stack: text(report.stack),
     suspects: located(report.suspects),
     doubts: located(report.doubts),
+    notes: [],
   };
 }
 

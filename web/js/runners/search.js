@@ -13,13 +13,17 @@ import { canRun, runnerFor } from "./runners.js";
  */
 
 /**
- * @param {{request: Request, problem: string | import("../python/types").ProblemTexts, programs: Program[]}} task
+ * @param {object} task
+ * @param {Request} task.request
+ * @param {string | import("../python/types").ProblemTexts} task.problem
+ * @param {Program[]} task.programs
+ * @param {(soFar: Finding) => void} [task.onFailure] hears of each failure that a search finds on its way to the smallest
  * @param {import("../python/python.js").Python} python
  * @param {AbortSignal} signal
  * @param {import("../types.js").Progress} progress
  * @returns {Promise<Finding>}
  */
-export async function judge({ request: [name, ...rest], problem, programs }, python, signal, progress) {
+export async function judge({ request: [name, ...rest], problem, programs, onFailure }, python, signal, progress) {
   const foreign = programs.find(({ language }) => !canRun(language));
   if (foreign) return cannotRun(foreign, typeof problem === "string" ? problem : "FOLDER");
   /** @type {Map<string, import("./runners.js").Runner>} by role */
@@ -34,6 +38,7 @@ export async function judge({ request: [name, ...rest], problem, programs }, pyt
     for (const [role, source] of Object.entries(step.sources)) {
       if (!runners.has(role)) await prepare(role, source, "python");
     }
+    if (step.soFar) onFailure?.(step.soFar);
     progress(step.status, step.progress);
     step = await python.ask("judging.resume", [await runAll(step.trials, runners)], signal);
   }
@@ -81,6 +86,7 @@ function cannotRun({ box, language }, problem) {
       `In a terminal, “verdictpad stress ${problem}${flag} -- COMMAND” finds the smallest failing input in any language.`,
     ],
     unchecked: [],
+    doubt: null,
     program: roleOf(box),
     errors: "",
     line: null,

@@ -15,6 +15,7 @@
 import { canBeStored, EMPTY_DRAFT } from "../storage/drafts.js";
 import { contentsOf, isAttachment, isBlank, isEmpty, isPrinted, isSameContent, isSamePart } from "../texts.js";
 import { isAnyProblem } from "./any-problem.js";
+import { withoutStaleTests } from "./samples.js";
 
 /** @typedef {import("../texts.js").Part} Part */
 /** @typedef {import("../storage/drafts.js").StoredDraft} StoredDraft */
@@ -114,7 +115,7 @@ export class Draft {
     this.#adoptLink();
     const printer = isAnyProblem(this.puzzle) ? "trusted" : "program";
     if ("program" in part && !isSameContent(part[printer] ?? "", this.code[printer] ?? "")) this.#forgetPrinted();
-    this.#put(part);
+    this.#put("program" in part ? withoutStaleTests(this.code, part) : part);
   }
 
   /**

@@ -1,6 +1,6 @@
 // The work in progress. Jobs run side by side: one ends early only by Stop, or when what it was for has changed.
 
-/** @typedef {{controller: AbortController, status: string, fraction?: number, value?: Promise<any>}} Job */
+/** @typedef {{controller: AbortController, status: string, fraction?: number, value?: Promise<any>, onStop?: () => void}} Job */
 /**
  * @template T
  * @typedef {(signal: AbortSignal, progress: import("../types.js").Progress) => Promise<T>} Work
@@ -65,6 +65,15 @@ export class Jobs {
         this.#onChange();
       }
     }
+  }
+
+  /**
+   * Sets what a running job has to show for itself if the visitor stops it.
+   * @param {unknown} name
+   * @param {() => void} onStop
+   */
+  onStop(name, onStop) {
+    Object.assign(this.running.get(name) ?? {}, { onStop });
   }
 
   /**

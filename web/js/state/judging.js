@@ -10,6 +10,7 @@ import { holdsTest, keepAsTest, loadTest } from "./samples.js";
 /** @typedef {import("../state.js").Store} Store */
 /** @typedef {import("./answers.js").Task} Task */
 /** @typedef {import("../runners/search.js").Request} Request */
+/** @typedef {import("../python/types").Finding} Finding */
 
 const NOT_LOADED = "A part of the page could not be loaded. Check your connection, and reload.";
 /** In bytes. A search does not try a larger file in Input, since it would have to hold the text in memory. */
@@ -86,14 +87,11 @@ function judge(store, task, makeRequest) {
     const problem = isAnyProblem(puzzle) ? problemTexts(code) : puzzle.name;
     python.addEventListener("change", startOverIfLost, { signal });
     try {
-      const finding = await runners.judge({ request, problem, programs }, python, signal, progress);
+      /** @param {Finding} finding */
+      const onFailure = (finding) => jobs.onStop(task, () => conclude(store, task, finding));
+      const finding = await runners.judge({ request, problem, programs, onFailure }, python, signal, progress);
       signal.throwIfAborted();
-      answers.set(task, { finding });
-      if (task === "search" && finding.shown) {
-        answers.lastFailingInput = finding.shown.input;
-        if (isAnyProblem(puzzle) && finding.result === "bug") keepAsTest(store.draft, finding.shown);
-      }
-      showAnswer(store, task);
+      conclude(store, task, finding);
     } finally {
       python.removeEventListener("change", startOverIfLost);
     }
@@ -103,6 +101,20 @@ function judge(store, task, makeRequest) {
     answers.set(task, { note: noteOn(error, store) });
     showAnswer(store, task);
   });
+}
+
+/**
+ * @param {Store} store
+ * @param {Task} task
+ * @param {Finding} finding
+ */
+function conclude(store, task, finding) {
+  store.answers.set(task, { finding });
+  if (task === "search" && finding.shown) {
+    store.answers.lastFailingInput = finding.shown.input;
+    if (isAnyProblem(store.puzzle) && finding.result === "bug") keepAsTest(store.draft, finding.shown);
+  }
+  showAnswer(store, task);
 }
 
 /**
@@ -124,8 +136,8 @@ function noteOn(error, { result }) {
  * @param {import("../texts.js").Code} code
  * @returns {import("../python/types").ProblemTexts}
  */
-export function problemTexts({ format = "", samples = [], kept = [] }) {
-  return { format: String(format), samples, kept };
+export function problemTexts({ format = "", samples = [], kept = [], generator = "" }) {
+  return { format: String(format), samples, kept, hasGenerator: !isBlank(generator) };
 }
 
 /**
@@ -138,7 +150,9 @@ export function showAnswer(store, task) {
   const shown = shownFinding(answers[task])?.shown;
   const arrival = { query: shown?.query ?? (task === "search" && shown ? null : undefined), attend: null };
   if (task === "search" && shown) {
-    const output = isAnyProblem(puzzle) ? (shown.expected ?? "") : shown.output;
+    // "Output to check" forgives letter case, so it would contradict a finding about that.
+    const isAboutCase = shown.query === null && shown.difference?.expected;
+    const output = isAnyProblem(puzzle) ? (shown.expected ?? "") : isAboutCase ? "" : shown.output;
     const pair = { input: shown.input, output, hasOutput: shown.query !== null };
     store.replace(sheet, { ...pair, origin: "search" }, "The search", arrival);
   }

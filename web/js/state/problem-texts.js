@@ -53,6 +53,7 @@ export function titleOf({ statement, format, program }) {
     String(text ?? "")
       .trim()
       .split("\n", 1)[0]
+      .replace(/^#+\s+/, "")
       .slice(0, 60);
   return firstLine(statement) || `Untitled: ${firstLine(format) || firstLine(program)}`;
 }
@@ -61,17 +62,7 @@ export function titleOf({ statement, format, program }) {
  * @param {ProblemFiles} files
  * @returns {Code}
  */
-export function codeOf({ statement, format, samples, kept, program, trusted, checker, generator, languages }) {
+export function codeOf({ statement, languages, leftOut: _, ...texts }) {
   const chosen = PROGRAMS.map((box) => [box, languages[roleOf(box)]]).filter(([, id]) => id);
-  return {
-    statement: statement || undefined,
-    format,
-    samples,
-    kept,
-    program,
-    trusted,
-    checker,
-    generator,
-    languages: Object.fromEntries(chosen),
-  };
+  return { ...texts, statement: statement || undefined, languages: Object.fromEntries(chosen) };
 }

@@ -171,6 +171,7 @@ export class Problem {
         trusted: text("trusted"),
         checker: text("checker"),
         generator: text("generator"),
+        validator: text("validator"),
         languages: Object.fromEntries(languages),
         leftOut: 0,
       };

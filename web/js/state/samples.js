@@ -3,10 +3,12 @@
 import { isPrinted, isSameContent } from "../texts.js";
 
 /** @typedef {import("../python/types").Sample} Sample */
+/** @typedef {import("../texts.js").Code} Code */
 
 /** In characters. A longer failing input stays in Input, but is not kept as a test: storage has too little room. */
 const LONGEST_KEPT = 20_000;
 const MOST_KEPT = 20;
+const LONGEST_SAMPLE = 200_000;
 
 /** @type {(a: {input: string}, b: {input: string}) => boolean} */
 export const sameInput = (a, b) => a.input.trim().split(/\s+/).join() === b.input.trim().split(/\s+/).join();
@@ -43,6 +45,49 @@ export function keepAsTest(draft, { input, expected }) {
   )
     return;
   draft.edit({ ...draft.code, kept: [...kept, test].slice(-MOST_KEPT) });
+}
+
+/**
+ * The kept tests that still hold after a change. Their answers came from the trusted program, and they may break
+ * a promise that only a new generator keeps.
+ * @param {Code} before
+ * @param {Code} after
+ * @returns {Code}
+ */
+export function withoutStaleTests(before, after) {
+  if (!after.kept?.length || after.kept !== before.kept) return after;
+  const hasChanged = (/** @type {"trusted" | "generator"} */ box) =>
+    !isSameContent(before[box] ?? "", after[box] ?? "");
+  if (hasChanged("generator")) return { ...after, kept: [] };
+  const isStale = hasChanged("trusted") && after.kept.some(({ answer }) => answer !== null);
+  return isStale ? { ...after, kept: after.kept.map((test) => ({ ...test, answer: null })) } : after;
+}
+
+/** @param {import("../python/types").Shown} shown */
+export const canBeSample = ({ input, isWhole }) => isWhole && input.length <= LONGEST_SAMPLE;
+
+/**
+ * Makes an input a sample with no answer. It is then known to be valid, and refutes any hunch that it breaks.
+ * @param {Code} code
+ * @param {string} input
+ * @returns {Code}
+ */
+export function vouchFor(code, input) {
+  const { samples = [], kept = [] } = code;
+  const sample = { name: nextName("Valid input", samples), input, answer: null };
+  return { ...code, samples: [...samples, sample], kept: kept.filter((test) => !sameInput(test, sample)) };
+}
+
+/**
+ * @param {Code} code
+ * @param {string} input of a sample whose answer's end was guessed
+ * @param {string} [answer] if the guess was wrong
+ * @returns {Code}
+ */
+export function settleSampleEnd(code, input, answer) {
+  /** @param {Sample} sample */
+  const settled = (sample) => ({ ...sample, answer: answer ?? sample.answer, isOpenEnded: false });
+  return { ...code, samples: code.samples?.map((sample) => (sameInput(sample, { input }) ? settled(sample) : sample)) };
 }
 
 /**

@@ -33,9 +33,12 @@ export function codeIn(json) {
   const code = { program: "", ...strings(json, [...CODE_BOXES, "drafted"]) };
   if (json.languages) code.languages = strings(json.languages, PROGRAMS);
   for (const list of TEST_LISTS.filter((name) => Array.isArray(json[name]))) {
-    code[list] = json[list]
-      .filter(isSample)
-      .map((/** @type {any} */ { name, input, answer }) => ({ name, input, answer }));
+    code[list] = json[list].filter(isSample).map((/** @type {any} */ { name, input, answer, isOpenEnded }) => ({
+      name,
+      input,
+      answer,
+      ...(isOpenEnded === true && { isOpenEnded }),
+    }));
   }
   return code;
 }

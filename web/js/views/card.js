@@ -6,14 +6,17 @@ import { BOX_NAMES } from "../texts.js";
 /** @typedef {import("../python/types").Finding} Finding */
 /** @typedef {import("../python/types").Place} Place */
 
-export const RESULT_SIGNS = { pass: "✓", layout: "≈", bug: "✗", unstarted: "!", unjudged: "?", unchecked: "–" };
-/** What the output in a card is, by whose fault the card is about. */
-const OUTPUTS = {
-  yours: "your output",
-  trusted: "its output",
-  checker: "the output to check",
-  generator: "its output",
+export const RESULT_SIGNS = {
+  pass: "✓",
+  layout: "≈",
+  bug: "✗",
+  unconfirmed: "✗?",
+  unstarted: "!",
+  unjudged: "?",
+  unchecked: "–",
 };
+/** @type {Record<string, string>} what the output in a card is, by whose fault the card is about */
+const OUTPUTS = { yours: "your output", checker: "the output to check" };
 /** In characters. Laying out more would freeze the page. */
 const LONGEST_LISTING = 100_000;
 
@@ -22,7 +25,7 @@ const LONGEST_LISTING = 100_000;
  * @param {() => void} goToLine
  */
 export function drawCard(finding, goToLine) {
-  const { result, headline, lead, details, unchecked, errors, line, shown, program } = finding;
+  const { result, headline, lead, details, unchecked, errors, line, shown, program, doubt } = finding;
   const paragraphs = (/** @type {string[]} */ texts) => texts.map((text) => html("p", {}, text));
   const whose = program === "yours" ? "" : ` of ${BOX_NAMES[program]}`;
   const errorListing = errors && listing(`${shown ? "standard error" : "error messages"}${whose}`, errors);
@@ -35,6 +38,7 @@ export function drawCard(finding, goToLine) {
       line !== null && button(`Go to line ${line}${whose}`, goToLine, { class: "quiet" }),
       shown && html("span", { class: "aside" }, inSeconds(shown.seconds)),
     ),
+    doubt && html("div", { class: "doubt" }, html("p", {}, doubt.text)),
     ...(shown ? [drawFacts(shown, finding), errorListing] : []),
     ...paragraphs([...(shown?.difference ? [shown.difference.text] : []), ...lead]),
     !shown && errorListing,
@@ -65,7 +69,7 @@ function drawFacts({ input, expected, output, difference, isWhole }, { result, p
     { class: "facts" },
     listing("input", input),
     expected !== null && result !== "pass" && listing("expected", expected, difference?.expected),
-    listing(OUTPUTS[program], output, difference?.output),
+    listing(OUTPUTS[program] ?? "its output", output, difference?.output),
     !isWhole && html("span", { class: "aside" }, "Long texts are shown only in part."),
   );
 }

@@ -1,4 +1,4 @@
-// The programs that help to judge the visitor's: the trusted program, the checker and the generator.
+// The programs that help to judge the visitor's: the trusted program, and three that are folded away until needed.
 
 import { byId, html } from "../../dom.js";
 import { shownFinding } from "../../state/answers.js";
@@ -22,6 +22,11 @@ const HELPERS = {
     label: "Generator",
     prompt: "Only for inputs that a format cannot describe. It gets a seed as its argument, and prints one input.",
   },
+  validator: {
+    label: "Validator",
+    prompt:
+      "Only for promises that a format cannot state. It reads an input, and exits with 0 or 42 if that is valid. Other inputs are left out.",
+  },
 };
 
 /**
@@ -33,7 +38,7 @@ export function showHelpers(store, problem) {
   const toggles = html("div", { id: "helper-toggles", class: "any-only" });
   byId("program-panel").after(column);
   byId("tab-hint").after(toggles);
-  for (const name of /** @type {const} */ (["checker", "generator"])) {
+  for (const name of /** @type {const} */ (["checker", "generator", "validator"])) {
     const section = column.appendChild(drawHelper(store, name));
     const { toggle, unfold } = disclosure(HELPERS[name].label, section);
     toggles.append(toggle);
@@ -49,6 +54,16 @@ export function showHelpers(store, problem) {
       (finding) => finding?.program === name && unfold(true),
     );
   }
+}
+
+/**
+ * Unfolds a helper's box, and puts the caret there.
+ * @param {"checker" | "validator"} name
+ */
+export function goToHelper(name) {
+  const panel = byId(`${name}-panel`);
+  if (panel.hidden) /** @type {HTMLElement} */ (document.querySelector(`[aria-controls=${panel.id}]`)).click();
+  /** @type {HTMLElement} */ (panel.querySelector("[role=textbox]")).focus();
 }
 
 /**

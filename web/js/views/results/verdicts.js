@@ -7,7 +7,7 @@ import { showVerdictList } from "./verdict-list.js";
 
 /** @typedef {import("../../state.js").Store} Store */
 
-export const SIGNS = { match: "✓", layout: "≈", differ: "✗", error: "!", unchecked: "–" };
+export const SIGNS = { match: "✓", layout: "≈", differ: "✗", error: "!", unconfirmed: "✗?", unchecked: "–" };
 const LONG_LIST = 50;
 
 /** @param {Store} store */

@@ -1,0 +1,43 @@
+"""What a format's `# check:` lines mean for a failure. docs/drafting.md describes their three kinds."""
+
+import re
+from collections.abc import Sequence
+
+from verdictpad.problems.doubt import Doubt, FormatChange
+from verdictpad.wording import visible
+
+_ASSUMED = re.compile(r"assumed (\w+(?:, \w+)*):")
+_LONGEST_QUOTE = 300
+
+
+class Checks:
+    def __init__(self, format_text: str, lines: Sequence[str]) -> None:
+        self._format_text = format_text
+        self.assumptions = [line for line in lines if _ASSUMED.match(line)]
+        self._about_answers = [line for line in lines if line.startswith("several answers")]
+        self._promises = [line for line in lines if line not in (*self.assumptions, *self._about_answers)]
+
+    @property
+    def assumed_names(self) -> list[str]:
+        return [name for line in self.assumptions for name in _ASSUMED.findall(line)[0].split(", ")]
+
+    @property
+    def promise(self) -> Doubt | None:
+        """Nothing can tell whether an input keeps a promise that the format does not state."""
+        if not self._promises:
+            return None
+        first, *others = self._promises
+        more = f" It has {len(others)} more of these lines." if others else ""
+        text = f"The format has a line to check: “{visible(first, _LONGEST_QUOTE)}”{more}"
+        return Doubt("promise", text, self._removal("Remove the check line", [first]))
+
+    @property
+    def several_answers(self) -> Doubt | None:
+        if not self._about_answers:
+            return None
+        text = f"There is no checker, and the format says: “{visible(self._about_answers[0], _LONGEST_QUOTE)}”"
+        return Doubt("several answers", text, self._removal("Only one answer is right", self._about_answers))
+
+    def _removal(self, label: str, lines: list[str]) -> FormatChange:
+        comment = rf"[ \t]*#\s*check:\s*(?:{'|'.join(map(re.escape, lines))})[ \t\r]*$"
+        return FormatChange(label, re.sub(rf"(?m)^{comment}\n?|{comment}", "", self._format_text))

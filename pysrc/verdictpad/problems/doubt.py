@@ -1,0 +1,22 @@
+"""A reason not to blame a program for a failure: the input may be invalid, or its answer may not be the only one."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+Reason = Literal["promise", "hunch", "assumption", "generator", "trusted crash", "several answers", "sample end"]
+
+
+@dataclass(frozen=True)
+class FormatChange:
+    """A change to the format that settles a doubt for every input."""
+
+    label: str
+    format: str
+    """The whole new text."""
+
+
+@dataclass(frozen=True)
+class Doubt:
+    reason: Reason
+    text: str
+    change: FormatChange | None = None
