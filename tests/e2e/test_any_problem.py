@@ -162,7 +162,9 @@ def test_a_request_for_help_is_copied_and_its_reply_fills_the_boxes(started):
     assert "Print the largest of n numbers." in pad.copied_by("Ask for help: copy a request")
     expect(pad.messages).to_contain_text("contest may forbid")
     parts = {"format": FORMAT, "trusted": RIGHT}
-    pad.paste("".join(f"```\n# verdictpad: {name}\n{text}# verdictpad: end\n```\n" for name, text in parts.items()), "Format")
+    pad.paste(
+        "".join(f"```\n# verdictpad: {name}\n{text}# verdictpad: end\n```\n" for name, text in parts.items()), "Format"
+    )
     assert (pad.text("Format"), pad.text("Trusted program")) == (FORMAT, RIGHT)
     assert "Wrong answer" in pad.find_bug(WRONG)
 

@@ -13,7 +13,7 @@ import pytest
 from sitebuild.tools import ROOT
 from tests.support import gallery
 from tests.support.calls import COMMAND, cli
-from tests.support.problems import SOLVER, write_folder
+from tests.support.problems import FORMAT, SOLVER, write_folder
 from verdictpad.stress import process as stress_process
 from verdictpad.stress.trial import Trial
 
@@ -191,3 +191,62 @@ def test_time_spent_waiting_for_a_processor_does_not_count(monkeypatch):
     assert stress_process.run_command(sleep, Trial("yours", "", 0.1, 99)).ending == "time-out"
     monkeypatch.setattr(stress_process, "_time_queued", lambda _: 600)
     assert stress_process.run_command(sleep, Trial("yours", "", 0.1, 99)).ending == "finished"
+
+
+def test_a_program_gets_a_judges_stack(tmp_path):
+    source = "int down(int n) { volatile char frame[100] = {0}; return n ? down(n - 1) + frame[0] : 0; }\n"
+    (tmp_path / "deep.c").write_text(source + "int main() { return down(1000000); }")
+    subprocess.run(["gcc", "-O0", "deep.c", "-o", "deep"], cwd=tmp_path, check=True)
+    assert stress_process.run_command([str(tmp_path / "deep")], Trial("yours", "", 60, 10)).ending == "finished"
+
+
+def test_the_hint_to_compile_defines_what_judges_define(tmp_path):
+    (tmp_path / "a.cpp").write_text("")
+    assert "g++ -O2 -DONLINE_JUDGE" in cli("stress", "smooth", "--", tmp_path / "a.cpp")[2]
+
+
+def test_standard_error_that_is_cut_says_so():
+    run = stress_process.run_command([sys.executable, "-c", "exit('x' * 9999)"], Trial("yours", "", 60, 10))
+    assert run.errors.startswith("(Only the end")
+
+
+def test_an_interruption_while_shrinking_reports_the_failure(tmp_path):
+    mark = tmp_path / "shrinking"
+    script = 'read n; [ "$n" = 10 ] && exit 3; touch "$0"; sleep 300'
+    inherited = signal.signal(signal.SIGINT, signal.default_int_handler)
+    command = [*COMMAND, "stress", "smooth", "--time-limit", "300", "--", "sh", "-c", script, mark]
+    process = subprocess.Popen(command, cwd=ROOT / "pysrc", stdout=subprocess.PIPE, text=True)
+    signal.signal(signal.SIGINT, inherited)
+    _wait_until(mark.exists)
+    process.send_signal(signal.SIGINT)
+    assert (process.communicate()[0].split()[0], process.returncode) == ("10", 1)
+
+
+def _python(program):
+    return shlex.join([sys.executable, "-S", "-c", program])
+
+
+@pytest.mark.parametrize("has_folder", [False, True])
+def test_a_generator_needs_no_format_and_a_validator_filters_it(has_folder, tmp_path):
+    problem = write_folder(tmp_path / "it", {"format.txt": None}) if has_folder else "any"
+    generator = _python("import sys; print(1); print(-10 - int(sys.argv[1]) % 4)")
+    validator = _python("input(); exit(43 if int(input()) % 5 < 3 else 42)")
+    flags = ["--generator", generator, "--validator", validator, "--trusted", _python(SOLVER)]
+    if has_folder:
+        (problem / "1.in").write_text("1\n4\n")
+        (problem / "1.ans").write_text("4\n")
+    code, output, _ = cli(
+        "stress", problem, *flags, "--", sys.executable, "-S", "-c", "input(); print(abs(int(input())))"
+    )
+    assert (code, output) == (1, "1\n-11\n")
+
+
+@pytest.mark.parametrize(
+    ("extra", "files", "code", "opening"),
+    [("# check: not used: No a is negative.", {}, 1, "Unconfirmed"), ("", {"solver.py": None}, 0, "No crash")],
+)
+def test_unconfirmed_and_unchecked_in_a_terminal(extra, files, code, opening, tmp_path):
+    folder = write_folder(tmp_path / "it", {"format.txt": FORMAT + extra, **files})
+    program = "input(); print(max(0, *map(int, input().split())))"
+    result = cli("stress", folder, "--budget", 600 if code else 1, "--", sys.executable, "-S", "-c", program)
+    assert (result[0], result[1], result[2].startswith(opening)) == (code, "1\n-1\n" * code, True)

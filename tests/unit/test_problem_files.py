@@ -66,7 +66,7 @@ def test_validate_holds_a_puzzles_input_to_its_limits(text, code):
 @pytest.mark.parametrize(
     ("files", "words"),
     [
-        ({"format.txt": None}, "no format.txt"),
+        ({"format.txt": None}, "no format"),
         ({"format.txt": "n\na[m]"}, "format.txt, line 2"),
         ({"solver.py": None}, "no trusted program"),
         ({"solver.py": "print(0)"}, "fails the sample"),

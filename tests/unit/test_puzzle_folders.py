@@ -135,7 +135,7 @@ def test_a_pack_leaves_unanswered_what_a_brute_force_cannot_finish(add, tmp_path
     ("name", "files", "words"),
     [
         ("mine", {"format.txt": "n"}, "format.txt, line 1"),
-        ("mine", {"format.txt": None}, "no format.txt"),
+        ("mine", {"format.txt": None}, "no format"),
         ("mine", {"1.in": "0"}, "refuses the sample"),
         ("mine", {"solver.py": None}, "solver.py"),
         ("mine", {"solver.py": "def"}, "SyntaxError"),

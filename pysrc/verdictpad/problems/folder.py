@@ -23,7 +23,13 @@ from verdictpad.wording import visible
 
 FORMAT = "format.txt"
 _STATEMENTS = ("statement.txt", "statement.md")
-_STEMS: dict[Role, str] = {"yours": "program", "trusted": "solver", "checker": "checker", "generator": "generator", "validator": "validator"}
+_STEMS: dict[Role, str] = {
+    "yours": "program",
+    "trusted": "solver",
+    "checker": "checker",
+    "generator": "generator",
+    "validator": "validator",
+}
 _SUFFIXES = {"python": "py", "cpp": "cpp", "c": "c", "javascript": "js"}
 _KEPT = re.compile(r"kept/([^/]+)\.input\.txt")
 """Kept tests are not named NAME.in, as that would make them samples."""

@@ -15,7 +15,10 @@ test("a request has the statement and the language, and no program, and is not t
 test("a reply is read with its fences or without, whatever is said around it", () => {
   const format = "# verdictpad: format\r\nn\r\n1 <= n <= 9\r\n# verdictpad: end\r\n";
   const trusted = "// Verdictpad: Trusted\nint main() {}\n// verdictpad: end";
-  for (const [open, close] of [["```text\n", "\n```\n"], ["python\nCopy code\n", "\n"]]) {
+  for (const [open, close] of [
+    ["```text\n", "\n```\n"],
+    ["python\nCopy code\n", "\n"],
+  ]) {
     const reply = `Sure!\n${open}${format}${close}And:\n${open}${trusted}${close}No checker is needed.`;
     assert.deepEqual(partsOfReply(reply), { format: "n\n1 <= n <= 9\n", trusted: "int main() {}\n" });
   }

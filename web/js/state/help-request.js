@@ -6,7 +6,8 @@
 /** @typedef {import("../texts.js").Code} Code */
 /** @typedef {"format" | "trusted" | "checker"} ReplyPart */
 
-const PART = /^[ \t]*(?:#|\/\/) *verdictpad: *(format|trusted|checker)\s*$([^]*?)^[ \t]*(?:#|\/\/) *verdictpad: *end\s*$/gim;
+const PART =
+  /^[ \t]*(?:#|\/\/) *verdictpad: *(format|trusted|checker)\s*$(.*?)^[ \t]*(?:#|\/\/) *verdictpad: *end\s*$/gims;
 
 const WANTED = `I am testing my solution of the problem below on random inputs. Please do not solve it efficiently.
 Send back these parts, each in a code block of its own:

@@ -22,7 +22,10 @@ const CONSTRUCTS = [
   ["u v is a simple graph on n", "any of simple, connected, directed and acyclic, or none"],
   ["x is real with 3 decimals", "at most that many"],
   ["tolerance: 1e-4", "the judge's; also “time limit: 2 s” and “letter case: any”"],
-  ["# check: …", "something that the draft assumed. Every finding repeats it until you delete the line"],
+  [
+    "# check: …",
+    "something that the draft assumed. A failure that may rest on it is unconfirmed, until you delete the line",
+  ],
 ];
 
 export function drawReference() {

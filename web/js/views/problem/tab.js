@@ -20,6 +20,15 @@ export function showProblemTab(store) {
   const problem = problemOf(store);
   document.head.append(html("style", {}, styles));
   byId("boxes").prepend(html("div", { id: "problem", class: "panel any-only" }));
-  for (const view of [showStatement, showHelpers, showGuide, showSamples, showPicture, showFormat, showDoubt, showHelpRequest])
+  for (const view of [
+    showStatement,
+    showHelpers,
+    showGuide,
+    showSamples,
+    showPicture,
+    showFormat,
+    showDoubt,
+    showHelpRequest,
+  ])
     view(store, problem);
 }
