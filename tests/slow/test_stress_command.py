@@ -82,7 +82,7 @@ def test_a_program_that_reads_dev_stdin_has_started_even_if_it_always_fails(tmp_
     [
         ("python3 main.py", "each word stands alone: -- python3 main.py"),
         ("main.py", "-- python3 main.py"),
-        ("main.cpp", "g++ -O2 main.cpp -o main"),
+        ("main.cpp", "g++ -O2 -DONLINE_JUDGE main.cpp -o main"),
         ("make && ./a.out", "-- sh -c 'make && ./a.out'"),
         ("verdictpad/py.typed", "chmod +x"),
     ],
@@ -170,7 +170,7 @@ def test_flags_override_the_folder(tmp_path):
     generator = shlex.join(python("import sys; print(2, -9, -int(sys.argv[1]))"))
     for flags in (["--from", folder / "big.txt"], ["--generator", generator, "--seed", 5]):
         found = cli("stress", folder, "--trusted", folder / "right.py", *flags, "--", *python(FROM_ZERO))
-        assert found[:2] == (1, "1\n-1\n")
+        assert found[:2] == (1, "2\n-9 -5\n")
 
 
 @pytest.mark.parametrize("command", ["", "'open", "./nowhere"])
@@ -200,11 +200,6 @@ def test_a_program_gets_a_judges_stack(tmp_path):
     assert stress_process.run_command([str(tmp_path / "deep")], Trial("yours", "", 60, 10)).ending == "finished"
 
 
-def test_the_hint_to_compile_defines_what_judges_define(tmp_path):
-    (tmp_path / "a.cpp").write_text("")
-    assert "g++ -O2 -DONLINE_JUDGE" in cli("stress", "smooth", "--", tmp_path / "a.cpp")[2]
-
-
 def test_standard_error_that_is_cut_says_so():
     run = stress_process.run_command([sys.executable, "-c", "exit('x' * 9999)"], Trial("yours", "", 60, 10))
     assert run.errors.startswith("(Only the end")
@@ -230,7 +225,7 @@ def _python(program):
 def test_a_generator_needs_no_format_and_a_validator_filters_it(has_folder, tmp_path):
     problem = write_folder(tmp_path / "it", {"format.txt": None}) if has_folder else "any"
     generator = _python("import sys; print(1); print(-10 - int(sys.argv[1]) % 4)")
-    validator = _python("input(); exit(43 if int(input()) % 5 < 3 else 42)")
+    validator = _python("input(); raise SystemExit(43 if int(input()) % 5 < 3 else 42)")
     flags = ["--generator", generator, "--validator", validator, "--trusted", _python(SOLVER)]
     if has_folder:
         (problem / "1.in").write_text("1\n4\n")
