@@ -6,7 +6,9 @@ from tests.support import copies, pastes
 from tests.support.calls import solution
 from verdictpad import InputError
 from verdictpad.packed import pack
+from verdictpad.reading.document import Document
 from verdictpad.reading.scanner import scan_carefully
+from verdictpad.reading.source import Source
 
 names = st.sampled_from(["risk", "bo", "smooth"])
 fragments = [*"1234 \n\n\t,;()-+.#:`", "\r\n", "024", "１", "−", "\xa0", "\u200b", "&nbsp;", "Input", "Output", "😀"]
@@ -64,3 +66,9 @@ def test_the_fast_and_the_careful_path_agree(text):
 @settings(max_examples=400)
 def test_any_bytes_give_verdicts_or_our_own_error(name, data):
     assert everything_about(name, data)
+
+
+@given(st.text("1 \n"), st.integers(1, 9))
+def test_numbers_are_counted_by_line_wherever_blocks_split(text, block_size):
+    expected = [len(line.split()) for line in text.strip().splitlines()]
+    assert list(Document(Source.of(text), block_size).numbers_per_line()) == expected

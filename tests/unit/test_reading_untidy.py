@@ -166,8 +166,8 @@ def applied(text, fix):
 @pytest.mark.parametrize(
     ("name", "text", "cured"),
     [
-        ("smooth", "2\n6\n7\n8\n", ["3\n6\n7\n8\n", "4\n2\n6\n7\n8\n"]),
-        ("smooth", "Input: 6 7\nOutput", ["Input: 1 7\nOutput", "Input: 2 6 7\nOutput"]),
+        ("smooth", "2\n6\n7\n8\n", []),
+        ("smooth", "Input: 6 7\nOutput", []),
         ("bo", "Input\n(1,5,5)\n(2,5,5)\nG\nG", ["Input\n2\n(1,5,5)\n(2,5,5)\nG\nG"]),
         ("bo", "type,n,m\n1,400,400\n3,200,300\n", ["type,n,m\n2\n1,400,400\n3,200,300\n"]),
         ("bo", "9\n1 5 5\n", ["1\n1 5 5\n"]),
@@ -178,15 +178,43 @@ def applied(text, fix):
         ("smooth", "1\n1O\n", ["1\n10\n"]),
         ("smooth", "1\n6.0\n", ["1\n6\n"]),
         ("smooth", "2 # the count\n6\n7\n", ["2 \n6\n7\n"]),
-        ("risk", "1 1 1 1 1 \xad1 1", ["1 1 1 1 1 -1 1", "1 1 1 1 1 1 1"]),
-        ("smooth", "2\n6\n7\n1\n2\n3\n", ["2\n6\n7\n\n", "5\n6\n7\n1\n2\n3\n", "6\n2\n6\n7\n1\n2\n3\n"]),
+        ("risk", "1 1 1 1 1 \xad1 1", []),
+        ("smooth", "2\n6\n7\n1\n2\n3\n", []),
         ("smooth", "1\n2.5\n", []),
+        ("risk", "1\n1\n1 2\n1\n7 − 7\n", []),
+        ("risk", "1\n1\n1 2\n1\n7 minus 7\n", []),
+        ("risk", "1\n1\n1 2\n1\n7,000\n", []),
+        ("smooth", "1\n7 million\n", []),
+        ("smooth", "1\n7.000\n", []),
+        ("smooth", "1\n5ll\n", []),
+        ("smooth", "1\n1 000 000\n", ["1\n1000000\n"]),
+        ("smooth", "3\n1\u202f000\n7\n20\xa0050\n", ["3\n1000\n7\n20050\n"]),
+        ("bo", "1\n4 500 1 000\n", ["1\n4 500 1000\n"]),
+        ("smooth", "1\n1 234 567\n", []),
+        ("smooth", "9\n1 000 000\n", []),
         ("bo", "2\n5 5 5\n", []),
     ],
 )
 def test_fixes(name, text, cured):
     assert [applied(text, fix) for fix in refusal(name, text).fixes] == cured
     assert all(len(solution(name, each)) for each in cured)
+
+
+def test_digits_grouped_by_spaces_are_named():
+    error = refusal("smooth", "2\n7\n 1 000 000\n")
+    assert (error.place.line, error.place.column, "“1 000 000”" in error.text, "N" in error.hint) == (3, 2, True, False)
+    assert "“1 234 567” on line 2" in refusal("smooth", "1\n1 234 567\n").hint
+
+
+@pytest.mark.parametrize(
+    ("line", "damaged", "cause"),
+    [(5, "-1234567\n", "line 5, column 1: move 3 of case 1 has 1 number"), (5, "", "N of case 1 on line 2 is 70000")],
+)
+def test_a_loss_is_found_in_a_large_input(line, damaged, cause):
+    lines = ["1\n", *(["70000\n"] + ["-1234567 -7654321\n"] * 70_000) * 2]
+    lines[line - 1] = damaged
+    error = refusal("risk", "".join(lines))
+    assert cause in f"{error} {error.hint}".replace("70,000", "70000")
 
 
 def test_line_numbers_that_could_be_rows_are_named():

@@ -3,9 +3,11 @@
 import re
 from array import array
 from bisect import bisect_right
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import chain, dropwhile, repeat
+from operator import not_
 from typing import NamedTuple
 
 from verdictpad.messages import Place
@@ -138,10 +140,25 @@ class Document:
         (number,) = self._block_of(index).numbers(index, 1)
         return number
 
-    def numbers_per_line(self) -> list[int]:
-        """From the first line that has any to the last. This holds the whole text in memory."""
-        clean = "".join(block.scan.clean for block in self.blocks())
-        return [len(line.split()) for line in clean.strip().split("\n")]
+    def numbers_per_line(self) -> Iterator[int]:
+        """From the first line that has any to the last."""
+        return dropwhile(not_, chain.from_iterable(self._numbers_per_line_by_block()))
+
+    def _numbers_per_line_by_block(self) -> Iterator[Iterable[int]]:
+        # The last line that has numbers may go on in the next block, so it is held back with the line breaks after it.
+        last, breaks = 0, 0
+        for block in self.blocks():
+            if not (filled := block.scan.clean.rstrip()):
+                breaks += block.scan.clean.count("\n")
+                continue
+            widths = list(map(len, map(str.split, filled.split("\n"))))
+            if breaks:
+                yield chain([last], repeat(0, breaks - 1))
+            else:
+                widths[0] += last
+            last, breaks = widths.pop(), block.scan.clean.count("\n", len(filled))
+            yield widths
+        yield [last]
 
 
 class Cursor:

@@ -16,8 +16,8 @@ def line_break_warnings(puzzle: Puzzle, document: Document, table_starts: Sequen
     widest = max(table.width for table in puzzle.tables)
     if widest == 1 or document.source.size is None or document.source.size > _LARGEST_CHECKED:
         return []
-    widths = document.numbers_per_line()
-    if not 1 < max(widths) <= widest + 1:  # It has a number a line, or its line breaks were lost or moved.
+    widths = list(document.numbers_per_line())
+    if not 1 < max(widths, default=0) <= widest + 1:  # It has a number a line, or its line breaks were lost or moved.
         return []
     line_starts = set(accumulate(widths))
     for position, (start, stop) in enumerate(zip(table_starts, [*table_starts[1:], sum(widths)], strict=False)):

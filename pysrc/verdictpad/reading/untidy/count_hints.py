@@ -1,7 +1,6 @@
 """Hints for numbers that do not fit the puzzle: which count is probably wrong, and how to correct it."""
 
 from collections.abc import Sequence
-from itertools import accumulate, takewhile
 from typing import NamedTuple
 
 from verdictpad.messages import Fix, Place
@@ -12,7 +11,7 @@ from verdictpad.reading.untidy.shape import missing_count
 from verdictpad.wording import brief, plural
 
 _LARGEST_STUDIED = 2 * 1024**2
-"""In bytes. A closer look holds all the numbers in memory, so a larger input gets the general hint."""
+"""In bytes. Trying another first count holds all the numbers in memory, so that is not done for a larger input."""
 
 
 class Hint(NamedTuple):
@@ -20,17 +19,15 @@ class Hint(NamedTuple):
     fixes: Sequence[Fix] = ()
 
 
-def can_be_studied(document: Document) -> bool:
-    return document.source.size is not None and document.source.size <= _LARGEST_STUDIED
-
-
 def count_hint(reader: Reader, error: NumbersError) -> Hint:
     """A hint for the error that stopped `reader`. Its text is empty if no count seems to be at fault."""
-    if can_be_studied(reader.document):
-        by_lines, by_first = _count_against_lines(reader), _first_count(reader)
-        if by_lines or by_first.text:
-            return Hint((by_lines or by_first).text, [*(by_lines.fixes if by_lines else ()), *by_first.fixes])
-    return Hint(_last_counts(reader) if isinstance(error, CountError) else "")
+    size = reader.document.source.size
+    is_small = size is not None and size <= _LARGEST_STUDIED
+    by_lines, by_first = _count_against_lines(reader), _first_count(reader) if is_small else Hint("")
+    if by_lines or by_first.text:
+        return Hint((by_lines or by_first).text, [*(by_lines.fixes if by_lines else ()), *by_first.fixes])
+    hint = _last_counts(reader) if isinstance(error, CountError) else ""
+    return Hint(hint if is_small else f"{hint} A number lost or added anywhere earlier could cause this too.".lstrip())
 
 
 def _stated(reader: Reader, name: str, index: int) -> str:
@@ -48,7 +45,8 @@ def _wrong_count(reader: Reader, name: str, index: int, found: int, item: str) -
 def _insertion(reader: Reader, name: str, index: int, count: int) -> Fix:
     """Puts a count before number `index`: on a line of its own, unless a label stands there."""
     place = reader.document.word(index).place
-    before = reader.document.text.read(_LARGEST_STUDIED).split("\n")[place.line - 1][: place.column - 1]
+    lines = reader.document.text.read(_LARGEST_STUDIED).split("\n")  # A longer text is offered no fix.
+    before = lines[place.line - 1][: place.column - 1] if place.line <= len(lines) else ""
     column, gap = (place.column, " ") if any(map(str.isalnum, before)) else (1, "\n")
     return Fix(f"Insert {name} = {count}", Place(place.line, column), f"{count}{gap}")
 
@@ -76,21 +74,23 @@ def _first_count(reader: Reader) -> Hint:
 def _count_against_lines(reader: Reader) -> Hint | None:
     """Finds the first count that disagrees with the number of rows below it, if each row is on its own line."""
     puzzle, tables = reader.puzzle, reader.puzzle.tables
-    widths = list(filter(None, reader.document.numbers_per_line()))
-    line_starting_at = {index: line for line, index in enumerate(accumulate(widths, initial=0))}
+    widths = filter(None, reader.document.numbers_per_line())
+    if puzzle.cases and next(widths, 0) != 1:
+        return None
+    width = next(widths, 0)
     for position, index in enumerate(reader.table_starts):
         case, table = position // len(tables), tables[position % len(tables)]
-        line = line_starting_at.get(index)
-        if line is None or widths[line] != 1 or table.width == 1:
+        if width != 1 or table.width == 1:
             break
         name, stated = puzzle.name_count(table, case), reader.document.number(index)
-        found = len(list(takewhile(table.width.__eq__, map(widths.__getitem__, range(line + 1, len(widths))))))
+        found = 0
+        while (width := next(widths, 0)) == table.width:
+            found += 1
         if found == stated:
             continue
-        following = line + 1 + found
-        if following < len(widths) and widths[following] != 1:
+        if width > 1:
             place = reader.document.word(index + 1 + found * table.width).place
-            holds = f"line {place.line} holds {plural(widths[following], 'number')}"
+            holds = f"line {place.line} holds {plural(width, 'number')}"
             return Hint(
                 f"{_stated(reader, name, index)}, and each {table.item} takes {table.width} numbers, but {holds}."
             )

@@ -1,4 +1,4 @@
-"""Explains an error with a hint, the edits that would fix it, and the other puzzles that accept the text."""
+"""Explains an error with a hint, the edit that would fix it, and the other puzzles that accept the text."""
 
 from collections.abc import Sequence
 
@@ -7,22 +7,21 @@ from verdictpad.puzzle import Puzzle
 from verdictpad.reading.document import Document
 from verdictpad.reading.reader import NumbersError, Reader, WordError, accepts
 from verdictpad.reading.source import Source
-from verdictpad.reading.untidy.count_hints import can_be_studied, count_hint
+from verdictpad.reading.untidy.count_hints import count_hint
 from verdictpad.reading.untidy.readings import Reading, reading_of, studied_text
 from verdictpad.reading.untidy.row_errors import row_error
+from verdictpad.reading.untidy.spaced_numbers import has_padded_group, joining, place_of, spaced_numbers
 from verdictpad.reading.untidy.word_hints import word_fixes, word_hint
+from verdictpad.wording import quoted
 
 
 def diagnosed(error: InputError, reader: Reader, reading: Reading, alternatives: Sequence[Puzzle]) -> InputError:
-    """The error to show, given the one that stopped `reader`. Only fixes that make the text valid are offered."""
+    """The error to show, given the one that stopped `reader`. A fix is offered if it alone makes the text valid."""
     document = reader.document
     text = studied_text(document)
     fixes: list[Fix] = []
-    if isinstance(error, NumbersError) and can_be_studied(document) and (in_row := row_error(reader, error)):
-        error = in_row
-    elif isinstance(error, NumbersError):
-        error.hint, found = count_hint(reader, error)
-        fixes += found
+    if isinstance(error, NumbersError):
+        error, fixes = _explained(error, reader, text)
     elif isinstance(error, WordError) and (word := document.obstacle):
         error.hint = word_hint(word)
         if text:
@@ -35,12 +34,34 @@ def diagnosed(error: InputError, reader: Reader, reading: Reading, alternatives:
         error.hint = f"{gutter.label} if they were copied with the text, from line {gutter.place.line} on. {error.hint}"
         fixes.insert(0, gutter)
     if text is not None:
-        error.fixes = [fix for fix in dict.fromkeys(fixes) if _is_valid(reader.puzzle, _edited(text, fix))]
+        cures = [fix for fix in dict.fromkeys(fixes) if _is_valid(reader.puzzle, _edited(text, fix))]
+        error.fixes = cures if len(cures) == 1 else []
         error.valid_for = [other.name for other in alternatives if _is_valid(other, text)]
     elif isinstance(error, NumbersError):
         error.valid_for = [other.name for other in alternatives if accepts(other, document)]
     error.notes = reading.notes
     return error
+
+
+def _explained(error: NumbersError, reader: Reader, text: str | None) -> tuple[InputError, list[Fix]]:
+    """The best error for numbers that do not fit the puzzle, and the edits that may have been meant."""
+    fixes: Sequence[Fix] = ()
+    if in_row := row_error(reader, error):
+        error = in_row
+    else:
+        error.hint, fixes = count_hint(reader, error)
+    if not text or not (spaced := spaced_numbers(reader.document, text)):
+        return error, [*fixes]
+    fix, first = joining(spaced, text), spaced[0]
+    is_cure, is_padded = _is_valid(reader.puzzle, _edited(text, fix)), has_padded_group(first)
+    if is_cure and is_padded:
+        fault = f"spaces split {quoted(first[0])} into {len(first[0].split())} numbers"
+        return NumbersError(fault, place_of(first), "Write a number with no spaces between its digits."), [fix]
+    if is_cure or is_padded:
+        line = place_of(first).line
+        error.hint = f"If {quoted(first[0])} on line {line} is one number, remove its spaces. {error.hint}".rstrip()
+        return error, []
+    return error, [*fixes]
 
 
 def _starts_with_verdict(puzzle: Puzzle, text: str) -> bool:

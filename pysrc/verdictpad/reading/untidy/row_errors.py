@@ -1,6 +1,9 @@
 """Finds a row that has lost or gained a number. The reader ignores line breaks, so it notices only much later."""
 
-from itertools import accumulate
+import sys
+from collections.abc import Iterator
+from itertools import groupby, islice
+from operator import countOf
 from typing import NamedTuple
 
 from verdictpad.messages import Place
@@ -21,9 +24,9 @@ class _BadRow(NamedTuple):
 def row_error(reader: Reader, error: NumbersError) -> NumbersError | None:
     """A better error than `error`, if a row has the wrong length and every count agrees with the lines below it."""
     puzzle, document = reader.puzzle, reader.document
-    widths = document.numbers_per_line()
+    widths = document.numbers_per_line
     # A row of one number leaves a blank line when it loses it.
-    row = _bad_row(puzzle, document, list(filter(None, widths))) or _bad_row(puzzle, document, widths)
+    row = _bad_row(puzzle, document, filter(None, widths())) or _bad_row(puzzle, document, widths())
     if not row:
         return None
     last = document.word(row.start + row.width - 1).place
@@ -38,23 +41,26 @@ def row_error(reader: Reader, error: NumbersError) -> NumbersError | None:
     return NumbersError(text, place, "The counts agree with the number of lines, so check this line first.")
 
 
-def _bad_row(puzzle: Puzzle, document: Document, widths: list[int]) -> _BadRow | None:
+def _bad_row(puzzle: Puzzle, document: Document, widths: Iterator[int]) -> _BadRow | None:
     """Reads the input with a line for each count and each row. `widths` says how many numbers each line holds."""
-    starts = list(accumulate(widths, initial=0))
-    bad = None
+    index, bad = 0, None
 
-    def count_on(line: int) -> int:
-        """Negative if the line holds no count."""
-        return document.number(starts[line]) if widths[line : line + 1] == [1] else -1
+    def next_count() -> int:
+        """Negative if the next line holds no count."""
+        nonlocal index
+        index += 1
+        return document.number(index - 1) if next(widths, 0) == 1 else -1
 
-    cases, line = (count_on(0), 1) if puzzle.cases else (1, 0)
-    for case in range(cases):
+    for case in range(next_count() if puzzle.cases else 1):
         for table in puzzle.tables:
-            count, first = count_on(line), line + 1
-            if count < 0 or (line := first + count) > len(widths):
+            if not 0 <= (count := next_count()) < sys.maxsize:
                 return None
-            wrong = next((row for row in range(first, line) if widths[row] != table.width), None)
-            if wrong is not None and not bad:
-                name = puzzle.name_row(table, wrong - first, case)
-                bad = _BadRow(name, list(table.fields), starts[wrong], widths[wrong])
-    return bad if line == len(widths) else None
+            rows = 0
+            for width, alike in groupby(islice(widths, count)):
+                if width != table.width and not bad:
+                    bad = _BadRow(puzzle.name_row(table, rows, case), list(table.fields), index, width)
+                lines = countOf(alike, width)
+                rows, index = rows + lines, index + lines * width
+            if rows < count:
+                return None
+    return bad if next(widths, None) is None else None

@@ -37,14 +37,14 @@ _GENERAL_HINT = "An input may hold only whole numbers. Other text is skipped onl
 # A pattern in a plain word, and what its writer may have meant by it.
 _RESPELLINGS = (
     (",", ""),
-    (",", ", "),
+    (r",(?!0\d)", ", "),
     (SOFT_HYPHEN, "-"),
     (f"[{FILLER}{SOFT_HYPHEN}]", ""),
     (rf"(?<=\d)[{FILLER}{SOFT_HYPHEN}]+", " "),
-    (r"(?<=\d)\.0*$", ""),
+    (r"(?<=\d)\.(?!000$)0*$", ""),  # In many countries, 1.000 is a thousand.
     (r"(?<=\d)(?=[-+]\d)", " "),
     ("[Oo]", "0"),
-    ("[Il]", "1"),
+    ("I|l(?!l*$)", "1"),  # In C, 5ll is 5.
 )
 
 
@@ -54,13 +54,14 @@ def word_hint(word: Word) -> str:
 
 
 def word_fixes(word: Word, line: str) -> Iterator[Fix]:
-    """Edits that may turn the word into a number, or remove it. `line` is the line that holds it."""
+    """Edits that may turn the word into a number. `line` is the line that holds it.
+
+    Only a comment is ever deleted: any other word may change the number beside it, as a sign or "million" does.
+    """
     plain = simplified(word.text)
     if re.search(r"\d", plain):
         for meant in dict.fromkeys(re.sub(pattern, replacement, plain) for pattern, replacement in _RESPELLINGS):
             if meant != plain:
                 yield Fix(f"Change it to {quoted(meant)}", word.place, meant)
-    else:
-        rest = line[word.place.column - 1 :].rstrip()
-        unwanted = word.text if re.search(r"\d", rest) else rest
-        yield Fix(f"Delete {quoted(unwanted)}", Place(word.place.line, word.place.column, len(unwanted)), "")
+    elif re.fullmatch(r"(?:#|//)\D*", comment := line[word.place.column - 1 :].rstrip()):
+        yield Fix(f"Delete {quoted(comment)}", Place(word.place.line, word.place.column, len(comment)), "")
