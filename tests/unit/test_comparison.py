@@ -102,7 +102,7 @@ def test_a_long_output_with_one_late_mistake(separator):
         (3, "G\nG\nG", "Match: all 3 verdicts are right."),
         (1, "G " * 10, "Differs: 9 extra verdicts after the 1 expected. The output goes on with “G”."),
         (1, "B", "Differs: 1 wrong verdict. At query 1 (case 1, input line 1): expected “G”, found “B”."),
-        (2, "B G G", "Differs: 1 wrong verdict out of 2, followed by 1 extra one. At query 1"),
+        (2, "B G G", "Differs: 1 wrong verdict out of 2, followed by 1 extra one. They are only"),
         (3, "B", "Differs: 1 wrong verdict and 2 missing verdicts out of 3. First at query 1"),
         (1, "", "Differs: 1 missing verdict. At query 1 (case 1, input line 1): expected “G”, but the output is empty"),
     ],
@@ -139,3 +139,24 @@ def test_reading_an_output_does_not_depend_on_where_blocks_split(parts, block_si
         return list(map(output.text, range(output.count))), layout
 
     assert read(block_size) == read(10**6)
+
+
+@pytest.mark.parametrize(
+    ("output", "cause"),
+    [
+        ("Enter T:\nG\nD\nB\n", "without “Enter T:”, all"),
+        ("G\n3\n3\nD\nB\n", "without “3” and the 1 after it"),
+        ("D\nB\n", "if query 1 got no verdict"),
+        ("B\n", "if queries 1 to 2 got no verdict"),
+        ("debug\nG\nD\nG\n", ""),
+        ("B\nG\nD\n", ""),
+        ("G\nD\n", ""),
+        ("G\nD\nB\nB\n", ""),
+        ("x\nG\nD\nB\n" + "B\n" * 2000, ""),
+    ],
+    ids=lambda text: text[:20],
+)
+def test_a_shift_is_named_only_if_it_explains_every_wrong_verdict(output, cause):
+    comparison = Comparison(solution("bo", BOARDS), Source.of(output))
+    summary = comparison.summary()
+    assert (comparison.result, "shifted" in summary, cause in summary) == ("differ", bool(cause), True)

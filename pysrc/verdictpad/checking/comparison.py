@@ -69,7 +69,19 @@ class Comparison:
         counts = listed([plural(count, fault) for fault, count in faults.items() if count])
         out_of = f" out of {total:,}" if total > 1 else ""
         then_extra = f", followed by {plural(self.extra, 'extra one')}" if self.extra else ""
-        return f"Differs: {counts}{out_of}{then_extra}."
+        return f"Differs: {counts}{out_of}{then_extra}. {self._shift()}".rstrip()
+
+    def _shift(self) -> str:
+        """A sentence if all the wrong verdicts come from one stretch of the output that is extra, or is left out."""
+        right, given, count = self._solution.codes, memoryview(self._output.codes), self._output.count
+        first = self._differs.find(1)
+        if not self.wrong or count > len(given) or right[first + self.missing :] != given[first + self.extra : count]:
+            return ""
+        if self.extra:
+            more = f" and the {self.extra - 1:,} after it" if self.extra > 1 else ""
+            return f"They are only shifted: without {quoted(self._output.text(first))}{more}, all would be right."
+        lost = f"queries {first + 1:,} to {first + self.missing:,}" if self.missing > 1 else f"query {first + 1:,}"
+        return f"They may only be shifted: all the others are right if {lost} got no verdict."
 
     def first_difference(self) -> str:
         if number := self.next_difference():

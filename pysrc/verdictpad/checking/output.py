@@ -12,6 +12,7 @@ from verdictpad.reading.source import Source
 STRAY = 255
 """The code of text that is no verdict."""
 
+_MOST_EXTRA_KEPT = 1000
 _MOST_STRAYS_KEPT = 10_000
 _LONGEST_STRAY = 100
 _MOST_LINES_REMEMBERED = 1000
@@ -20,8 +21,8 @@ _LONGEST_LINE_REMEMBERED = 200
 
 class Output:
     def __init__(self, verdicts: Sequence[str], source: Source, expected: int, block_size: int = BLOCK_SIZE) -> None:
-        self.codes = bytearray(expected + 1)
-        """The codes of the verdicts read. Only the first extra one is kept, though `count` includes them all."""
+        self.codes = bytearray(expected + _MOST_EXTRA_KEPT)
+        """The codes of the verdicts read. Only the first extra ones are kept, though `count` includes them all."""
         self.count = 0
         self.layout: set[str] = set()
         self._verdicts = verdicts
