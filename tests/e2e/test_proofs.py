@@ -126,3 +126,20 @@ def test_games_by_keyboard(started):
     pad.button("Undo move").click()
     pad.button("Play as G").click()
     expect(status).to_contain_text("Bo moved to (2, 1). Your turn. You can still win.")
+
+
+def test_a_phone_shows_whole_board_sizes_and_tabs_for_a_finger(started):
+    pad = started("bo").solve("1\n3 1000 1000\n")
+    for width in (320, 360, 390, 412, 480):
+        pad.look("light", width, 740)
+        assert pad.rows.locator(".query").evaluate("(cell) => cell.scrollWidth <= cell.clientWidth"), width
+        assert pad.page.locator("#puzzles [aria-current]").bounding_box()["height"] >= 44
+
+
+def test_a_figure_that_has_no_room_has_no_negative_size(started):
+    pad = started("bo").solve("1\n3 1000 1000\n")
+    expect(pad.proof).to_contain_text("Query 1")
+    pad.page.locator("#why").evaluate("(panel) => { panel.hidden = true }")
+    pad.look("light", 360, 740)
+    assert pad.proof.locator("svg.drawing").count()
+    assert pad.proof.locator('[width^="-"], [height^="-"]').count() == 0

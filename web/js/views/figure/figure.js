@@ -8,6 +8,7 @@ import { drawArrows, drawMarks, drawNote, drawPolygon } from "./shapes.js";
 /** @typedef {{width: number, height: number}} Room */
 
 // In pixels.
+const SMALLEST_GRID = 60;
 const LARGEST_CELL = 54;
 const SMALLEST_RULED_CELL = 8;
 const SMALLEST_NOTED_CELL = 25;
@@ -61,14 +62,15 @@ export function drawFigure(figure, room, onPick) {
 }
 
 /**
- * The largest cell with which a figure fits its room.
+ * The largest cell with which a figure fits its room. A hidden panel has no room at all, but sizes must be positive.
  * @param {Figure} figure
  * @param {Room} room
  */
 function cellSize(figure, room) {
   const { left, right, top } = margins(figure);
   const [width, height] = [room.width - left - right, room.height - CAPTION_HEIGHT - top - EDGE];
-  return Math.min(LARGEST_CELL, width / figure.columns, height / figure.rows);
+  const [across, down] = [width, height].map((pixels) => Math.max(pixels, SMALLEST_GRID));
+  return Math.min(LARGEST_CELL, across / figure.columns, down / figure.rows);
 }
 
 /**
@@ -129,9 +131,10 @@ function gridLines({ columns, rows }, unit) {
  * @param {number} unit
  */
 function gaps({ columns, rows, columnGaps, rowGaps }, unit) {
+  const side = Math.max(0, unit - 1);
   const strips = [
-    ...columnGaps.map((at) => ({ x: at * unit + 0.5, y: -1, width: unit - 1, height: rows * unit + 2 })),
-    ...rowGaps.map((at) => ({ x: -1, y: at * unit + 0.5, width: columns * unit + 2, height: unit - 1 })),
+    ...columnGaps.map((at) => ({ x: at * unit + 0.5, y: -1, width: side, height: rows * unit + 2 })),
+    ...rowGaps.map((at) => ({ x: -1, y: at * unit + 0.5, width: columns * unit + 2, height: side })),
   ];
   const drawn = (/** @type {number} */ count, /** @type {number[]} */ left) =>
     Array.from({ length: count }, (_, at) => at).filter((at) => !left.includes(at));

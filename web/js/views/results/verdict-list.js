@@ -15,6 +15,8 @@ const CHARACTER_WIDTH = 7.9;
 const GAPS_AND_QUERY = 23;
 /** Characters for a line of an answer that may be any text. */
 const FREE_TEXT_WIDTH = 22;
+/** Pixels. In a narrower list, one line would cut off a query such as "knight, 1000 × 1000". */
+const NARROWEST_UNSTACKED = 540;
 const FRAME_BORDERS = 4;
 
 /** @param {Store} store */
@@ -80,7 +82,7 @@ function fitColumns({ puzzle, solved }) {
   for (const [name, characters] of Object.entries(columns))
     panel.style.setProperty(`--${name}-width`, `${characters}ch`);
   const needed = Object.values(columns).reduce((sum, characters) => sum + characters, GAPS_AND_QUERY);
-  const isStacked = needed * CHARACTER_WIDTH > panel.clientWidth;
+  const isStacked = Math.max(needed * CHARACTER_WIDTH, NARROWEST_UNSTACKED) > panel.clientWidth;
   const height = isStacked ? ROW_HEIGHT.stacked : ROW_HEIGHT.wide;
   panel.classList.toggle("compared", Boolean(solved?.comparison));
   // A problem with no fixed verdicts has a row for each line of its answer, which belongs to no line of the input.
