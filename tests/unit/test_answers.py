@@ -1,6 +1,7 @@
 import pytest
 
 from verdictpad.format.model import Settings
+from verdictpad.format.parsing.lines import settings_of
 from verdictpad.messages import Place
 from verdictpad.problems.answer import Answer, ComparedLines
 
@@ -35,6 +36,22 @@ def answer_of(text, tolerance=None, ignores_case=False):
 )
 def test_outputs_are_compared_word_by_word(answer, output, result):
     assert answer_of(answer).compare(output).result == result
+
+
+@pytest.mark.parametrize(
+    ("settings", "answer", "right", "wrong"),
+    [
+        ("tolerance: none", "0.5", "0.5", "0.50"),
+        ("absolute tolerance: 2", "1000", "1002.0", "1003"),
+        ("relative tolerance: 0.1", "0.01", "0.0105", "0.02"),
+        ("absolute tolerance: 0.1\nrelative tolerance: 0.01", "100 1", "101 1.1", "100 1.2"),
+        ("spacing: any", "1 2\n", "\n1\n\t2", "12"),
+        ("spacing: exact\nletter case: any", "a\nb\n", "A\nB\n", "a\nb"),
+    ],
+)
+def test_a_judges_own_rules_are_followed_exactly(settings, answer, right, wrong):
+    compare = Answer(answer, settings_of(settings)).compare
+    assert [compare(output, is_printed=True).result for output in (right, wrong)] == ["match", "differ"]
 
 
 def test_only_a_pass_that_needed_the_default_tolerance_says_so():

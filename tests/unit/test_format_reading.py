@@ -123,7 +123,8 @@ def test_a_count_beyond_the_limit_of_an_input_is_refused_without_making_its_rows
 
 def test_settings_and_checks():
     text = lines("# check: assumed n;n;1 <= n <= 2  # check: a guess;tolerance: 10^-4;time limit: 1500 ms")
-    assert parse(text).settings == settings_of(text) == Settings(1e-4, 1.5, False, ("assumed n", "a guess"))
+    expected = Settings(tolerance=1e-4, time_limit=1.5, checks=("assumed n", "a guess"))
+    assert parse(text).settings == settings_of(text) == expected
     assert has_layout(text)
 
 

@@ -161,13 +161,32 @@ Part = Line | Repeat | Choice
 
 
 @dataclass(frozen=True)
+class Call:
+    """How a checker or a validator is run: whose conventions it follows, and the arguments that it gets."""
+
+    is_kattis: bool = False
+    arguments: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
 class Settings:
     """What a format says about judging. It can say this without describing an input."""
 
     tolerance: float | None = None
+    """Both absolute and relative."""
+    absolute_tolerance: float | None = None
+    relative_tolerance: float | None = None
+    compares_as_text: bool = False
+    """Whether numbers must be written exactly as in the answer."""
     time_limit: float | None = None
     ignores_case: bool = False
     """Whether the judge takes `YES` for `Yes`."""
+    spacing: str = ""
+    """The judge's rule, if it is known: "any" or "exact"."""
+    tests_are_valid: bool = False
+    """Whether the tests are a jury's, which neither the format nor the validator may refuse."""
+    checker: Call = Call()
+    validator: Call = Call()
     checks: tuple[str, ...] = ()
     """The words of the `# check:` comments."""
 

@@ -50,10 +50,13 @@ class Answer:
     def __init__(self, text: str, settings: Settings) -> None:
         self.text = text
         self._settings = settings
+        tolerances = settings.tolerance, settings.absolute_tolerance, settings.relative_tolerance
+        self._has_tolerance = any(each is not None for each in tolerances)
 
     def compare(self, output: str, *, is_printed: bool = False) -> Match:
         """Letter case counts, as on a judge, if a program printed the output. If a person typed it, that is layout."""
-        if _lines(output) == _lines(self.text):
+        minds_spacing = self._settings.spacing == "exact" and is_printed
+        if output == self.text or (_lines(output) == _lines(self.text) and not minds_spacing):
             return Match("match", "Match: the output is right.")
         expected, given = self.text.split(), output.split()
         layout, is_inexact = set(), False
@@ -66,15 +69,17 @@ class Answer:
                 return self._differs(output, position, len(expected), len(given))
             elif not self._settings.ignores_case:
                 layout.add("letter case")
-        if _spacing(output) != _spacing(self.text):
+        if minds_spacing and (difference := _difference_in_spacing(self.text, output)):
+            return Match("differ", "Differs from the answer in its spacing.", difference)
+        if _spacing(output) != _spacing(self.text) and self._settings.spacing != "any":
             layout.add("spacing")
         caveat = ""
-        if is_inexact and self._settings.tolerance is None:
+        if is_inexact and not self._has_tolerance:
             caveat = (
                 "Numbers were allowed to differ by 1e-6. If the judge's tolerance is another, put it in the format."
             )
         if not layout:
-            how = "within the tolerance" if is_inexact else "in a letter case that is allowed"
+            how = "within the tolerance" if is_inexact else "in a layout that is allowed"
             return Match("match", f"Match: the output is right, {how}.", caveat=caveat)
         summary = f"Same words, different layout: {' and '.join(sorted(layout))}. A strict judge may reject this."
         return Match("layout", summary, caveat=caveat)
@@ -85,15 +90,15 @@ class Answer:
 
     def _is_close(self, right: str, word: str) -> bool:
         """Unless a tolerance is stated, only a number that the answer writes with a point or an exponent is inexact."""
-        stated = self._settings.tolerance
-        if not (_NUMBER.fullmatch(right) and _NUMBER.fullmatch(word)) or (
-            stated is None and right.lstrip("+-").isdigit()
-        ):
+        settings = self._settings
+        is_exact = not self._has_tolerance and (settings.compares_as_text or right.lstrip("+-").isdigit())
+        if is_exact or not (_NUMBER.fullmatch(right) and _NUMBER.fullmatch(word)):
             return False
-        tolerance = DEFAULT_TOLERANCE if stated is None else stated
+        both = settings.tolerance or (0 if self._has_tolerance else DEFAULT_TOLERANCE)
         exact, value = (int(each) if _INTEGER.fullmatch(each) else float(each) for each in (right, word))
+        allowed = max(settings.absolute_tolerance or both, (settings.relative_tolerance or both) * abs(exact))
         # The slack is for rounding in this subtraction, where the two differ by exactly the tolerance.
-        return math.isfinite(exact) and abs(value - exact) <= tolerance * max(1, abs(exact)) * (1 + 1e-9)
+        return math.isfinite(exact) and abs(value - exact) <= allowed * (1 + 1e-9)
 
     def _differs(self, output: str, position: int, expected_words: int, given_words: int) -> Match:
         (right, right_place), (word, place) = _word_at(self.text, position), _word_at(output, position)
@@ -150,6 +155,12 @@ def _lines(text: str) -> list[str]:
 
 def _spacing(text: str) -> str:
     return _WORD.sub("x", "\n".join(_lines(text)))
+
+
+def _difference_in_spacing(answer: str, output: str) -> Difference | None:
+    pairs = zip_longest(*(_WORD.sub("x", text).splitlines(keepends=True) for text in (answer, output)))
+    line = next((number for number, (right, given) in enumerate(pairs, 1) if right != given), None)
+    return Difference(f"At line {line}: the spaces or line breaks differ, and this judge minds them.") if line else None
 
 
 def _word_at(text: str, position: int) -> tuple[str, Place | None]:

@@ -6,6 +6,8 @@ from collections.abc import Sequence
 from verdictpad.problems.doubt import Doubt, FormatChange
 from verdictpad.wording import visible
 
+UNUSED_VALIDATOR = "not used: the input validator"
+"""How a line starts which says that a package has more validators than the one in use."""
 _ASSUMED = re.compile(r"assumed (\w+(?:, \w+)*):")
 _LONGEST_QUOTE = 300
 
@@ -14,6 +16,7 @@ class Checks:
     def __init__(self, format_text: str, lines: Sequence[str]) -> None:
         self._format_text = format_text
         self.assumptions = [line for line in lines if _ASSUMED.match(line)]
+        self.lacks_a_validator = any(line.startswith(UNUSED_VALIDATOR) for line in lines)
         self._about_answers = [line for line in lines if line.startswith("several answers")]
         self._promises = [line for line in lines if line not in (*self.assumptions, *self._about_answers)]
 

@@ -87,7 +87,7 @@ class FormatProblem(Problem):
         validate(self.format, whole_text(source))
 
     def sample_inputs(self) -> list[Input]:
-        for sample in self.samples:
+        for sample in () if self.settings.tests_are_valid else self.samples:
             try:
                 validate(self.format, sample.input)
             except InputError as error:

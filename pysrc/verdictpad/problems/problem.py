@@ -99,6 +99,8 @@ class Problem:
     format_error = ""
     """Why it has no format, if one was given."""
     has_generator = False
+    most_vetted: int | None = None
+    """How many of the first samples the helper programs are tested on, if not all."""
     has_solver = False
     """Whether `answer` knows every input's answer, so that no trusted program is needed."""
 
@@ -135,10 +137,13 @@ class Problem:
 
     def read_test(self, test: Test) -> Input:
         with test.input.open() as source:
-            input = replace(self.read(source), standing="valid")
+            input = replace(self._as_the_jury_gave(source), standing="valid")
         if self.has_solver or not test.answer:
             return input
         return replace(input, answer=text_of(test.answer))
+
+    def _as_the_jury_gave(self, source: Source) -> Input:
+        return Input(whole_text(source)) if self.settings.tests_are_valid else self.read(source)
 
     def refusal(self, text: str) -> str:
         """Why a judge would not give this input, or else nothing."""
@@ -172,7 +177,7 @@ class Problem:
     def sample_input(self, sample: AnySample) -> Input:
         """A sample is the judge's own, so it counts as valid even if the format refuses it."""
         try:
-            text = self.read(Source.of(sample.input)).text
+            text = self._as_the_jury_gave(Source.of(sample.input)).text
         except InputError:
             text = sample.input
         origin = "the sample" if len(self.samples) == 1 else f"the sample {quoted(sample.name)}"

@@ -43,7 +43,7 @@ class Doubting:
     def about_any_input(self) -> Trials[Doubt | None]:
         """Why the format's word is not enough to call an input valid."""
         judge = self._judge
-        if self._problem.has_solver or "validator" in judge.programs:
+        if self._problem.has_solver or judge.has_whole_validator:
             return None
         if "generator" in judge.programs:
             return Doubt(

@@ -1,14 +1,17 @@
 """The programs that help to judge the visitor's: what their runs mean, and when the fault is theirs."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 
+from verdictpad.format.model import Call
 from verdictpad.problems.answer import Difference, Match
 from verdictpad.problems.problem import LARGEST_TEXT, Input, Role
 from verdictpad.stress.finding import Finding, Shown
 from verdictpad.stress.reports import at
-from verdictpad.stress.trial import Conditions, Run, Trial
-from verdictpad.wording import quoted, visible
+from verdictpad.stress.trial import HERE, Conditions, Run, Trial, Trials, run_of
+from verdictpad.wording import listed, quoted, visible
 
 ADD_A_CHECKER = "If several answers are right, add a checker."
 
@@ -21,8 +24,8 @@ _EXHAUSTED = re.compile(
 _SEGMENTATION_FAULT = 11
 _KILLED = 9
 """The signal with which the system ends a process that takes too much memory."""
-_VALID = 42
-"""The exit code with which a Kattis validator accepts."""
+_KATTIS_ACCEPTS, _KATTIS_REJECTS = 42, 43
+_MOST_SAID = 1024**2
 _TRACEBACK = re.compile(r'^(Traceback \(most|  File ".*", line \d|\s+at .*:\d+)', re.MULTILINE)
 _TINY = 200
 """Characters. An input of this length is no reason for a program to run out of stack."""
@@ -75,31 +78,62 @@ def gave_up(run: Run, input: Input) -> bool:
     )
 
 
-def checker_trial(conditions: Conditions, input: str, output: str, answer: str) -> Trial:
+def checker_trial(conditions: Conditions, call: Call, input: str, output: str, answer: str) -> Trial:
+    trial = partial(Trial, "checker", seconds=conditions.time_limit, most_output=LARGEST_TEXT)
+    if call.is_kattis:
+        files = {"input.txt": input, "answer.txt": answer}
+        return trial(output, arguments=(*files, HERE, *call.arguments), files=files, log_file="judgemessage.txt")
     files = {"input.txt": input, "output.txt": output, "answer.txt": answer}
-    return Trial("checker", "", conditions.time_limit, LARGEST_TEXT, arguments=tuple(files), files=files)
+    return trial("", arguments=(*files, *call.arguments), files=files)
 
 
-def checkers_verdict(run: Run, shown: Shown) -> Match:
-    """`shown` is what the checker was asked about."""
-    if run.ending == "finished":
+def checker_accepts(call: Call, run: Run) -> bool:
+    return run.ended_with("exit-code", _KATTIS_ACCEPTS) if call.is_kattis else run.ending == "finished"
+
+
+def checked(conditions: Conditions, call: Call, outputs: Sequence[Shown]) -> Trials[list[Match]]:
+    """The checker's verdict on each output."""
+    trials = [checker_trial(conditions, call, each.input, each.output, each.expected or "") for each in outputs]
+    matches: list[Match] = []
+    while len(matches) < len(trials):
+        # Any exit code but 0 ends a batch, and a Kattis checker never ends with 0.
+        runs = yield trials[len(matches) :][: 1 if call.is_kattis else None]
+        matches += [_verdict(call, run, each) for run, each in zip(runs, outputs[len(matches) :], strict=False) if run]
+    return matches
+
+
+def _verdict(call: Call, run: Run, shown: Shown) -> Match:
+    if checker_accepts(call, run):
         return Match("match", "Match: the checker accepts the output.")
-    if not run.ended_with("exit-code", 1, 2) or _TRACEBACK.search(run.errors):
-        advice = "It must end with exit code 0 to accept an output, and 1 or 2 to reject one, however garbled."
+    accepting, *rejecting = (_KATTIS_ACCEPTS, _KATTIS_REJECTS) if call.is_kattis else (0, 1, 2)
+    if not run.ended_with("exit-code", *rejecting) or _TRACEBACK.search(run.errors):
+        codes = listed(list(map(str, rejecting)), "or")
+        advice = (
+            f"It must end with exit code {accepting} to accept an output, and {codes} to reject one, however garbled."
+        )
+        if run.ending == "finished":
+            raise HelperError("checker", "ended with exit code 0", [advice], run, shown)
         raise HelperError.of_run("checker", run, "this output", advice, shown=shown)
     reason = visible(" ".join(f"{run.output} {run.errors}".split()), _LONGEST_REASON)
     said = f"The checker says: {reason}" if reason else "The checker gives no reason."
     return Match("differ", "The checker rejects the output.", Difference(said))
 
 
-def validators_refusal(run: Run, input: Input) -> str:
+def validators_refusal(conditions: Conditions, call: Call, input: Input) -> Trials[str]:
     """Nothing if the input is valid. Any crash is a refusal, since validators are mostly written with assertions."""
-    if run.ending == "finished" or run.ended_with("exit-code", _VALID):
+    trial = Trial("validator", input.text, conditions.time_limit, _MOST_SAID, arguments=call.arguments)
+    run = yield from run_of(trial)
+    if run.ended_with("exit-code", _KATTIS_ACCEPTS) or (run.ending == "finished" and not call.is_kattis):
         return ""
-    if run.ending != "crash" or run.doubts or run.missing_file:
+    if run.ending not in ("crash", "finished") or run.doubts or run.missing_file:
         raise HelperError.of_run("validator", run, input.origin or "this input", shown=Shown(input.text, None, "", 0))
     reason = visible(f"{run.output}\n{run.errors}".strip().rpartition("\n")[2], _LONGEST_REASON)
     return f"The validator refuses it{at(run.line)}{f': {reason}' if reason else '.'}"
+
+
+def refused_sample(call: Call, input: Input, refusal: str) -> HelperError:
+    lead = [refusal, f"It must end with exit code {'' if call.is_kattis else '0 or '}42 to accept an input."]
+    return HelperError("validator", f"refuses {input.origin}", lead, Run("finished"), Shown(input.text, None, "", 0))
 
 
 def rejected(role: Role, what: str, advice: str, run: Run, shown: Shown, match: Match) -> HelperError:

@@ -87,12 +87,20 @@ class Judge:
         """Asks the validator, if there is one. The input comes back known to be valid, or with its breach."""
         if "validator" not in self.programs or input.breach or self.problem.sample_like(input.text):
             return input
+        if input.standing == "valid" and input.answer is not None and self.problem.settings.tests_are_valid:
+            return input
         refusal = yield from self._ask_validator(input)
-        return replace(input, breach=refusal) if refusal else replace(input, standing="valid")
+        if refusal:
+            return replace(input, breach=refusal)
+        return replace(input, standing="valid") if self.has_whole_validator else input
+
+    @property
+    def has_whole_validator(self) -> bool:
+        """Whether an input that the validator accepts is surely valid."""
+        return "validator" in self.programs and not self.problem.checks.lacks_a_validator
 
     def _ask_validator(self, input: Input) -> Trials[str]:
-        run = yield from run_of(Trial("validator", input.text, self.programs["validator"].time_limit, _SPARE_OUTPUT))
-        return helpers.validators_refusal(run, input)
+        return helpers.validators_refusal(self.programs["validator"], self.problem.settings.validator, input)
 
     def try_trusted(self, inputs: Sequence[Input]) -> Trials[None]:
         """Runs the trusted program alone, to learn whether it crashes on any of these."""
@@ -105,8 +113,6 @@ class Judge:
         due = {i: answer for i, answer in enumerate(answers) if answer and judged[i].run.ending == "finished"}
         matches = yield from self._compare([(judged[i].input, judged[i].run, answer) for i, answer in due.items()])
         for i, match in zip(due, matches, strict=True):
-            if not match:
-                return judged[:i]
             judged[i] = replace(judged[i], match=match, doubt=self._doubt_about(match))
             if (trusted := judged[i].trusted) and match.result != "differ":
                 self._harmless_lines.update(suspect.line for suspect in trusted.suspects)
@@ -118,17 +124,14 @@ class Judge:
         is_open = match.result == "differ" and not match.is_surely_wrong and "checker" not in self.programs
         return self.problem.checks.several_answers if is_open else None
 
-    def _compare(self, outputs: list[tuple[Input, Run, Answer]], is_printed: bool = True) -> Trials[list[Match | None]]:
+    def _compare(self, outputs: list[tuple[Input, Run, Answer]], is_printed: bool = True) -> Trials[list[Match]]:
         if "checker" not in self.programs or not outputs:
             return [answer.compare(run.output, is_printed=is_printed) for _, run, answer in outputs]
         shown = [Shown(input.text, answer.text, run.output, run.seconds) for input, run, answer in outputs]
-        checker = self.programs["checker"]
-        runs = yield [helpers.checker_trial(checker, each.input, each.output, each.expected or "") for each in shown]
-        return [helpers.checkers_verdict(run, each) if run else None for run, each in zip(runs, shown, strict=True)]
+        return (yield from helpers.checked(self.programs["checker"], self.problem.settings.checker, shown))
 
     def compare(self, input: Input, run: Run, answer: Answer, *, is_printed: bool = True) -> Trials[Match]:
         (match,) = yield from self._compare([(input, run, answer)], is_printed)
-        assert match
         return match
 
     def answer(self, input: Input) -> Trials[Answer | None]:
@@ -195,19 +198,19 @@ class Judge:
             return
         self._is_vetted = True
         # A folder may hold a judge's large tests too, and a brute force is not asked beyond the first that defeats it.
-        for sample in sorted(self.problem.samples, key=lambda sample: len(sample.input)):
+        for sample in sorted(self.problem.samples[: self.problem.most_vetted], key=lambda sample: len(sample.input)):
             input = self.problem.sample_input(sample)
             if "validator" in self.programs and (refusal := (yield from self._ask_validator(input))):
-                lead = [refusal, "It must end with exit code 0 or 42 to accept an input."]
-                raise HelperError(
-                    "validator", f"refuses {input.origin}", lead, Run("finished"), Shown(input.text, None, "", 0)
-                )
+                raise helpers.refused_sample(self.problem.settings.validator, input, refusal)
             if sample.answer is None or not (answer := self.problem.answer(input)):
                 continue
             yield from self.vet_checker(input, answer, f"rejects the answer of {input.origin}")
             if "checker" in self.programs and self.has_lax_checker is None and answer.text.strip():
-                run = yield from run_of(helpers.checker_trial(self.programs["checker"], input.text, "", answer.text))
-                self.has_lax_checker = run.ending == "finished"
+                call = self.problem.settings.checker
+                run = yield from run_of(
+                    helpers.checker_trial(self.programs["checker"], call, input.text, "", answer.text)
+                )
+                self.has_lax_checker = helpers.checker_accepts(call, run)
             if "trusted" not in self.programs:
                 continue
             run = yield from run_of(self._trusted_trial(input))
@@ -224,6 +227,8 @@ class Judge:
             self._harmless_lines.update(suspect.line for suspect in run.suspects)
 
     def vet_checker(self, input: Input, answer: Answer, what: str) -> Trials[None]:
+        if self.problem.settings.checker.is_kattis and input.answer is not None:
+            return  # Such a test's answer is whatever the checker needs, which may not be an output.
         run = Run("finished", answer.text)
         if "checker" in self.programs and (match := (yield from self.compare(input, run, answer))).result == "differ":
             advice = "One of the two is wrong, or else the input is not one that the problem allows."

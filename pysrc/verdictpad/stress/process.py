@@ -9,6 +9,7 @@ import sys
 import time
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import ExitStack, contextmanager, suppress
+from dataclasses import replace
 from pathlib import Path
 from tempfile import TemporaryDirectory, TemporaryFile
 from typing import IO
@@ -18,7 +19,7 @@ from verdictpad.problems.problem import Problem, Role
 from verdictpad.stress.answering import SOLVING_TIME, Answering
 from verdictpad.stress.facts import Fact, fact
 from verdictpad.stress.judge import Judge
-from verdictpad.stress.trial import Conditions, Ending, Run, T, Trial, Trials, drive
+from verdictpad.stress.trial import HERE, Conditions, Ending, Run, T, Trial, Trials, drive
 from verdictpad.wording import quoted
 
 _MOST_ERRORS = 64 * 1024**2
@@ -64,8 +65,12 @@ def run_command(command: Sequence[str], trial: Trial) -> Run:
     with TemporaryDirectory() as folder:
         for name, text in trial.files.items():
             Path(folder, name).write_bytes(text.encode())
-        arguments = (str(Path(folder, word)) if word in trial.files else word for word in trial.arguments)
-        return _run([*command, *arguments], trial)
+        arguments = (f"{folder}{os.sep}{word}" if word in (*trial.files, HERE) else word for word in trial.arguments)
+        run = _run([*command, *arguments], trial)
+        if not (log := Path(folder, trial.log_file)).is_file():
+            return run
+        with log.open(encoding="utf-8", errors="replace") as file:
+            return replace(run, errors=file.read(_ERRORS_KEPT) + run.errors)
 
 
 def _run(command: Sequence[str], trial: Trial) -> Run:

@@ -12,6 +12,8 @@ from verdictpad.stress.facts import Fact
 
 Ending = Literal["finished", "crash", "time-out", "runaway output", "uncompiled", "too deep", "unsupported"]
 """The last two are limits of the place where the program ran, which a judge may not share."""
+HERE = "./"
+"""The argument that names the folder with a trial's files."""
 
 
 @dataclass(frozen=True)
@@ -38,6 +40,8 @@ class Trial:
     arguments: tuple[str, ...] = ()
     files: Mapping[str, str] = field(default_factory=dict)
     """Texts by name, for the program's working folder."""
+    log_file: str = ""
+    """A file that the program may write in that folder. Its text counts as standard error."""
     named_files: bool = False
     """Whether the program may take its input from a file that it names, and write its output to one."""
 

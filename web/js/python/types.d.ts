@@ -459,6 +459,7 @@ export interface Trial {
   unbuffered?: boolean;
   arguments: Array<string>;
   files: Record<string, string>;
+  logFile: string;
   namedFiles?: boolean;
 }
 

@@ -23,10 +23,11 @@ export class Recorder {
   #hasEnded = false;
 
   /** @param {import("../python/types").Trial} trial */
-  constructor({ input, mostOutput, unbuffered, arguments: words, files }) {
+  constructor({ input, mostOutput, unbuffered, arguments: words, files, logFile }) {
     this.input = input;
     this.arguments = words;
     this.files = files;
+    this.logFile = logFile;
     this.unbuffered = unbuffered;
     this.#mostOutput = mostOutput;
     this.#liveWrites = unbuffered ? MOST_LIVE_WRITES : 0;

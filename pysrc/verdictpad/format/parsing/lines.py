@@ -1,18 +1,22 @@
 """Splits a format's text into lines without comments, and reads those that are settings."""
 
+import math
 import re
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
 
-from verdictpad.format.model import LONGEST_LINE, MOST_CHARACTERS, FormatError, Origin, Scope, Settings
+from verdictpad.format.model import LONGEST_LINE, MOST_CHARACTERS, Call, FormatError, Origin, Scope, Settings
 from verdictpad.format.parsing.binding import Binder
 from verdictpad.format.parsing.declarations import WORD
 from verdictpad.format.parsing.syntax import parse_value
 
-SETTING = re.compile(r"(tolerance|time limit|letter case)\s*:\s*(.*?)\s*(ms|s|sec|seconds?)?", re.IGNORECASE)
+SETTING = re.compile(
+    r"(?i)((?:absolute |relative )?tolerance|time limit|letter case|spacing|tests|checker|validator)\s*:\s*(.*)"
+)
+LONGEST_TIME_LIMIT = 60
+_UNIT = re.compile(r"(?i)(?:ms|s|sec|seconds?)$")
 _BEFORE_COMMENT = re.compile(rf'[^#"]*?\bis\s*{WORD}(?=\s*(?:#|$))|(?:"[^"]*"|[^#])*')
-_LONGEST_TIME_LIMIT = 60
 
 
 def lines_of(text: str) -> Iterator[tuple[Origin, str, str]]:
@@ -42,18 +46,56 @@ def with_line(settings: Settings, origin: Origin, comment: str) -> Settings:
         settings = replace(settings, checks=(*settings.checks, check[1].strip()))
     if not (line := SETTING.fullmatch(origin.text)):
         return settings
-    setting, text, unit = line[1].lower(), line[2], (line[3] or "").lower()
-    if setting == "letter case":
-        if unit or text.lower() not in ("any", "exact"):
-            raise origin.error("the letter case is “any” or “exact”", "Write it as in letter case: any.")
-        return replace(settings, ignores_case=text.lower() == "any")
-    value = Binder({}, origin, Scope(None, 1, origin)).constant(parse_value(text, origin))
-    if setting == "tolerance":
-        if unit or not 0 <= value < 1:
-            raise origin.error("a tolerance is at least 0 and less than 1", "Write it as in tolerance: 1e-6.")
-        return replace(settings, tolerance=value)
-    seconds = value / 1000 if unit == "ms" else value
-    if not 0 < seconds <= _LONGEST_TIME_LIMIT:
-        text = f"a time limit is more than 0 and at most {_LONGEST_TIME_LIMIT} seconds"
+    setting, text = line[1].lower(), line[2]
+    match setting:
+        case "letter case":
+            return replace(settings, ignores_case=_choice(origin, setting, text, "any", "exact") == "any")
+        case "spacing":
+            return replace(settings, spacing=_choice(origin, setting, text, "any", "exact"))
+        case "tests":
+            return replace(settings, tests_are_valid=_choice(origin, setting, text, "valid", "checked") == "valid")
+        case "checker":
+            return replace(settings, checker=_call(origin, setting, text))
+        case "validator":
+            return replace(settings, validator=_call(origin, setting, text))
+        case "time limit":
+            return replace(settings, time_limit=_seconds(origin, text))
+        case "absolute tolerance":
+            return replace(settings, absolute_tolerance=_tolerance(origin, text, math.inf))
+        case "relative tolerance":
+            return replace(settings, relative_tolerance=_tolerance(origin, text, math.inf))
+    if text.lower() == "none":
+        return replace(settings, tolerance=None, compares_as_text=True)
+    return replace(settings, tolerance=_tolerance(origin, text, 1), compares_as_text=False)
+
+
+def _choice(origin: Origin, setting: str, word: str, first: str, second: str) -> str:
+    if word.lower() not in (first, second):
+        raise origin.error(f"the {setting} is “{first}” or “{second}”", f"Write it as in {setting}: {first}.")
+    return word.lower()
+
+
+def _call(origin: Origin, role: str, text: str) -> Call:
+    """An argument with a space or a # in it goes in double quotes."""
+    kind, *arguments = [word.strip('"') for word in re.findall(r'"[^"]*"|\S+', text)] or [""]
+    return Call(_choice(origin, role, kind, "kattis", "testlib") == "kattis", tuple(arguments))
+
+
+def _number(origin: Origin, text: str) -> float:
+    return Binder({}, origin, Scope(None, 1, origin)).constant(parse_value(text, origin))
+
+
+def _tolerance(origin: Origin, text: str, beyond: float) -> float:
+    if _UNIT.search(text) or not 0 <= (value := _number(origin, text)) < beyond:
+        bounds = f" and less than {beyond}" if beyond < math.inf else ""
+        raise origin.error(f"a tolerance is at least 0{bounds}", "Write it as in tolerance: 1e-6.")
+    return value
+
+
+def _seconds(origin: Origin, text: str) -> float:
+    value = _number(origin, _UNIT.sub("", text).rstrip())
+    seconds = value / 1000 if text.lower().endswith("ms") else value
+    if not 0 < seconds <= LONGEST_TIME_LIMIT:
+        text = f"a time limit is more than 0 and at most {LONGEST_TIME_LIMIT} seconds"
         raise origin.error(text, "Write it as in time limit: 2 s.")
-    return replace(settings, time_limit=seconds)
+    return seconds

@@ -49,6 +49,7 @@ function descriptors(run, printError) {
   const folder = new PreopenDirectory("/", new Map([["dev", devices]]));
   for (const [name, text] of Object.entries(run.files))
     folder.dir.contents.set(name, new File(new TextEncoder().encode(text)));
+  if (run.logFile) folder.dir.contents.set(run.logFile, named(stderr));
   const { path_open } = folder;
   folder.path_open = (flags, path, ...rest) => {
     const opened = path_open.call(folder, flags, path, ...rest);

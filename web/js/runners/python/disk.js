@@ -55,6 +55,7 @@ export class Disk {
     for (const [name, text] of Object.entries({ ...run.files, [STDIN]: run.input })) {
       fs.writeFile(name, new TextEncoder().encode(text));
     }
+    if (run.logFile) fs.symlink("/dev/stderr", run.logFile);
     fs.open(STDIN, "r");
     fs.open("/dev/stdout", "w");
     fs.open("/dev/stderr", "w");
