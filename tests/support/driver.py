@@ -66,18 +66,18 @@ class Pad:
     def button(self, name):
         return self.page.get_by_role("button", name=name, exact=True)
 
-    def paste(self, text, name="Input"):
+    def paste(self, text, name="Input", html=""):
         """Replaces a box's text as the clipboard would."""
         self.box(name).press("ControlOrMeta+a")
         if not text:
             self.box(name).press("Delete")
             return
         self.box(name).evaluate(
-            """(box, text) => {
+            """(box, flavours) => {
                 const paste = new Event("paste", {bubbles: true, cancelable: true});
-                box.dispatchEvent(Object.assign(paste, {clipboardData: {getData: () => text}}));
+                box.dispatchEvent(Object.assign(paste, {clipboardData: {getData: type => flavours[type]}}));
             }""",
-            text,
+            {"text/plain": text, "text/html": html},
         )
 
     def solve(self, text, output=None, state="done"):

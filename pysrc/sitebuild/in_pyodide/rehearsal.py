@@ -93,6 +93,8 @@ def _any_problem(page: Page) -> None:
     texts = {part: example[part] for part in ("format", "samples", "kept")}
     sample = example["samples"][0]["input"]
     page.ask("problems.checkFormat", texts)
+    page.ask("statements.readCopy", "n", b"<math><mi>&nu;</mi></math>")
+    page.ask("statements.readFile", rb"\section{Input}", "problem.tex")
     page.ask("statements.draft", example["statement"], [])
     page.ask("problems.picture", example["format"], sample.encode())
     page.ask("problems.samples", [("1.in", sample.encode())])

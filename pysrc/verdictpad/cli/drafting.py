@@ -7,7 +7,8 @@ from pathlib import Path
 from verdictpad.drafting import draft as drafting
 from verdictpad.messages import InputError
 from verdictpad.reading.pieces import Text
-from verdictpad.reading.source import opened
+from verdictpad.reading.source import Source, opened
+from verdictpad.statement.copies import from_file
 from verdictpad.wording import visible
 
 _LONGEST_SAMPLE = 1024**2
@@ -26,10 +27,10 @@ def draft(arguments: Namespace) -> int:
 
 
 def _statement(name: str) -> str:
-    try:
-        return (sys.stdin.buffer.read() if name == "-" else Path(name).read_bytes()).decode("utf-8-sig")
-    except UnicodeDecodeError as fault:
-        raise InputError(f"{visible(name, 200)} is not UTF-8 text", hint="Save the statement as UTF-8.") from fault
+    if name == "-":
+        return from_file(Source.of_file(sys.stdin.buffer), "standard input")
+    with opened(Path(name)) as source:
+        return from_file(source, name)
 
 
 def _sample(name: str) -> str:

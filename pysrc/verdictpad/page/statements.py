@@ -4,9 +4,11 @@ from dataclasses import dataclass
 
 from verdictpad.drafting import draft as drafting
 from verdictpad.messages import InputError
+from verdictpad.page.files import PageFile
 from verdictpad.problems.problem import Sample
 from verdictpad.reading.source import Progress
-from verdictpad.wording import sentence
+from verdictpad.statement.copies import from_copy, from_file, from_text
+from verdictpad.wording import sentence, visible
 
 
 @dataclass(frozen=True)
@@ -22,10 +24,25 @@ class Requests:
     def __init__(self, show: Progress) -> None:
         pass
 
+    def read_copy(self, plain: str, html: PageFile) -> str:
+        """What to put in the box for a paste."""
+        try:
+            return from_copy(plain, html.source())
+        except InputError as error:
+            raise InputError(f"{error.text}, so its plain text was used", hint=error.hint) from error
+
+    def read_file(self, file: PageFile, name: str) -> str:
+        statement = from_file(file.source(), name)
+        if len(statement) > drafting.LONGEST_STATEMENT:
+            raise InputError(f"{visible(name, 200)} is too long for a statement", hint="Take one problem only.")
+        return statement
+
     def draft(self, statement: str, samples: list[Sample]) -> Drafted:
         """The samples are those given, or else the statement's own."""
         try:
-            made = drafting.draft(statement, [drafting.Sample(each.input, each.answer or "") for each in samples])
+            made = drafting.draft(
+                from_text(statement), [drafting.Sample(each.input, each.answer or "") for each in samples]
+            )
         except InputError as error:
             return Drafted("", samples, f"{sentence(error.text)} {error.hint}".strip())
         own = [

@@ -43,7 +43,7 @@ def _side(word: str) -> str:
 _INPUT = _side(rf"{INPUT}|входных данных|исходные данные|ввода|входного файла")
 _OUTPUT = _side(rf"{OUTPUT}|выходных данных|результат|вывода|выходного файла")
 _WORDS = {
-    Kind.BOTH: rf"(?:№ )?{_INPUT} ?{_OUTPUT}",
+    Kind.BOTH: rf"(?:№ )?{_INPUT}[ |]{{0,3}}{_OUTPUT}",
     Kind.INPUT: _INPUT,
     Kind.OUTPUT: _OUTPUT,
     Kind.CONSTRAINTS: "constraints?|limits|制約|제한|제약 ?조건|ограничения"
@@ -67,7 +67,7 @@ _LONGEST = 100
 
 def heading_of(line: str) -> Heading | None:
     """A known heading needs no mark, as plain text has none."""
-    words = " ".join(line.replace("：", ":").split()).strip("#*_【】[] ").replace("**", "")
+    words = " ".join(line.replace("：", ":").split()).strip("#*_|【】[] ").replace("**", "")
     if len(words) <= _LONGEST:
         for kind, pattern in _PATTERNS.items():
             if pattern.fullmatch(words):

@@ -4,8 +4,10 @@ import re
 from itertools import groupby
 
 from verdictpad.statement.elements import Element
+from verdictpad.statement.fences import FENCE, fenced, pieces_of, trimmed
 from verdictpad.statement.formulas import tex_of, tex_of_tags
 from verdictpad.statement.headings import COPY_BUTTON, Kind, heading_of
+from verdictpad.statement.tex import with_dollars
 
 _HEADINGS = {f"h{level}": level for level in range(1, 7)}
 _BLOCKS = {*_HEADINGS, "p", "div", "pre", "ul", "ol", "li", "dl", "dt", "dd", "table", "tr", "td", "th", "hr"}
@@ -14,24 +16,22 @@ _UNSEEN = {"head", "title", "script", "style", "noscript", "template", "button",
 _CODE = {"code", "tt", "kbd", "samp"}
 _FORMULA_CLASSES = {"tex-span", "texhtml", "math"}
 _LONGEST_HEADING = 100
+_DOLLAR = "\ufdd0"
+"""A dollar sign that must not be escaped. Unicode sets this code aside for a program's own use."""
 
 
 def markdown_of(page: Element) -> str:
+    title = (head := page.find("head")) and head.find("title")
     has_drawn_formulas = _reduce(page)
-    blocks = _blocks(page)
-    if has_drawn_formulas:  # TeX would have been drawn too, so any other dollar sign is money.
-        blocks = [block if block.startswith("```") else block.replace("$", r"\$") for block in blocks]
-    return "\n\n".join(blocks).replace(_DOLLAR, "$") + "\n" * bool(blocks)
-
-
-def fenced(text: str) -> str:
-    lines = [line.rstrip() for line in text.replace("\xa0", " ").replace("\u200b", "").split("\n")]
-    fence = "`" * max([3, *(len(run) + 1 for run in re.findall("`+", text))])
-    return "\n".join(filter(None, (fence, "\n".join(lines).strip("\n"), fence)))
-
-
-_DOLLAR = "\ufdd0"
-"""A dollar sign that must not be escaped. Unicode sets this code aside for a program's own use."""
+    text = "\n\n".join(_blocks(page))
+    if title and not text.startswith(("# ", "## ")):
+        text = f"# {' '.join(title.text.split())}\n\n{text}"
+    pieces = []
+    for piece in pieces_of(text):
+        if not FENCE.match(piece):  # Where TeX was drawn, a dollar sign that is left means money.
+            piece = piece.replace("$", r"\$") if has_drawn_formulas else with_dollars(piece)
+        pieces.append(piece.replace(_DOLLAR, "$"))
+    return trimmed("\n".join(pieces))
 
 
 def _formula(tex: str) -> str:

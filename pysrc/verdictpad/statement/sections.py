@@ -1,14 +1,13 @@
 """Splits a statement, in Markdown or plain text, into its sections and samples."""
 
 import re
-from collections.abc import Iterator
+from collections import defaultdict
 from dataclasses import dataclass, field
 from itertools import pairwise
 
+from verdictpad.statement.fences import FENCE, pieces_of, trimmed
 from verdictpad.statement.headings import COPY_BUTTON, Heading, Kind, heading_of
-from verdictpad.statement.samples import Sample, plain_sample, trimmed
-
-FENCE = re.compile(r"(?ms)^ {0,3}(?P<mark>`{3,}+)(?P<name>[^`\n]*)\n(?P<text>.*?)(?:^ {0,3}(?P=mark)`* *$|\Z)")
+from verdictpad.statement.samples import WORD, Sample, plain_sample
 
 _STREAMS = re.compile(
     r"(?im)^[# ]*(?:input|ввод)(?: file)?:?[\s#]{0,9}(?:standard input|stdin|стандартный ввод|\w+\.(?:txt|in))"
@@ -16,7 +15,6 @@ _STREAMS = re.compile(
 )
 """The lines above a statement that say where its input comes from. They look like headings."""
 
-_WORD = re.compile(r"\b[^\W\d_]{2,}\b")
 _FOR_SOME_TESTS = re.compile(
     r"(?i)^[-* ]*(?:subtask|group|子任务|小課題|подзадача)\W{0,3}\d"
     r"|(?<![\d.])\d\d?\W{0,3}%\W{0,3}(?:of (?:the |all )?(?:test|points|score|marks|data)|的)"
@@ -25,6 +23,7 @@ _FOR_SOME_TESTS = re.compile(
 _FOR_ALL_TESTS = re.compile(
     r"(?i)(?:全部|所有)的?(?:测试)?(?:数据|点)|100\W{0,3}%|for all (?:the )?(?:test|data|subtasks)"
 )
+_TABLE_ROW = re.compile(r"(?m)^\|(?![-: |]+$)([^|\n]*)\|([^|\n]*)\| *$")
 _LONGEST_LABEL = 40
 
 
@@ -48,16 +47,26 @@ class _Part:
     heading: Heading
     depth: int
     """How many # its heading has."""
-    text: str = ""
+    pieces: list[str] = field(default_factory=list)
+
+    @property
+    def text(self) -> str:
+        return "".join(f"{piece}\n" for piece in self.pieces)
 
     @property
     def fences(self) -> list[str]:
         return [trimmed(found["text"]) for found in FENCE.finditer(self.text)]
 
     @property
+    def data(self) -> str:
+        """A sample with no fence. Its lines may be marked as code, or in Markdown each be a paragraph."""
+        text = re.sub(r"(?m)^`|`$", "", self.text)
+        return text.replace("\n\n", "\n") if self.depth and not re.search(r".\n.", text) else text
+
+    @property
     def is_bare_data(self) -> bool:
         data = self.text.strip().removeprefix("```")
-        return bool(re.match(r"\s*-?\d", data)) and not _WORD.search(data) and "$" not in data
+        return bool(re.match(r"\s*-?\d", data)) and not WORD.search(data) and "$" not in data
 
 
 def sections_of(statement: str) -> Sections:
@@ -77,7 +86,7 @@ def sections_of(statement: str) -> Sections:
             _add_columns(sections, part)
         elif kind is Kind.INPUT and is_sample:
             waiting = part
-            sections.samples.append(Sample((part.fences or [_unfenced(part.text)])[0]))
+            sections.samples.append(Sample((part.fences or [trimmed(part.data)])[0]))
         elif kind is Kind.OUTPUT and waiting:
             _add_output(sections, part, is_beside_input=before is waiting and not waiting.text.strip())
             waiting = None
@@ -105,14 +114,8 @@ def _with_headings_outside(fence: re.Match[str]) -> str:
     return "\n".join([*marked, mark]).removeprefix(f"{mark}\n")
 
 
-def _pieces(text: str) -> Iterator[str]:
-    """Each line, except that a fence is one piece."""
-    for found in re.finditer(rf"{FENCE.pattern}|^[^\n]*", text):
-        yield found[0]
-
-
 def _parts(text: str) -> list[_Part]:
-    pieces = [(piece, None if "\n" in piece else heading_of(piece)) for piece in _pieces(text)]
+    pieces = [(piece, None if "\n" in piece else heading_of(piece)) for piece in pieces_of(text)]
     # In plain text, a line such as "# 1" is a sample's.
     is_markdown = any(piece.startswith("#") and heading and heading.kind is not Kind.OTHER for piece, heading in pieces)
     parts = [_Part(Heading(Kind.STORY), 0)]
@@ -121,26 +124,21 @@ def _parts(text: str) -> list[_Part]:
         if heading and heading.kind is not Kind.OTHER:
             parts.append(_Part(heading, depth))
         elif heading and is_markdown and depth <= last.depth:
-            parts.append(_Part(heading, depth, f"{piece}\n"))
-        elif last.text.strip() or not re.fullmatch(COPY_BUTTON, piece.strip(), re.I):
-            last.text += f"{piece}\n"
+            parts.append(_Part(heading, depth, [piece]))
+        elif not re.fullmatch(COPY_BUTTON, piece.strip(), re.I) or any(last.pieces):
+            last.pieces.append(piece)
     return parts
-
-
-def _unfenced(text: str) -> str:
-    """A sample in plain text, or as code within a line."""
-    return trimmed(re.sub(r"(?m)^`|`$", "", text))
 
 
 def _add_output(sections: Sections, part: _Part, is_beside_input: bool) -> None:
     input = sections.samples.pop().input
-    if is_beside_input and len(part.fences) != 1:
+    if is_beside_input:
         _add_columns(sections, part)
-    elif part.fences and (not is_beside_input or input):
+    elif part.fences:
         sections.samples.append(Sample(input, part.fences[0]))
         sections.notes += FENCE.sub("", part.text, count=1)
     else:
-        sections.samples.append(plain_sample(input, re.sub(r"(?m)^`|`$", "", part.text)))
+        sections.samples.append(plain_sample(input, part.data))
 
 
 def _add_columns(sections: Sections, part: _Part) -> None:
@@ -148,6 +146,10 @@ def _add_columns(sections: Sections, part: _Part) -> None:
     cells = re.split(r"\t|\n\s*\n", part.text.strip(), maxsplit=1)
     if fences := part.fences:
         sections.samples += map(Sample, fences[::2], fences[1::2])
+    elif rows := _TABLE_ROW.findall(part.text):
+        for row in rows:
+            input, output = (trimmed(re.sub(r"[ `]?<br ?/?>[ `]?", "\n", cell.strip(" `"))) for cell in row)
+            sections.samples.append(Sample(input, output))
     elif len(cells) == 2:
         sections.samples.append(plain_sample(*cells))
     elif part.text.strip():
@@ -159,20 +161,20 @@ def _add_prose(sections: Sections, part: _Part) -> None:
     kind = part.heading.kind
     if kind in (Kind.EXAMPLES, Kind.OTHER):
         kind = Kind.NOTES if sections.samples or sections.input else Kind.STORY
-    for piece in _pieces(part.text.removesuffix("\n")):
-        home = kind
+    homes = defaultdict(list)
+    for piece in part.pieces:
         if kind in (Kind.NOTES, Kind.SUBTASKS) and _FOR_ALL_TESTS.search(piece):
-            home = Kind.CONSTRAINTS
-        elif kind is not Kind.STORY and _FOR_SOME_TESTS.search(piece):
-            home = Kind.SUBTASKS
+            homes[Kind.CONSTRAINTS].append(piece)
+        else:
+            homes[Kind.SUBTASKS if kind is not Kind.STORY and _FOR_SOME_TESTS.search(piece) else kind].append(piece)
+    for home, pieces in homes.items():
         name = home.name.lower()
-        if piece or getattr(sections, name):
-            setattr(sections, name, f"{getattr(sections, name)}{piece}\n")
+        setattr(sections, name, getattr(sections, name) + "\n".join(pieces).lstrip("\n") + "\n")
 
 
 def _labelled_pairs(text: str) -> list[Sample]:
     """Finds samples under headings in any language: the last fences, if two short labels take turns above them."""
-    pieces = [piece for piece in _pieces(text) if piece.strip()]
+    pieces = [piece for piece in pieces_of(text) if piece.strip()]
     labelled = [
         ("" if FENCE.match(above) else re.sub(r"[\d\W]", "", above), trimmed(fence["text"]))
         for above, piece in pairwise(["", *pieces])

@@ -107,6 +107,8 @@ export interface Requests {
   "problems.picture": (format: string, input: Blob) => Scene | null;
   "problems.samples": (files: Array<[string, Blob]>) => OpenedSamples;
   "statements.draft": (statement: string, samples: Array<Sample>) => Drafted;
+  "statements.readCopy": (plain: string, html: Blob) => string;
+  "statements.readFile": (file: Blob, name: string) => string;
 }
 
 export interface Arrows {

@@ -32,9 +32,9 @@ export function openFiles(store, arriving, box, sheet = store.sheet) {
     const [name, file] = files[0] ?? [];
     const isOneFile = files.length === 1 && !name.includes("/");
     if (!isForPair && isOneFile && !/\.zip$/i.test(name)) {
+      if (box === "statement") return (await problemIn(store)).openStatement(file, name, signal);
       const text = await sourceText(file, name);
       signal.throwIfAborted();
-      if (box === "statement") return (await problemIn(store)).editStatement(text, "pasted");
       if (box === "format") return store.replace(sheet, (code) => ({ ...code, format: text }), name);
       return store.replace(sheet, (code) => store.languages.withProgram(code, box, text, false), name);
     }

@@ -182,8 +182,30 @@ export class Problem {
   // The statement, and the draft
 
   /**
+   * Resolves to the text that stands for a copy: Markdown if its HTML can be read, or else its plain text.
+   * @param {string} plain
+   * @param {string} html
+   */
+  async readCopy(plain, html) {
+    const store = this.#store;
+    const read = await store.run(Symbol("copy"), "Reading the problem…", (signal, progress) =>
+      store.python.ask("statements.readCopy", [plain, new Blob([html])], signal, progress),
+    );
+    return read ?? plain;
+  }
+
+  /**
+   * @param {Blob} file
+   * @param {string} name
+   * @param {AbortSignal} signal
+   */
+  async openStatement(file, name, signal) {
+    this.editStatement(await this.#store.python.ask("statements.readFile", [file, name], signal), "pasted");
+  }
+
+  /**
    * @param {Text} statement
-   * @param {"typed" | "pasted" | "restored"} how
+   * @param {"typed" | "pasted" | "restored" | "converted"} how "converted" is the last paste again, as Markdown
    */
   editStatement(statement, how) {
     const store = this.#store;
@@ -191,14 +213,19 @@ export class Problem {
       store.jobs.cancel("draft");
       return store.replace(this.#sheet, (code) => ({ ...code, statement }), null);
     }
-    const kept = how === "typed" ? 1 : shareKept(this.code, statement);
+    const kept = how === "typed" || how === "converted" ? 1 : shareKept(this.code, statement);
     const isNext = kept < SAME_PROBLEM_SHARE;
     if (isNext) {
       // The programs stay, since the visitor may have pasted the new ones first. So does a format that they edited.
       const { program, trusted, languages, format } = this.code;
       this.#become({ program, trusted, languages, statement, format: isEdited(this.code) ? format : "" });
     } else if (kept < 1 && how === "pasted") store.replace(this.#sheet, (code) => ({ ...code, statement }), null);
-    else store.edit("statement", statement, how);
+    else if (how === "typed") store.edit("statement", statement, how);
+    else {
+      // Python's reply may come when another tab of the page is showing, whose texts `store.edit` would change.
+      this.#sheet.draft.edit({ ...this.code, statement });
+      store.sync();
+    }
     this.#draft({ isTyped: how === "typed", readsSamples: how !== "typed", isNext });
   }
 

@@ -5,6 +5,7 @@ import { button, byId, fill, html } from "../../dom.js";
 import { Box } from "../boxes/box.js";
 import { downloadFile } from "../export.js";
 import { openButton, panelHead, quietButton } from "./controls.js";
+import { readingCopies } from "./copies.js";
 
 /** @typedef {import("../../state.js").Store} Store */
 /** @typedef {import("../../state/problem.js").Problem} Problem */
@@ -26,8 +27,9 @@ export function showStatement(store, problem) {
     download,
   );
   byId("problem").append(html("section", { "data-box": "statement" }, head, holder, status));
-  const box = new Box(holder, "Problem text", PROMPT, { onEdit: (text, how) => problem.editStatement(text, how) });
-  box.extend(EditorView.lineWrapping);
+  const copies = readingCopies(store, problem);
+  const box = new Box(holder, "Problem text", PROMPT, { onEdit: copies.onEdit });
+  box.extend([EditorView.lineWrapping, copies.extension]);
   store.watch(
     () => [problem.code.statement ?? ""],
     (text) => box.show(problem, text),

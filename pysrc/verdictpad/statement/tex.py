@@ -1,0 +1,73 @@
+"""Turns a statement's LaTeX source into Markdown. It knows the commands of olymp.sty and of problemtools."""
+
+import re
+
+from verdictpad.statement.fences import fenced
+
+_ARGUMENT = r"\s*\{((?:[^{}]|\{(?:[^{}]|\{[^{}]*+\})*+\})*+)\}"
+_EXACT = re.compile(
+    r"(?s)\\begin\{(?P<name>[vV]erbatim|lstlisting|alltt)\}(?:\[[^]\n]*\])?(?P<block>.*?)(?:\\end\{(?P=name)\}|\Z)"
+    r"|\\verb(?P<end>[^\w\s])(?P<code>[^\n]*?)(?P=end)"
+    rf"|\\exmp{_ARGUMENT}{_ARGUMENT}"
+    r"|(?P<comment>%[^\n]*\n?)|(?P<formula>\${1,2}+(?:[^$\\]|\\.)++\${1,2})|\\[%$\\]"
+)
+"""What the rules for text must not touch."""
+
+_RULES = [
+    (rf"\\begin\{{problem\}}{_ARGUMENT * 4}(?:{_ARGUMENT})?", r"# \1\n\nTime limit: \4\n\n"),
+    (rf"\\(?:problemname|title){_ARGUMENT}", r"# \1\n\n"),
+    (rf"\\(?:(?:sub)*section|paragraph)\*?{_ARGUMENT}", r"\n\n## \1\n\n"),
+    (r"\\(Input|Output)File\b", r"\n\n## \1\n\n"),
+    (
+        r"\\(?:begin\{)?(Input|Output|Constraints|Examples?|Notes?|Explanations?|Scoring|Interaction)\b\}?",
+        r"\n\n## \1\n\n",
+    ),
+    (rf"\\(?:texttt|t){_ARGUMENT}|\{{\\tt\b ?([^{{}}]*)\}}", r"`\1\2`"),
+    (rf"\\illustration{_ARGUMENT * 3}|\\includegraphics(?:\[[^]\n]*\])?{_ARGUMENT}", "![]()"),
+    (rf"\\begin\{{tabular\}}{_ARGUMENT}|\\(?:begin|end|label|[vh]space){_ARGUMENT}", "\n\n"),
+    (r"\s*\\item\b\s*", "\n\v- "),
+    (r"\\l?dots\b", "…"),
+    (r"(?<!\\)&", "|"),
+    (r"\\(?:text[a-z]{2}|emph|underline|bf|it|em|hline|noindent|centering|maketitle)\b|(?<!\\)[{}]", ""),
+    (r"\\([{}#&_])", r"\1"),
+    (r"(?<!\\)~|\\ ", " "),
+    (r"[ \t]*\n[ \t]*", "\n"),
+    (r"(?<!\n)\n(?![\n\v])", " "),
+]
+"""In order. A line break in the source is only a space, so one that must stay is followed by \\v until the end."""
+
+
+def is_tex(text: str) -> bool:
+    return bool(re.search(r"(?m)^\\(?:documentclass|begin\{problem\}|problemname|InputFile|section\*?\{)", text))
+
+
+def with_dollars(text: str) -> str:
+    """Each usual way to mark a formula becomes `$…$`."""
+    return re.sub(r"\${3,6}|(?<!\\)\\[()\[\]]", "$", text)
+
+
+def markdown_of_tex(source: str) -> str:
+    exact: list[str] = []
+
+    def set_aside(found: re.Match[str]) -> str:
+        exact.append(_exact_markdown(found))
+        return "" if found["comment"] else f"\0{len(exact) - 1}\0"
+
+    text = _EXACT.sub(set_aside, with_dollars(source.replace("\0", "").split(r"\begin{document}")[-1]))
+    text = re.sub(r"``|''", '"', text)
+    for pattern, replacement in _RULES:
+        text = re.sub(pattern, replacement, text)
+    text = re.sub(r"\n{3,}", "\n\n", text.replace("\v", ""))
+    text = re.sub(r"\0(\d+)\0", lambda found: exact[int(found[1])], text)
+    return text.strip() + "\n"
+
+
+def _exact_markdown(found: re.Match[str]) -> str:
+    if found["name"]:
+        return f"\n{fenced(found['block'])}\n"
+    if found["end"]:
+        return f"`{found['code']}`"
+    if found[0].startswith(r"\exmp"):
+        input, output = (fenced(re.sub(r"(?m)(?<!\\)%$|\\(?=[#%&_${}])", "", each)) for each in found.group(5, 6))
+        return f"\n### Sample Input\n\n{input}\n\n### Sample Output\n\n{output}\n"
+    return {r"\%": "%", r"\\": "\n"}.get(found[0], " ".join(found[0].split()))
