@@ -69,7 +69,8 @@ def test_nothing_moves_as_a_box_loses_the_focus(started, size):
     """That happens in the middle of a click, which would then miss its button."""
     pad = started("smooth", **size)
     pad.paste(gallery.SMOOTH, "Your program")
-    expect(pad.page.locator("#tab-hint")).to_be_visible()
+    hint = "getComputedStyle(document.querySelector('#program-box'), '::before').content"
+    pad.page.wait_for_function(f"() => {hint}.includes('Esc, then Tab')")
     expect(pad.solve("1 6", "DEFEAT").proof).to_contain_text("Query 1")
     layout = """() => [document.body.offsetHeight, ...Array.from(document.querySelectorAll("button"), (button) =>
         button.offsetHeight && Math.round(button.getBoundingClientRect().top + scrollY))]"""

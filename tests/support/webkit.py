@@ -11,7 +11,7 @@ _REPLACE_TEXT = """
     const [box, text] = arguments;
     box.dispatchEvent(new KeyboardEvent("keydown", {key: "a", ctrlKey: true, bubbles: true, cancelable: true}));
     const paste = new Event("paste", {bubbles: true, cancelable: true});
-    box.dispatchEvent(Object.assign(paste, {clipboardData: {getData: () => text}}));
+    box.dispatchEvent(Object.assign(paste, {clipboardData: {getData: (type) => type === "text/html" ? "" : text}}));
 """
 
 # Takes the next paste for itself, wherever it lands.

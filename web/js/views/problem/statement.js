@@ -1,6 +1,6 @@
 // "Problem text", and the buttons for the problem as a whole.
 
-import { EditorView } from "@codemirror/view";
+import { Decoration, EditorView, MatchDecorator } from "@codemirror/view";
 import { button, byId, fill, html } from "../../dom.js";
 import { Box } from "../boxes/box.js";
 import { downloadFile } from "../export.js";
@@ -11,6 +11,12 @@ import { readingCopies } from "./copies.js";
 /** @typedef {import("../../state/problem.js").Problem} Problem */
 
 const PROMPT = "Paste the problem as copied from the judge, with its samples. The format is drafted from it.";
+
+const headings = new MatchDecorator({
+  regexp: /^#{1,6} [^\s#.].*/g,
+  decoration: Decoration.mark({ class: "statement-heading" }),
+});
+const boldHeadings = EditorView.decorations.of((view) => headings.createDeco(view));
 
 /**
  * @param {Store} store
@@ -29,7 +35,7 @@ export function showStatement(store, problem) {
   byId("problem").append(html("section", { "data-box": "statement" }, head, holder, status));
   const copies = readingCopies(store, problem);
   const box = new Box(holder, "Problem text", PROMPT, { onEdit: copies.onEdit });
-  box.extend([EditorView.lineWrapping, copies.extension]);
+  box.extend([EditorView.lineWrapping, boldHeadings, copies.extension]);
   store.watch(
     () => [problem.code.statement ?? ""],
     (text) => box.show(problem, text),
