@@ -66,9 +66,10 @@ class Pad:
     def button(self, name):
         return self.page.get_by_role("button", name=name, exact=True)
 
-    def paste(self, text, name="Input", html=""):
-        """Replaces a box's text as the clipboard would."""
-        self.box(name).press("ControlOrMeta+a")
+    def paste(self, text, name="Input", html="", replaces=True):
+        """Replaces a box's text, or only its selection, as the clipboard would."""
+        if replaces:
+            self.box(name).press("ControlOrMeta+a")
         if not text:
             self.box(name).press("Delete")
             return

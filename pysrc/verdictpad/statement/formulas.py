@@ -9,14 +9,24 @@ from verdictpad.statement.elements import Element, parse
 _GAP = "\0"
 """Stands for a space that was drawn, until its neighbours show whether it means anything."""
 
+_STROKE = "\u0338"
 _FUNCTIONS = {"min", "max", "gcd", "log", "ln", "lg", "exp", "sin", "cos", "tan", "lim", "det", "deg"}
 _CHARACTERS = str.maketrans(
-    {"−": "-", "∣": "|", "∗": "*", "′": "'", "\ue020": "\u0338", "\\": r"\backslash "}
+    {"−": "-", "∣": "|", "∗": "*", "′": "'", "\ue020": _STROKE, "\\": r"\backslash "}
     | {each: f"\\{each}" for each in "{}$%#&_"}
     | dict.fromkeys(" \n\t\xa0\u2005\u2006\u2009\u200a\u202f", _GAP)
     | dict.fromkeys("\u200b\u2061\u2062\u2063\u2064", "")
 )
-_ACCENTS = {"¯": "overline", "‾": "overline", "ˉ": "bar", "―": "overline", "^": "hat", "~": "tilde", "⃗": "vec"}
+_ACCENTS = {
+    "¯": "overline",
+    "‾": "overline",
+    "ˉ": "bar",
+    "―": "overline",
+    "–": "overline",
+    "^": "hat",
+    "~": "tilde",
+    "⃗": "vec",
+}
 _SPACED = "=<>≤≥≦≧⩽⩾≠≡≢≈∈∉⊂⊆→×⋅·÷⊕"
 
 
@@ -32,8 +42,8 @@ def tex_of(element: Element) -> str | None:
     for each in element.walk():
         if each.tag == "annotation" and "tex" in each.get("encoding").lower():
             return " ".join(each.text.split())
-    math = element.find("math")
-    return _tidied(_katex(element) if "katex" in classes and not math else _mathml(math or element))
+    math = element.find("math") or element.find("mjx-math", "g")
+    return _tidied(_mathml(math) if math else _katex(element))
 
 
 def tex_of_tags(element: Element) -> str:
@@ -51,13 +61,13 @@ def tex_of_tags(element: Element) -> str:
 
 
 def _tidied(tex: str) -> str:
-    tex = re.sub(f"\u0338{_GAP}*(.)", "\\1\u0338", tex) if re.search(f"\u0338{_GAP}*[=≡∈<>≤≥|]", tex) else tex
+    tex = re.sub(f"{_STROKE}{_GAP}*([=≡∈<>≤≥|])", rf"\1{_STROKE}", tex)
     tex = unicodedata.normalize("NFC", tex)  # A stroke through "=" makes "≠".
-    tex = re.sub(rf"(?<=\d){_GAP}+(?=\d{{3}}(?!\d))", r"\\,", tex)
-    tex = re.sub(rf"(?<=[\w}}…⋯]) ?{_GAP}+(?=[\w…⋯]|\\(?:mathrm|text))", r"\\ ", tex).replace(_GAP, " ")
+    tex = re.sub(rf"(?<=\d)(,?){_GAP}+(?=\d{{3}}(?!\d))", lambda gap: gap[1] or r"\,", tex)
+    tex = re.sub(rf"(?<=[\w}}]){_GAP}+(?=\w|\\(?:mathrm|text))", r"\\ ", tex).replace(_GAP, " ")
     tex = re.sub(f"([{_SPACED}])", r" \1 ", tex)
     tex = re.sub(r"(?<!\\),(?!\d{3}(?!\d))", ", ", tex)
-    return re.sub(r" (?=[,)}_^])", "", " ".join(tex.split()))
+    return re.sub(r"(?<!\\) (?=[,)}_^|])", "", " ".join(tex.split()))
 
 
 def _characters(text: str) -> str:
@@ -70,6 +80,8 @@ def _name(text: str) -> str:
     """Upright letters, which spell one name and not a product."""
     if text in _FUNCTIONS:
         return f"\\{text} "
+    if text == "mod":
+        return r" \bmod "
     return rf"\mathrm{{{text}}}" if len(text) > 1 and text.isalpha() else text
 
 
@@ -89,6 +101,10 @@ def _scripts(below: str, above: str) -> str:
 def _joined(parts: Iterable[str]) -> str:
     """A space after a script keeps `a_i b` from looking like one name."""
     return "".join([f"{part} " if re.search(r"[_^]\w$", part[-2:]) else part for part in parts])
+
+
+def _stacked(top: str, bottom: str, has_line: bool) -> str:
+    return rf"\frac{{{top}}}{{{bottom}}}" if has_line else rf"{{{top} \atop {bottom}}}"
 
 
 def _matrix(rows: Iterable[Iterable[str]]) -> str:
@@ -116,8 +132,7 @@ def _mathml(element: Element) -> str:
         case "msubsup" | "munderover", [base, below, above]:
             return base + _scripts(below, above)
         case "mfrac", [top, bottom]:
-            has_no_line = re.fullmatch(r"0[a-z]*", element.get("linethickness"))
-            return f"{{{top} \\atop {bottom}}}" if has_no_line else rf"\frac{{{top}}}{{{bottom}}}"
+            return _stacked(top, bottom, _has_line(element))
         case "msqrt", _:
             return rf"\sqrt{{{_joined(parts).replace('√', '')}}}"
         case "mroot", [base, degree]:
@@ -125,11 +140,20 @@ def _mathml(element: Element) -> str:
         case "mfenced", _:
             ends = element.attributes
             return _characters(ends.get("open", "(")) + ",".join(parts) + _characters(ends.get("close", ")"))
+        case "mrow", _ if all(each.tag == "mi" and each.get("mathvariant") for each in element.elements):
+            return _name("".join(parts))
         case "mtable", _:
             return _matrix([part] for part in parts)
         case "mtr", _:
             return " & ".join(parts)
-    return (_GAP if element.get("space") else "") + _joined(parts)
+    return _joined(parts)
+
+
+def _has_line(fraction: Element) -> bool:
+    """A binomial coefficient has none."""
+    if fraction.tag == "g":
+        return fraction.elements[-1].tag == "rect"
+    return not (re.fullmatch(r"0[a-z]*", fraction.get("linethickness")) or fraction.elements[0].get("atop"))
 
 
 def _glyphs(element: Element) -> str:
@@ -140,23 +164,20 @@ def _glyphs(element: Element) -> str:
 
 
 def _operands(element: Element, tag: str) -> list[Element]:
-    """In MathML's order. MathJax 3 wraps them in boxes, and puts the upper one first."""
+    """In MathML's order: the base, what is below it, and what is above. MathJax 3 draws them in other orders."""
     if element.tag == "g":
         operands = [each for each in element.elements if each.tag in ("g", "svg")]
-    elif element.tag.startswith("mjx-"):
-        operands = list(_unboxed(element))
-    else:
+        if tag in ("msubsup", "munderover"):
+            operands[1:] = sorted(operands[1:], key=lambda each: ",-" not in each.get("transform"))
+        return operands[:2] if tag == "mroot" else operands
+    if not element.tag.startswith("mjx-"):
         return element.elements
-    match tag, operands:
-        case "munderover", [above, base, below] if element.elements[0].tag == "mjx-over":
-            return [base, below, above]
-        case "mover", [above, base] if element.elements[0].tag == "mjx-over":
-            return [base, above]
-        case "msubsup" | "munderover", [base, above, below] if tag == "msubsup" or element.tag != "g":
-            return [base, below, above]
-        case "mroot", [degree, _, base] if element.tag != "g":
-            return [base, degree]
-    return operands
+    operands = list(_unboxed(element))
+    if element.elements and element.elements[0].tag == "mjx-over":
+        return operands[1:] + operands[:1]
+    if tag == "mroot":
+        return operands[-1:] + operands[:1]
+    return operands[:1] + operands[:0:-1] if tag in ("msubsup", "munderover") else operands
 
 
 def _unboxed(element: Element) -> Iterable[Element]:
@@ -170,31 +191,40 @@ def _unboxed(element: Element) -> Iterable[Element]:
 
 def _katex(element: Element) -> str:
     """Reads KaTeX's output without MathML. It stacks the parts of a fraction or a script from the bottom up."""
-    classes = set(element.classes)
+    classes = _katex_classes(element)
     if "mspace" in classes:
         return _GAP
+    if element.tag == "svg":
+        return "|" if element.get("width") == "0.333em" else ""  # A tall bar is drawn with no character.
     if "mtable" in classes:
         columns = [[_katex(cell) for cell in _levels(column)] for column in element.elements if _levels(column)]
         return _matrix(zip(*columns, strict=False))
     levels = _levels(element)
     parts = [_katex(level) for level in levels]
     if "mfrac" in classes and parts:
-        return rf"\frac{{{parts[-1]}}}{{{parts[0]}}}" if len(parts) > 2 else f"{{{parts[-1]} \\atop {parts[0]}}}"
+        return _stacked(parts[-1], parts[0], has_line=len(parts) > 2)
     if "msupsub" in classes and parts:
         has_lower = "vlist-t2" in element.elements[0].classes
         return _scripts(parts[0], "".join(parts[1:])) if has_lower else _scripts("", parts[0])
     if "op-limits" in classes and parts:
-        base = next((n for n, level in enumerate(levels) if "sizing" not in level.elements[-1].classes), 0)
+        base = next((n for n, level in enumerate(levels) if "sizing" not in _katex_classes(level.elements[-1])), 0)
         return parts[base] + _scripts("".join(parts[:base]), "".join(parts[base + 1 :]))
     if "sqrt" in classes and parts:
-        degree = "".join(f"[{_katex(each)}]" for each in element.elements if "root" in each.classes)
+        degree = "".join(f"[{_katex(each)}]" for each in element.elements if "root" in _katex_classes(each))
         return rf"\sqrt{degree}{{{parts[0]}}}"
     if {"overline", "accent"} & classes and parts:
         return rf"\{_ACCENTS.get(parts[-1], 'overline')}{{{parts[0]}}}"
     text = _joined([_characters(each) if isinstance(each, str) else _katex(each) for each in element.children])
+    if "llap" in classes and "/" in text:
+        return _STROKE
     if "text" in classes:
         return _words(text)
     return _name(text) if {"mop", "mathrm"} & classes else text
+
+
+def _katex_classes(element: Element) -> set[str]:
+    """Later versions put "katex-" before some."""
+    return {name.removeprefix("katex-") for name in element.classes}
 
 
 def _levels(element: Element) -> list[Element]:
