@@ -17,7 +17,6 @@ def _shows_the_markdown(pad):
     expect(pad.box(BOX)).to_contain_text("n ≤ $10^5$")
     expect(pad.box("Format")).to_contain_text("n <= 10^5")
     expect(pad.page.locator("#samples button")).to_have_count(1)
-    expect(pad.page.locator("#earlier")).to_be_hidden()
 
 
 @pytest.mark.firefox
@@ -45,6 +44,7 @@ def test_the_plain_text_stands_in_until_python_is_ready(pad, site):
     assert pad.text(BOX) == PLAIN
     site.release.set()
     _shows_the_markdown(pad)
+    expect(pad.page.locator("#earlier")).to_be_hidden()
     pad.box(BOX).press("ControlOrMeta+z")
     expect(pad.box(BOX).locator(".cm-placeholder")).to_be_visible()
 

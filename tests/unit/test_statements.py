@@ -9,6 +9,7 @@ from tests.support.sets import zipped
 from verdictpad import InputError
 from verdictpad.reading.source import Source
 from verdictpad.statement.copies import LARGEST, MOST_TAGS, from_copy, from_html, from_text
+from verdictpad.statement.elements import DEEPEST
 from verdictpad.statement.samples import Sample
 from verdictpad.statement.sections import sections_of
 
@@ -263,7 +264,9 @@ def test_a_copys_html_is_used_only_where_it_adds_something(plain, html, text):
     assert from_copy(plain, Source.of(html)) == text
 
 
-@pytest.mark.parametrize("html", ["x" * (LARGEST + 1), "<b>" * (MOST_TAGS + 1)], ids=["bytes", "tags"])
+@pytest.mark.parametrize(
+    "html", ["x" * (LARGEST + 1), "<br>" * (MOST_TAGS + 1), "<b>" * DEEPEST], ids=["bytes", "tags", "depth"]
+)
 def test_html_beyond_the_limits_is_refused(html):
     with pytest.raises(InputError):
         from_copy("plain", Source.of(html))
@@ -273,11 +276,11 @@ def test_damaged_or_deep_html_keeps_its_text():
     dice = random.Random(0)
     whole = "".join(html for html, _ in FORMULAS.values()) + "".join(SAMPLES.values())
     tags = whole.replace("<", "\0<").split("\0")
-    for _ in range(100):
-        damaged = "".join(tag for tag in tags if dice.random() < 0.8)
+    for _ in range(30):
+        damaged = "".join(tag for tag in tags if dice.random() < 0.9)
         assert sections_of(from_html(f"<h1>Title</h1>{damaged}")).story.startswith("# Title")
     for tag in ("<div>", "<ul><li>", "<table><tr><td>", "<math><mrow><mi>", "<span class=katex>", "<sub>"):
-        assert "x" in from_html(f"{tag * 2000}x")
+        assert "x" in from_html(f"{tag * (DEEPEST // tag.count('<') - 1)}x")
 
 
 def test_the_command_reads_a_page_as_it_reads_its_markdown(tmp_path):

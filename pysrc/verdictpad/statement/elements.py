@@ -4,8 +4,10 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from html.parser import HTMLParser
 
-_DEEPEST = 120
-"""Tags nested deeper than this are ignored and their text is kept, so that no walk of the tree overflows the stack."""
+from verdictpad.messages import InputError
+
+DEEPEST = 120
+"""A walk of a deeper tree could overflow the stack."""
 
 _VOID = {"area", "base", "br", "col", "embed", "hr", "img", "input", "link", "meta", "source", "track", "wbr"}
 _IMPLIED_ENDS = {
@@ -68,8 +70,10 @@ class _Builder(HTMLParser):
             self.open.pop()
         element = Element(tag, {name: value or "" for name, value in attrs})
         self.open[-1].children.append(element)
-        if tag not in _VOID and len(self.open) < _DEEPEST:
+        if tag not in _VOID:
             self.open.append(element)
+        if len(self.open) > DEEPEST:
+            raise InputError(f"this HTML has tags nested more than {DEEPEST} deep")
 
     def handle_endtag(self, tag: str) -> None:
         for depth in range(len(self.open) - 1, 0, -1):

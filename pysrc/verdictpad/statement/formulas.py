@@ -214,7 +214,7 @@ def _katex(element: Element) -> str:
         return rf"\sqrt{degree}{{{parts[0]}}}"
     if {"overline", "accent"} & classes and parts:
         return rf"\{_ACCENTS.get(parts[-1], 'overline')}{{{parts[0]}}}"
-    text = _joined([_characters(each) if isinstance(each, str) else _katex(each) for each in element.children])
+    text = _joined(parts or [_characters(each) if isinstance(each, str) else _katex(each) for each in element.children])
     if "llap" in classes and "/" in text:
         return _STROKE
     if "text" in classes:

@@ -166,7 +166,8 @@ def _with_script(text: str, script: Element) -> str:
 def _list(element: Element) -> list[str]:
     """Its fences stand apart, since indenting them would change their text."""
     blocks = []
-    for number, item in enumerate(element.elements, 1):
+    items = (Element("p", children=[each]) if isinstance(each, str) else each for each in element.children)
+    for number, item in enumerate((item for item in items if item.text.strip()), 1):
         mark = f"{number}. " if element.tag == "ol" else "- "
         for position, block in enumerate(_block(item)):
             is_apart = block.startswith(("```", "#"))
@@ -183,23 +184,28 @@ def _rows(element: Element) -> list[list[Element]]:
 
 def _table(table: Element) -> list[str]:
     rows = [row for row in _rows(table) if row]
-    if samples := _samples_in(rows):
-        return samples
+    if any(map(_labels, rows)):
+        return _samples_in(rows)
     if table.find("pre", "ul", *_HEADINGS) or len(rows) < 2 or all(len(row) == 1 for row in rows):
         return [block for row in rows for cell in row for block in _block(cell)]  # It only lays the page out.
     cells = [[" ".join(" ".join(_blocks(cell)).split()) for cell in row] for row in rows]
     return ["\n".join(f"| {' | '.join(row)} |" for row in (cells[0], ["---"] * len(cells[0]), *cells[1:]))]
 
 
+def _labels(row: list[Element]) -> list[tuple[str, Kind | None]]:
+    """Each cell's text and what it heads, if this row heads columns of input and output."""
+    texts = [" ".join(cell.text.split()) for cell in row]
+    kinds = [heading.kind if (heading := heading_of(text)) else None for text in texts]
+    return list(zip(texts, kinds, strict=True)) if Kind.INPUT in kinds and Kind.OUTPUT in kinds else []
+
+
 def _samples_in(rows: list[list[Element]]) -> list[str]:
-    """Where columns are headed as input and output, gives each cell as a fence under its column's heading."""
+    """Each cell of input or output becomes a fence, under its column's heading."""
     blocks = []
     labels: list[tuple[str, Kind | None]] = []
     for row in rows:
-        texts = [" ".join(cell.text.split()) for cell in row]
-        kinds = [heading.kind if (heading := heading_of(text)) else None for text in texts]
-        if Kind.INPUT in kinds and Kind.OUTPUT in kinds:
-            labels = list(zip(texts, kinds, strict=True))
+        if found := _labels(row):
+            labels = found
         elif len(row) != len(labels):
             blocks += [block for cell in row for block in _blocks(cell)]
         else:
@@ -209,4 +215,4 @@ def _samples_in(rows: list[list[Element]]) -> list[str]:
                     blocks += [f"### {label}", fenced(_exact_text(exact) if exact else "\n".join(_blocks(cell)))]
                 elif kind:
                     blocks += [f"### {label}", *_blocks(cell)]
-    return blocks if labels else []
+    return blocks

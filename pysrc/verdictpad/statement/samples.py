@@ -38,6 +38,8 @@ def divided(block: str, input_lines: int) -> Sample:
 
 def _is_prose(line: str, above: str, first: str) -> bool:
     """Whether a line is more like a sentence than the output's first line is."""
+    if _label(line) == _label(first) != "":
+        return False
     words = len(WORD.findall(line))
     return any(
         (
@@ -49,6 +51,11 @@ def _is_prose(line: str, above: str, first: str) -> bool:
             first.isascii() and not line.replace("\xa0", " ").isascii(),
         )
     )
+
+
+def _label(line: str) -> str:
+    """The "Case #" of "Case #2: 7"."""
+    return found[0] if (found := re.match(r"[A-Za-z][A-Za-z #]+(?=\d+:)", line)) else ""
 
 
 def _start_of_formula(lines: list[str], prose: int) -> int:

@@ -25,7 +25,7 @@ _RULES = [
     (rf"\\(?:texttt|t){_ARGUMENT}|\{{\\tt\b ?([^{{}}]*)\}}", r"`\1\2`"),
     (rf"\\illustration{_ARGUMENT * 3}|\\includegraphics(?:\[[^]\n]*\])?{_ARGUMENT}", "![]()"),
     (rf"\\begin\{{tabular\}}{_ARGUMENT}|\\(?:begin|end|label|[vh]space){_ARGUMENT}", "\n\n"),
-    (r"\s*\\item\b\s*", "\n\v- "),
+    (r"\n?[ \t]*\\item\b\s*", "\n\v- "),
     (r"\\l?dots\b", "…"),
     (r"(?<!\\)&", "|"),
     (r"\\(?:text[a-z]{2}|emph|underline|bf|it|em|hline|noindent|centering|maketitle)\b|(?<!\\)[{}]", ""),
