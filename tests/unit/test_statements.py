@@ -79,7 +79,8 @@ FORMULAS = {
         "$∑_i^n$",
     ),
     "MathJax 2": (
-        '<span class="MathJax_Preview">n</span><span data-mathml="&lt;math&gt;&lt;mi&gt;n&lt;/mi&gt;&lt;/math&gt;">n</span>',
+        '<span class="MathJax_Preview">n</span>'
+        '<span data-mathml="&lt;math&gt;&lt;mi&gt;n&lt;/mi&gt;&lt;/math&gt;">n</span>',
         "$n$",
     ),
     "MathJax 2 in a saved page": (
@@ -142,7 +143,7 @@ SAMPLES = {
     "buttons in and below a heading": f"<h3>Sample Input 1 <span class=btn>Copy</span></h3><div>Copy</div>{IN}"
     f"<h3>Sample Output 1<button>Kopier</button></h3>{OUT}",
     "an explanation with a block of its own": f"<h3>Input 1</h3>{IN}<h3>Output 1</h3>{OUT}<p>As in:</p><pre>4+5</pre>",
-    "each line an element": f"<b>Example</b><div>Input</div><pre><div>2</div><div>4 5</div></pre><div>Output</div>{OUT}",
+    "each line a div": f"<b>Example</b><div>Input</div><pre><div>2</div><div>4 5</div></pre><div>Output</div>{OUT}",
     "lines ended by br": f"<h3>Sample Input</h3><pre>2<br>4&nbsp;5<br></pre><h3>Sample Output</h3>{OUT}",
     "a table": f"<table><tr><th>Sample Input 1<th>Sample Output 1<tr><td>{IN}<td>{OUT}</table>",
     "a table with no pre": "<table><tr><th>№<th>INPUT.TXT<th>OUTPUT.TXT<tr><td>1<td>2<br>4 5<td>9</table>",

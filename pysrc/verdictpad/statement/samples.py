@@ -83,5 +83,5 @@ def _is_of_one_kind(lines: list[str]) -> bool:
 
 def _explains(line: str, output: str) -> bool:
     """Whether the line surely starts an explanation: it is a sentence, and the output has none."""
-    is_sentence = re.match(r"[A-Z][a-z]*,? (?:.*[ .:])?$|[A-Z][a-z]*,?(?: \S+){5}|.*。$", line)
+    is_sentence = re.match(r"[A-Z][a-z]*,? (?:.*[ .:])?$|[A-Z][a-z]*,?(?: \S+){4}|.*。$", line)
     return bool(is_sentence) and not re.search(r"[^\W\d] [^\W\d]", output)
