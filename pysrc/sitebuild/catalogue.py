@@ -80,7 +80,7 @@ def folder_entry(problem: Problem) -> PuzzleEntry:
     if "trusted" not in problem.programs or not problem.samples:
         raise InputError("a tab needs a solver.py, and a sample such as 1.in with its 1.ans")
     answering(problem, SOLVING_TIME, is_vetted=False).vet()
-    sample = problem.sample_inputs()[0].text
+    sample = next(problem.sample_inputs()).text
     return PuzzleEntry(
         name=problem.name,
         title=problem.title,

@@ -1,9 +1,12 @@
 """A small problem, and a way to judge programs on it without starting a process."""
 
+from verdictpad.problems import ladder
 from verdictpad.problems.of_format import FormatProblem
 from verdictpad.problems.problem import Sample
 from verdictpad.stress.facts import fact
 from verdictpad.stress.judge import Judge
+from verdictpad.stress.making import maker_for
+from verdictpad.stress.search import Search
 from verdictpad.stress.trial import Conditions, Run, drive
 
 FORMAT = "n\na[n]\n1 <= n <= 2000\n|a| <= 10^9\n"
@@ -38,6 +41,17 @@ def judged(start, problem=None, log=None, **programs):
 
     judge = Judge(problem or FormatProblem(FORMAT, [SAMPLE]), dict.fromkeys(programs, Conditions(5)))
     return drive(start(judge), run_one)
+
+
+def searching(own=(), budget=600, seed=0, **options):
+    """What `judged` takes to start a search."""
+    return lambda judge: Search(judge, lambda *_: None, budget).find(maker_for(judge, seed, **options), own, **options)
+
+
+def short_ladder(monkeypatch, sizes=None):
+    """A few inputs of each size, or one of each of these."""
+    rungs = [(size, tuple(min(n, 3) for n in numbers)) for size, numbers in ladder._LADDER]
+    monkeypatch.setattr(ladder, "_LADDER", [(size, (0, 1, 0)) for size in sizes] if sizes else rungs)
 
 
 def said(finding):

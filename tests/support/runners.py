@@ -62,7 +62,7 @@ class Runners:
     def _find_bug(self, language, puzzle, program):
         page = Page()
         conditions = self._ask(language, program)["conditions"] | {"timeLimit": _PATIENCE}
-        step = page.ask("judging.find", puzzle, {"yours": conditions}, "0", [])
+        step = page.ask("judging.find", puzzle, {"yours": conditions}, {"seed": "0", "own": [], "sources": []})
         while not step["finding"]:
             runs = [None] * len(step["trials"])
             for index, trial in enumerate(step["trials"]):

@@ -5,25 +5,25 @@ import re
 
 import pytest
 
-from tests.support.problems import FORMAT, SAMPLE, exiting, judged, said
+from tests.support.problems import FORMAT, SAMPLE, exiting, judged, said, searching, short_ladder
 from verdictpad import InputError
-from verdictpad.problems import of_format
 from verdictpad.problems.of_format import FormatProblem
 from verdictpad.problems.problem import Problem, Sample
 from verdictpad.reading.source import Source
 from verdictpad.stress.facts import fact
 from verdictpad.stress.judge import Judge
+from verdictpad.stress.making import maker_for
 from verdictpad.stress.search import Search
 from verdictpad.stress.trial import Conditions, Run, drive
 
 
 @pytest.fixture(autouse=True)
 def _fewer_inputs(monkeypatch):
-    monkeypatch.setattr(of_format, "_LADDER", [(size, min(n, 7), share) for size, n, share in of_format._LADDER])
+    short_ladder(monkeypatch)
 
 
 def find(**settings):
-    return judged(lambda judge: Search(judge, lambda *_: None, budget=600).find(), **settings)
+    return judged(searching(), **settings)
 
 
 def shrink(text, **settings):
@@ -75,7 +75,7 @@ def test_a_crash_is_found_where_nothing_can_be_compared(helpers):
 
 @pytest.mark.parametrize("first", [[], [SAMPLE.input]])
 def test_with_no_trusted_program_the_result_is_unchecked(first):
-    finding = judged(lambda judge: Search(judge, lambda *_: None, budget=600).find(first), yours=from_zero)
+    finding = judged(searching(first), yours=from_zero)
     assert (finding.result, "crash or time-out" in finding.headline) == ("unchecked", True)
     assert "Add a trusted program" in str(finding.unchecked)
 
@@ -247,17 +247,17 @@ def test_an_input_that_clearly_times_out_is_preferred_to_one_that_only_just_does
         seconds = 6 if 250 < len(trial.input.split()) < 400 else 99 * (len(trial.input.split()) > 900)
         return Run("time-out") if seconds > trial.seconds else Run("finished", seconds=seconds)
 
-    monkeypatch.setattr(of_format, "_LADDER", [(1, 1, 1), (300, 1, 1), (None, 1, 1)])
+    short_ladder(monkeypatch, [1, 300, None])
     monkeypatch.setattr(FormatProblem, "shrink", Problem.shrink)
     judge = Judge(FormatProblem(FORMAT), {"yours": Conditions(5)})
-    finding = drive(Search(judge, lambda *_: None).find(), slow)
+    finding = drive(searching()(judge), slow)
     assert (finding.result, len(finding.shown.input.split())) == ("bug", 2001)
 
 
 def test_slow_programs_are_still_run_on_the_largest_size(monkeypatch):
     log = []
     monkeypatch.setattr("time.monotonic", lambda: len(log))  # Each run takes a second.
-    judged(lambda judge: Search(judge, lambda *_: None, budget=14).find(), log=log, yours=max)
+    judged(searching(budget=14), log=log, yours=max)
     assert (len(log[-1].input.split()), len(log) <= 21) == (2001, True)
 
 
@@ -276,11 +276,11 @@ def test_in_the_page_a_linear_program_that_times_out_on_the_largest_input_gets_a
         seconds = 9 * (len(trial.input.split()) / 2000) ** power
         return Run("time-out") if seconds > trial.seconds else Run("finished", seconds=seconds)
 
-    monkeypatch.setattr(of_format, "_LADDER", [(100, 1, 1), (700, 1, 1), (None, 1, 1)])
+    short_ladder(monkeypatch, [100, 700, None])
     monkeypatch.setattr(FormatProblem, "shrink", Problem.shrink)
     conditions = Conditions(5, slowness=(fact("slower-here"),) * in_page)
     judge = Judge(FormatProblem(FORMAT.replace("|a| <= 10^9", "1 <= a <= 9")), {"yours": conditions})
-    finding = drive(Search(judge, lambda *_: None).find(), timed)
+    finding = drive(searching()(judge), timed)
     assert (finding.result, "ran out of time" in said(finding)) == (result, result != "bug")
 
 
@@ -296,3 +296,33 @@ def test_a_large_input_is_a_time_out_only_if_it_clearly_exceeds_the_limit(needed
 
     finding = find(yours=slow_when_large, log=trials)
     assert (finding.result, "took 6.0 s" in said(finding)) == (result, result != "bug")
+
+
+def test_the_order_of_the_inputs_does_not_depend_on_how_long_they_take(monkeypatch):
+    def inputs(seconds_a_run):
+        log = []
+        monkeypatch.setattr("time.monotonic", lambda: len(log) * seconds_a_run)
+        judged(searching(budget=30), log=log, yours=max)
+        return [trial.input for trial in log]
+
+    quick, slow = inputs(0.001), inputs(0.6)
+    assert (len(quick) > len(slow) > 45, quick[:45]) == (True, slow[:45])
+
+
+def test_an_endless_search_goes_past_its_plan_and_has_a_pass_to_show_whenever_it_is_stopped(monkeypatch):
+    short_ladder(monkeypatch, [3, 4])
+    searches, seen, runs = [], [], itertools.count()
+
+    def start(judge):
+        searches.append(Search(judge, lambda *_: seen.append(searches[0].so_far), 1e-9))
+        return searches[0].find(maker_for(judge, 0, is_endless=True), is_endless=True)
+
+    finding = judged(start, yours=lambda a: max(a) if next(runs) < 50 else exiting(1), trusted=max)
+    assert (finding.result, any(each and each.result == "pass" for each in seen)) == ("bug", True)
+
+
+def test_an_endless_search_ends_when_there_is_no_new_input():
+    finding = judged(
+        searching(is_endless=True), FormatProblem("n\n1 <= n <= 3"), yours=lambda a: 1, trusted=lambda a: 1
+    )
+    assert (finding.result, "in 3 inputs" in finding.headline, finding.can_go_on) == ("pass", True, False)

@@ -4,10 +4,10 @@ import itertools
 
 import pytest
 
-from tests.support.problems import FORMAT, SAMPLE, exiting, judged, said
-from verdictpad.problems import of_format
+from tests.support.problems import FORMAT, SAMPLE, exiting, judged, said, searching, short_ladder
 from verdictpad.problems.of_format import FormatProblem
 from verdictpad.problems.problem import Problem, Sample
+from verdictpad.stress.making import Maker
 from verdictpad.stress.running import Running, sample_tests
 from verdictpad.stress.search import Search
 from verdictpad.stress.trial import Run
@@ -19,12 +19,12 @@ SORTED = Sample("1", "5\n1 4 4 7 9\n", "9\n")
 
 @pytest.fixture(autouse=True)
 def _fewer_inputs(monkeypatch):
-    monkeypatch.setattr(of_format, "_LADDER", [(size, min(n, 7), share) for size, n, share in of_format._LADDER[:12]])
+    short_ladder(monkeypatch)
 
 
 def find(extra="", samples=(SAMPLE,), first=(), problem=None, **programs):
     problem = problem or FormatProblem(FORMAT + extra, samples)
-    return judged(lambda judge: Search(judge, lambda *_: None, budget=600).find(first), problem, **programs)
+    return judged(searching(first), problem, **programs)
 
 
 def run(problem, **programs):
@@ -248,7 +248,7 @@ def test_a_search_that_is_stopped_while_shrinking_has_its_failure():
 
     def start(judge):
         searches.append(Search(judge, lambda *_: seen.append(searches[0].so_far), budget=600))
-        return searches[0].find(["5 -9 -8 -7 -6 -5"])
+        return searches[0].find(Maker(), ["5 -9 -8 -7 -6 -5"])
 
     judged(start, yours=from_zero, trusted=max)
     inputs = list(dict.fromkeys((each.result, each.shown.input) for each in seen if each))

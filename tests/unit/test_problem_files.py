@@ -10,7 +10,7 @@ import pytest
 
 from sitebuild.in_pyodide.rehearsal import Page
 from tests.support.calls import cli, run_here
-from tests.support.problems import FORMAT, SOLVER, write_folder
+from tests.support.problems import FORMAT, SOLVER, searching, write_folder
 from verdictpad.format.generating.generator import generate
 from verdictpad.format.parsing.parser import parse
 from verdictpad.problems.example import EXAMPLE
@@ -18,7 +18,6 @@ from verdictpad.problems.folder import problem_at
 from verdictpad.problems.of_format import FormatProblem
 from verdictpad.reading.source import Source
 from verdictpad.stress.judge import Judge
-from verdictpad.stress.search import Search
 from verdictpad.stress.trial import Conditions, drive
 
 PYTHON = [sys.executable, "-S", "-c"]
@@ -66,7 +65,6 @@ def test_validate_holds_a_puzzles_input_to_its_limits(text, code):
 @pytest.mark.parametrize(
     ("files", "words"),
     [
-        ({"format.txt": None}, "no format"),
         ({"format.txt": "n\na[m]"}, "format.txt, line 2"),
         ({"solver.py": None}, "no trusted program"),
         ({"solver.py": "print(0)"}, "fails the sample"),
@@ -76,6 +74,14 @@ def test_validate_holds_a_puzzles_input_to_its_limits(text, code):
 def test_a_broken_folder_is_an_error_that_names_the_cause(files, words, tmp_path):
     code, output, errors = cli("solve", write_folder(tmp_path / "p", files), stdin=b"1 1")
     assert (code, output, words in errors) == (2, "", True)
+
+
+def test_only_the_commands_that_need_a_format_ask_for_one(tmp_path):
+    folder = write_folder(tmp_path / "p", {"format.txt": None})
+    assert cli("solve", folder, stdin=b"1\n7")[:2] == (0, "7\n")
+    for command in (["validate"], ["generate"], ["pack", tmp_path / "a.zip"], ["stress", "--", "true"]):
+        code, _, errors = cli(command[0], folder, *command[1:])
+        assert (code, "has no format" in errors) == (2, True)
 
 
 def test_a_set_is_checked_against_the_trusted_program_or_else_its_own_answers(tmp_path):
@@ -175,7 +181,7 @@ def test_the_worked_example_drafts_and_its_program_has_a_bug_that_the_sample_mis
     sources = {"yours": EXAMPLE.program, "trusted": EXAMPLE.trusted}
     assert run_here(EXAMPLE.program, EXAMPLE.samples[0].input).output == EXAMPLE.samples[0].answer
     judge = Judge(FormatProblem(EXAMPLE.format, EXAMPLE.samples), dict.fromkeys(sources, Conditions(5)))
-    finding = drive(Search(judge, lambda *_: None).find(), lambda trial: run_here(sources[trial.program], trial.input))
+    finding = drive(searching()(judge), lambda trial: run_here(sources[trial.program], trial.input))
     assert (finding.result, len(finding.shown.input) < 16) == ("bug", True)
     assert Page().ask("problems.picture", EXAMPLE.format, finding.shown.input.encode())["figures"]
 

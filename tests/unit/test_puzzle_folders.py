@@ -82,7 +82,7 @@ def test_the_guides_problem_folder_is_a_tab_on_which_every_request_works(add, tm
     assert [(row["name"], row["result"]) for row in rows] == [("2", "differ"), ("1", "match")]
     page.ask("inputs.joined", "guided-rise", "0")
     assert cli("validate", "guided-rise", stdin=page.written)[0] == 0
-    step = page.ask("judging.find", "guided-rise", {"yours": {"timeLimit": 1}}, "0", [])
+    step = page.ask("judging.find", "guided-rise", {"yours": {"timeLimit": 1}}, {"seed": "0", "own": [], "sources": []})
     assert (step["sources"], step["trials"][0]["program"]) == ({"trusted": lesson.program}, "trusted")
 
 

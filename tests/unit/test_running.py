@@ -6,6 +6,7 @@ from sitebuild.in_pyodide.rehearsal import Page
 from tests.support.problems import FORMAT
 
 SAMPLES = [{"name": "first", "input": "1 4", "answer": "4"}, {"name": "second", "input": "2 -1 -2", "answer": "-1"}]
+SEARCH = {"seed": "0", "own": [], "sources": []}
 
 
 def ask(request, problem, *arguments, **programs):
@@ -47,7 +48,7 @@ def test_a_puzzles_program_gets_the_judges_layout_and_a_failure_has_its_facts():
 def test_with_no_input_a_puzzles_sample_is_run():
     assert (
         ask("judging.run", "smooth", b" \n", None, yours=victory)[1][:1]
-        == ask("judging.find", "smooth", "0", [], yours=victory)[1][:1]
+        == ask("judging.find", "smooth", SEARCH, yours=victory)[1][:1]
     )
 
 
@@ -130,4 +131,4 @@ def test_a_format_that_is_wrong_stops_a_search_but_not_run(format):
     assert (
         ask("judging.run", texts(format, SAMPLES), b"1 1", None, yours=largest, trusted=largest)[0]["result"] == "pass"
     )
-    assert "format" in ask("judging.find", texts(format, SAMPLES), "0", [], yours=from_zero)[0]["messages"][0]["text"]
+    assert "format" in ask("judging.find", texts(format, SAMPLES), SEARCH, yours=from_zero)[0]["messages"][0]["text"]

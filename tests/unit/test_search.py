@@ -5,17 +5,17 @@ import pytest
 import verdictpad
 from tests.support import gallery
 from tests.support.calls import run_here
+from tests.support.problems import searching
 from verdictpad import puzzles
 from verdictpad.problems.of_puzzle import PuzzleProblem
 from verdictpad.stress.facts import fact
 from verdictpad.stress.judge import Judge
-from verdictpad.stress.search import Search
 from verdictpad.stress.trial import Conditions, Run, drive
 
 
 def find(name, run_one, first=(), doubts=(), budget=600):
     judge = Judge(PuzzleProblem(puzzles.named(name)), {"yours": Conditions(5, doubts=doubts)})
-    return drive(Search(judge, lambda *_: None, budget=budget).find(first), run_one)
+    return drive(searching(first, budget)(judge), run_one)
 
 
 def search(name, program, **settings):

@@ -12,6 +12,8 @@ from verdictpad import InputError, puzzles
 from verdictpad.page.bridge import Bridge
 from verdictpad.puzzle import Puzzle
 
+_SEARCH = {"seed": "0", "own": [], "sources": ["x == 7"]}
+
 
 def _read_into(data: bytes, buffer: memoryview, offset: int) -> int:
     return io.BytesIO(data[offset : offset + len(buffer)]).readinto(buffer)
@@ -78,14 +80,19 @@ def _judging(page: Page, puzzle: Puzzle) -> None:
     sample = puzzle.sample.encode()
     _print_nothing(page, page.ask("judging.run", puzzle.name, programs, sample, None))
     _print_nothing(page, page.ask("judging.runSet", puzzle.name, programs, [("1.in", sample), ("2.in", b"?")]))
-    _print_nothing(page, page.ask("judging.find", puzzle.name, programs, "0", []))
+    _print_nothing(page, page.ask("judging.find", puzzle.name, programs, _SEARCH))
     _print_nothing(page, page.ask("judging.shrink", puzzle.name, programs, sample))
+    options = {"count": 1, "files": [("1.in", sample)], "sources": []}
+    _print_nothing(page, page.ask("classes.takeTurn", puzzle.name, programs, 0, options), "classes")
+    page.ask("classes.testsAsZip", page.ask("classes.standings")["fewest"])
+    page.ask("classes.asCsv", [["name"]])
 
 
-def _print_nothing(page: Page, step: dict[str, Any]) -> None:
+def _print_nothing(page: Page, step: dict[str, Any], part: str = "judging") -> None:
     """Sees a job through, for programs that end without printing."""
     while not step["finding"]:
-        step = page.ask("judging.resume", [{"ending": "finished", "cause": None} for _ in step["trials"]])
+        page.ask(f"{part}.makeAhead")
+        step = page.ask(f"{part}.resume", [{"ending": "finished", "cause": None} for _ in step["trials"]])
 
 
 def _any_problem(page: Page) -> None:
@@ -100,7 +107,10 @@ def _any_problem(page: Page) -> None:
     page.ask("problems.samples", [("1.in", sample.encode())])
     page.ask("problems.download", example)
     page.ask("problems.open", [("problem.zip", page.written)])
-    _print_nothing(page, page.ask("judging.find", texts, {"yours": {"timeLimit": 1}}, "0", []))
+    _print_nothing(page, page.ask("judging.find", texts, {"yours": {"timeLimit": 1}}, _SEARCH))
+    helpers = {"trusted": {"timeLimit": 1}}
+    _print_nothing(page, page.ask("classes.makeHandout", texts | {"samples": []}, helpers, []), "classes")
+    page.ask("classes.handout")
 
 
 def _folder(name: str) -> None:

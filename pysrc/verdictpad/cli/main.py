@@ -63,6 +63,7 @@ def _parser() -> ArgumentParser:
     stress = command("stressing", "stress", "find the smallest input on which a program fails", seeded=True)
     stress.usage = "%(prog)s PUZZLE [--seed N] [--time-limit S] [--budget S] [OPTION...] -- COMMAND..."
     stress.add_argument("--budget", type=_seconds, default=BUDGET, metavar="S", help=f"default: {BUDGET:g} seconds")
+    stress.add_argument("--until-stopped", action="store_true", help="search until there is a failure, or Ctrl+C")
     stress.add_argument("--from", dest="start", metavar="FILE", help="shrink this input, which is known to fail")
     run = command("stressing", "run", "run a program on a set of tests, or on the samples")
     run.usage = "%(prog)s PUZZLE [TESTS] [--time-limit S] [OPTION...] -- COMMAND..."
@@ -128,6 +129,9 @@ def _run(words: list[str], output: Guard) -> int:
         if fault is output.fault:
             return 0  # The command itself found nothing wrong, and `main` deals with the stream.
         say(f"error: {fault}")
+        return 2
+    except MemoryError:
+        say("error: there is not enough memory for this")
         return 2
     except SystemExit as leaving:  # From argparse, whose text is still to be flushed.
         return int(leaving.code or 0)

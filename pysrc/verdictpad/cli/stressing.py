@@ -1,11 +1,13 @@
 """The commands that test a program: stress and run."""
 
+import os
 import signal
 import sys
 from argparse import Namespace
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
 from functools import partial
+from pathlib import Path
 
 from verdictpad.checking.table import tally
 from verdictpad.cli.checking import exit_code, print_columns, tests_named
@@ -20,6 +22,7 @@ from verdictpad.solution import Solution
 from verdictpad.stress import TIME_LIMIT
 from verdictpad.stress.finding import Finding
 from verdictpad.stress.judge import Judge
+from verdictpad.stress.making import maker_for
 from verdictpad.stress.process import with_commands
 from verdictpad.stress.running import Running, sample_tests, set_tests
 from verdictpad.stress.search import Search
@@ -27,6 +30,7 @@ from verdictpad.stress.trial import Conditions, Trials
 from verdictpad.wording import plural, visible
 
 _LINES_SHOWN = 20
+_SCRIPTS = (".py", ".js", ".java", ".rb")
 _Wait = Callable[[Trials[Finding]], Finding]
 """Runs the trials as processes."""
 
@@ -36,10 +40,13 @@ def stress(arguments: Namespace) -> int:
     if arguments.generator is None:
         problem.require_format()
     with _judging(problem, arguments) as (judge, show, wait):
-        search = Search(judge, show, arguments.seed, arguments.budget)
+        search = Search(judge, show, arguments.budget)
         try:
             if arguments.start is None:
-                finding = wait(search.find())
+                maker = maker_for(
+                    judge, arguments.seed, _sources(problem, arguments), is_endless=arguments.until_stopped
+                )
+                finding = wait(search.find(maker, is_endless=arguments.until_stopped))
             else:
                 with source_named(arguments.start) as source:
                     finding = wait(search.shrink(source))
@@ -63,7 +70,7 @@ def run(arguments: Namespace) -> int:
         if arguments.tests:
             name, test_set = resources.enter_context(tests_named(arguments.tests))
             tests, messages = set_tests(problem, test_set.tests), test_set.messages()
-        elif not problem.sample_inputs():
+        elif not next(problem.sample_inputs(), None):
             raise InputError("this problem has no samples", hint="Name a folder, a zip or a JSON file of tests.")
         with _judging(problem, arguments) as (judge, show, wait):
             finding = wait(Running(judge, show).run(tests, as_table=True))
@@ -97,6 +104,16 @@ def _judging(problem: Problem, arguments: Namespace) -> Iterator[tuple[Judge, Pr
     programs = {role: Conditions(limit if role == "yours" else max(limit, TIME_LIMIT)) for role in commands}
     with progress() as show:
         yield Judge(problem, programs), show, partial(with_commands, commands=commands)
+
+
+def _sources(problem: Problem, arguments: Namespace) -> list[str]:
+    """The statement, and the scripts that the commands name. A compiled program has no words to read."""
+    words = [
+        *arguments.command,
+        *(word for command in helper_commands(problem, arguments).values() for word in command),
+    ]
+    scripts = (Path(word) for word in words if word.endswith(_SCRIPTS) and os.access(word, os.R_OK))
+    return [problem.statement, *(path.read_text("utf-8", "replace") for path in scripts if path.is_file())]
 
 
 def _report(problem: Problem, finding: Finding) -> None:

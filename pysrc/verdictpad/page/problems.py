@@ -7,8 +7,8 @@ from verdictpad.format.parsing.lines import has_layout
 from verdictpad.format.validating.reader import BrokenCondition
 from verdictpad.messages import InputError, Message, Place
 from verdictpad.page.files import Download, PageFile
-from verdictpad.page.judging import ProblemTexts
 from verdictpad.page.sets import Files, by_their_paths, find_tests
+from verdictpad.page.stepping import ProblemTexts
 from verdictpad.problems.example import EXAMPLE
 from verdictpad.problems.folder import FORMAT, ProblemFiles, as_samples, as_zip, read_files, unwrapped
 from verdictpad.problems.of_format import FormatProblem
@@ -48,7 +48,7 @@ class Requests:
             return FormatCheck(False, "", None, [], [])
         try:
             problem = FormatProblem(texts.format, texts.samples)
-            samples = len(problem.sample_inputs())
+            samples = len(list(problem.sample_inputs()))
             inputs = problem.examples()
         except InputError as error:
             cause = error.__cause__  # A sample that breaks a condition is shown at that condition's line.

@@ -32,15 +32,20 @@ class Checks:
         first, *others = self._promises
         more = f" It has {len(others)} more of these lines." if others else ""
         text = f"The format has a line to check: “{visible(first, _LONGEST_QUOTE)}”{more}"
-        return Doubt("promise", text, self._removal("Remove the check line", [first]))
+        return Doubt("promise", text, FormatChange("Remove the check line", self._without([first])))
 
     @property
     def several_answers(self) -> Doubt | None:
         if not self._about_answers:
             return None
         text = f"There is no checker, and the format says: “{visible(self._about_answers[0], _LONGEST_QUOTE)}”"
-        return Doubt("several answers", text, self._removal("Only one answer is right", self._about_answers))
+        return Doubt(
+            "several answers", text, FormatChange("Only one answer is right", self._without(self._about_answers))
+        )
 
-    def _removal(self, label: str, lines: list[str]) -> FormatChange:
+    def without_promises(self) -> str:
+        return self._without(self._promises) if self._promises else self._format_text
+
+    def _without(self, lines: list[str]) -> str:
         comment = rf"[ \t]*#\s*check:\s*(?:{'|'.join(map(re.escape, lines))})[ \t\r]*$"
-        return FormatChange(label, re.sub(rf"(?m)^{comment}\n?|{comment}", "", self._format_text))
+        return re.sub(rf"(?m)^{comment}\n?|{comment}", "", self._format_text)

@@ -1,14 +1,11 @@
 """A problem whose input is described by a format."""
 
-import math
 from collections.abc import Iterator, Sequence
-from functools import cached_property, partial
-from itertools import count, cycle, islice
+from functools import cached_property
 
 from verdictpad.format.cases import case_count, count_cases, keep_cases
 from verdictpad.format.generating.generator import generate
 from verdictpad.format.generating.styles import styles
-from verdictpad.format.model import Format
 from verdictpad.format.parsing.parser import parse
 from verdictpad.format.shape import shape
 from verdictpad.format.shrinking.pieces import pieces
@@ -18,39 +15,14 @@ from verdictpad.generating.joined import JOINED
 from verdictpad.messages import InputError
 from verdictpad.problems.doubt import Doubt
 from verdictpad.problems.hunches import Hunches
+from verdictpad.problems.ladder import SMALL_MAGNITUDE, plan
 from verdictpad.problems.picture import picture_of
-from verdictpad.problems.problem import Guesses, Input, Problem, Recipe, Sample, Stage, whole_text
+from verdictpad.problems.problem import Guesses, Input, Problem, Recipe, Sample, whole_text
 from verdictpad.proving.figure import Scene
 from verdictpad.reading.pieces import Text
 from verdictpad.reading.source import Progress, Source
 from verdictpad.wording import quoted, sentence
 
-_LADDER = (
-    # The size, how many inputs to make of it, and their share of the search's time. None is the largest size.
-    (1, 20, 1),
-    (2, 60, 2),
-    (3, 120, 3),
-    (4, 120, 4),
-    (5, 120, 4),
-    (6, 120, 5),
-    (8, 120, 5),
-    (10, 120, 6),
-    (14, 120, 6),
-    (20, 120, 6),
-    (40, 80, 5),
-    (100, 30, 2),
-    (300, 12, 2),
-    (1000, 8, 2),
-    (5000, 4, 2),
-    (30_000, 2, 2),
-    (None, 24, 20),
-)
-_MAGNITUDES = (3, None, 10, 1, 100, None, 10**5)
-"""How far values may be from zero, used in turn. Their number is prime, so that every style is tried with each."""
-_LARGEST_MAGNITUDES = (None, None, None, None, 3)
-_FIRST_WHEN_LARGE = ("random", "huge", "equal", "wide", "path", "star")
-"""The budget seldom lasts for every style at the largest size. These most often find overflows and slow code."""
-_SMALL_MAGNITUDE = 10
 _LONGEST_EVIDENCE = 20_000
 """Characters. Longer tests take too long to read again for each hunch."""
 _READABLE_SIZE = 12
@@ -86,7 +58,7 @@ class FormatProblem(Problem):
     def validate(self, source: Source) -> None:
         validate(self.format, whole_text(source))
 
-    def sample_inputs(self) -> list[Input]:
+    def sample_inputs(self) -> Iterator[Input]:
         for sample in () if self.settings.tests_are_valid else self.samples:
             try:
                 validate(self.format, sample.input)
@@ -106,33 +78,8 @@ class FormatProblem(Problem):
         count = case_count(self.format)
         return keep_cases(self.format, count, text, kept) if count else None
 
-    def plan(self, seed: int) -> list[Stage]:
-        """Inputs that are like the samples come first, since a failure on one of them leaves no doubt."""
-        seeds = count(seed << 16)
-        return [
-            stage for form in dict.fromkeys((self._hunches.format, self.format)) for stage in self._ladder(form, seeds)
-        ]
-
-    def _ladder(self, form: Format, seeds: Iterator[int]) -> Iterator[Stage]:
-        # "random" mixes the other styles part by part, so it gets every second turn.
-        turns = cycle(name for style in styles(form) for name in dict.fromkeys(("random", style)))
-        when_large = sorted(styles(form), key=lambda name: name not in _FIRST_WHEN_LARGE)
-        for size, number, share in _LADDER:
-            names = islice(turns if size else when_large, number)
-            choices = zip(names, cycle(_MAGNITUDES if size else _LARGEST_MAGNITUDES), seeds, strict=False)
-            makers = {each: partial(self._make, form, size, *each) for each in choices}
-            yield Stage([Recipe(style if size else "largest", make) for (style, *_), make in makers.items()], share)
-
-    def _make(self, form: Format, size: int | None, style: str, magnitude: int | None, seed: int) -> Input:
-        try:
-            text = generate(form, seed, style, size, magnitude)
-        except InputError:
-            if form is self.format:
-                raise
-            return self._make(self.format, size, "random", magnitude, seed)  # A hunch is no fault of the visitor's.
-        origin = f"a “{style}” input of {f'size {size:,}' if size else 'the largest size'}"
-        scale = size or math.inf, max(magnitude or math.inf, _SMALL_MAGNITUDE)
-        return Input(text, style if size else "largest", origin, scale=scale)
+    def plan(self, seed: int, sources: Sequence[str] = ()) -> list[Recipe]:
+        return plan(self.format, self._hunches.format, seed)
 
     def shrink(self, text: str) -> Guesses:
         return shrink(self._hunches.kept_by(text) or self.format, text)
@@ -161,6 +108,6 @@ class FormatProblem(Problem):
             yield generate(self.format, seed, "random", *_SIZED_KINDS[kind][:2]).encode()
         elif kind == JOINED:
             style = "many-cases" if "many-cases" in styles(self.format) else "random"
-            yield generate(self.format, seed, style, _READABLE_SIZE, _SMALL_MAGNITUDE).encode()
+            yield generate(self.format, seed, style, _READABLE_SIZE, SMALL_MAGNITUDE).encode()
         else:
             yield generate(self.format, seed, kind, _READABLE_SIZE).encode()

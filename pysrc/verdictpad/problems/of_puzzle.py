@@ -1,8 +1,9 @@
 """A puzzle as a problem. Its solver is the trusted program, and its verdicts are the checker."""
 
+import math
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from functools import partial
+from functools import cached_property, lru_cache, partial
 
 from verdictpad.checking.comparison import Comparison
 from verdictpad.format.model import Settings
@@ -12,7 +13,7 @@ from verdictpad.generating.kind import Kind, Size
 from verdictpad.generating.kinds import kind_named, kinds_of, routine_kinds
 from verdictpad.messages import Place
 from verdictpad.problems.answer import Answer, Difference, Match
-from verdictpad.problems.problem import Guesses, Input, Problem, Recipe, Sample, Stage, refuse_too_large
+from verdictpad.problems.problem import Guesses, Input, Problem, Recipe, Sample, refuse_too_large
 from verdictpad.puzzle import Case, Limit, Puzzle, Table
 from verdictpad.reading.document import Document
 from verdictpad.reading.reader import Reader
@@ -20,6 +21,7 @@ from verdictpad.reading.source import Progress, Source
 from verdictpad.solution import Solution
 
 _ROUNDS = 25
+_MOST_REMEMBERED = 500
 
 
 class _Verdicts(Answer):
@@ -27,7 +29,13 @@ class _Verdicts(Answer):
         super().__init__(b"".join(solution.output()).decode(), settings)
         self._solution = solution
 
+    @cached_property
+    def _exact_match(self) -> Match:
+        return Match("match", Comparison(self._solution, Source.of(self.text)).summary())
+
     def compare(self, output: str, *, is_printed: bool = False) -> Match:
+        if output == self.text:
+            return self._exact_match
         found = Comparison(self._solution, Source.of(output))
         # `Comparison` is made for outputs that people type, so it forgives letter case.
         if found.result == "layout" and (words := super().compare(output, is_printed=is_printed)).result == "differ":
@@ -53,6 +61,7 @@ class PuzzleProblem(Problem):
         self.puzzle = puzzle
         self._alternatives = alternatives
         self.name, self.title = puzzle.name, puzzle.title
+        self._remembered_answer = lru_cache(_MOST_REMEMBERED)(self._answer)
 
     def read(self, source: Source) -> Input:
         refuse_too_large(source.size or 0)
@@ -78,7 +87,11 @@ class PuzzleProblem(Problem):
         return [tuple(map(list, tables)) for tables in Reader(self.puzzle, document).cases()]
 
     def answer(self, input: Input) -> Answer:
-        return _Verdicts(Solution(self.puzzle, Source.of(input.text)), self.settings)
+        """Check all asks about the same inputs for each program. The shrinker's guesses have no origin."""
+        return (self._remembered_answer if input.origin else self._answer)(input.text)
+
+    def _answer(self, text: str) -> Answer:
+        return _Verdicts(Solution(self.puzzle, Source.of(text)), self.settings)
 
     def count_cases(self, text: str) -> int:
         return len(self._independent_cases(text))
@@ -94,10 +107,13 @@ class PuzzleProblem(Problem):
         cases = self._cases(Source.of(text))
         return cases if self.puzzle.cases or len(self.puzzle.tables) > 1 else [([row],) for row in cases[0][0]]
 
-    def plan(self, seed: int) -> list[Stage]:
+    def plan(self, seed: int, sources: Sequence[str] = ()) -> list[Recipe]:
         kinds = routine_kinds(self.puzzle)
         tries = [(kind, seed + n) for n in range(_ROUNDS) for kind in kinds if kind.size is Size.SMALL or n == 0]
-        return [Stage([Recipe(kind.name, partial(self._make, kind, each)) for kind, each in tries])]
+        return [
+            Recipe(kind.name, partial(self._make, kind, each), 1 if kind.size is Size.SMALL else math.inf)
+            for kind, each in tries
+        ]
 
     def _make(self, kind: Kind, seed: int) -> Input:
         return Input(self.puzzle.write(kind.cases(seed)), kind.name, f"the “{kind.name}” input with seed {seed}")

@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Generator, Iterator, Sequence
 from dataclasses import dataclass, replace
 from hashlib import sha256
+from itertools import chain
 from pathlib import Path
 from typing import Literal, Protocol
 
@@ -81,13 +82,8 @@ class Input:
 class Recipe:
     kind: str
     make: Callable[[], Input]
-
-
-@dataclass(frozen=True)
-class Stage:
-    recipes: Sequence[Recipe]
-    share: float = 1
-    """Of the search's time, relative to the other stages."""
+    size: float = 0
+    """About how many items it makes, if that is known."""
 
 
 class Problem:
@@ -112,6 +108,8 @@ class Problem:
         self.samples = samples
         self.kept = kept
         """Inputs that an earlier search found."""
+        self.class_tests: Sequence[Sample] = ()
+        """From a coach's link, with the answers of the coach's trusted program."""
         self.programs: dict[Role, Path] = {}
         """The Python files in its folder."""
         self._digests: dict[AnySample, bytes] = {}
@@ -170,9 +168,9 @@ class Problem:
                 return sample
         return None
 
-    def sample_inputs(self) -> list[Input]:
-        """Raises `InputError` if the format refuses one."""
-        return [self.sample_input(sample) for sample in self.samples]
+    def sample_inputs(self) -> Iterator[Input]:
+        """Raises `InputError` at once if the format refuses one."""
+        return map(self.sample_input, self.samples)
 
     def sample_input(self, sample: AnySample) -> Input:
         """A sample is the judge's own, so it counts as valid even if the format refuses it."""
@@ -182,6 +180,25 @@ class Problem:
             text = sample.input
         origin = "the sample" if len(self.samples) == 1 else f"the sample {quoted(sample.name)}"
         return Input(text, "sample", origin, sample.answer, standing="valid")
+
+    def known_inputs(self, own: Sequence[str] = ()) -> Iterator[Input]:
+        """What a search tries before any new input: the visitor's `own`, if within the limits, and every test."""
+        kept = [test.input for test in self.kept if self.has_format or self.has_generator]
+        return chain(
+            self._within_limits(own if self.has_format and not self.class_tests else (), "your own input", "made"),
+            self.sample_inputs(),
+            self._within_limits(kept, "an input that failed earlier", self.standing_of_kept),
+            sorted(map(self.class_input, self.class_tests), key=lambda input: len(input.text)),
+        )
+
+    def _within_limits(self, texts: Sequence[str], origin: str, standing: Standing) -> Iterator[Input]:
+        for text in texts:
+            if text.strip() and not self.refusal(text):
+                yield replace(self.read(Source.of(text)), kind="given", origin=origin, standing=standing)
+
+    def class_input(self, test: Sample) -> Input:
+        standing: Standing = "made" if self.checks.promise else "valid"
+        return Input(test.input, "class test", quoted(test.name), test.answer, standing=standing)
 
     def doubt_about(self, text: str) -> Doubt | None:
         """How an input departs from what all the samples have in common, if it does."""
@@ -195,8 +212,8 @@ class Problem:
         """The input with only these cases, counted from 0, if that is valid."""
         return None
 
-    def plan(self, seed: int) -> list[Stage]:
-        """The inputs that a search should try, in order."""
+    def plan(self, seed: int, sources: Sequence[str] = ()) -> list[Recipe]:
+        """The inputs that a search should try, in order. They may use the words and numbers of `sources`."""
         return []
 
     def shrink(self, text: str) -> Guesses:

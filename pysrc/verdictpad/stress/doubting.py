@@ -1,7 +1,6 @@
 """Decides whether a failure is a bug or is unconfirmed, and names the one doubt that it leaves."""
 
 from contextlib import suppress
-from itertools import islice
 
 from verdictpad.messages import InputError
 from verdictpad.problems.doubt import Doubt
@@ -12,8 +11,8 @@ from verdictpad.stress.judge import Judge
 from verdictpad.stress.trial import JudgedRun, Trials
 from verdictpad.wording import visible
 
-_PROBED_STAGES = 8
-_PROBES_A_STAGE = 5
+_PROBES = slice(0, 120, 3)
+"""Which recipes of the problem's plan the trusted program is tried on."""
 _ENOUGH_ANSWERS = 100
 """A trusted program that has answered this many inputs needs no probing."""
 _LONGEST_QUOTE = 60
@@ -23,7 +22,6 @@ class Doubting:
     def __init__(self, judge: Judge) -> None:
         self._judge = judge
         self._problem = judge.problem
-        self._has_probed = False
 
     def doubt_about(self, failure: JudgedRun) -> Trials[Doubt | None]:
         """Raises `HelperError` if the fault is a helper program's."""
@@ -61,13 +59,12 @@ class Doubting:
     def _probe(self) -> Trials[None]:
         """A failure often comes within a few inputs, before the trusted program has had a chance to crash."""
         judge = self._judge
-        is_known = self._has_probed or judge.trusted_crash or judge.trusted_answers >= _ENOUGH_ANSWERS
+        is_known = judge.is_probed or judge.trusted_crash or judge.trusted_answers >= _ENOUGH_ANSWERS
         if is_known or "trusted" not in judge.programs:
             return
-        self._has_probed = True
+        judge.is_probed = True
         inputs: list[Input] = []
-        for stage in islice(self._problem.plan(0), _PROBED_STAGES):
-            with suppress(InputError):
-                inputs += (recipe.make() for recipe in stage.recipes[:_PROBES_A_STAGE])
+        with suppress(InputError):
+            inputs += (recipe.make() for recipe in self._problem.plan(0)[_PROBES])
         if inputs:
             yield from judge.try_trusted(inputs)

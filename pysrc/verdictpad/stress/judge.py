@@ -38,18 +38,30 @@ class Judge:
         """Its first crash on an input that the search made, and that nothing else casts doubt on."""
         self.trusted_answers = 0
         self.has_trusted_printed = False
+        self.is_probed = False
+        """Whether the trusted program has been tried on small inputs, to see if it crashes."""
         self._given_up: list[Scale] = []
         """The scales of the inputs that the trusted program could not answer."""
         self._quickest_answer = math.inf
         self._harmless_lines: set[int | None] = set()
         """The lines at which the trusted program had a fault, such as an overflow, and was right all the same."""
         self._is_vetted = is_vetted
+        self._failed_vetting: HelperError | None = None
         self._may_ignore_input = all(sample.answer is None for sample in problem.samples)
         """Whether it is still unknown that the trusted program reads its input. Passing a sample is good enough."""
 
     @property
     def time_limit(self) -> float:
         return self.programs["yours"].time_limit
+
+    @property
+    def has_only_class_tests(self) -> bool:
+        """A link for a class has none of the coach's programs, so nothing can answer a new input or vouch for it."""
+        return bool(self.problem.class_tests) and "trusted" not in self.programs
+
+    def turn_to(self, conditions: Conditions) -> None:
+        """Goes on with another program in the visitor's place. What is known of the helper programs stays."""
+        self.programs, self.failed_a_sample = {**self.programs, "yours": conditions}, False
 
     def judge(
         self, inputs: Sequence[Input], seconds: float = 0, *, unbuffered: bool = False, compares: bool = True
@@ -194,11 +206,19 @@ class Judge:
 
     def vet(self) -> Trials[None]:
         """Tests the helper programs on the samples, once."""
-        if self._is_vetted:
-            return
-        self._is_vetted = True
+        if self._failed_vetting:
+            raise self._failed_vetting
+        if not self._is_vetted:
+            self._is_vetted = True
+            try:
+                yield from self._try_on_samples()
+            except HelperError as error:
+                self._failed_vetting = error
+                raise
+
+    def _try_on_samples(self) -> Trials[None]:
         # A folder may hold a judge's large tests too, and a brute force is not asked beyond the first that defeats it.
-        for sample in sorted(self.problem.samples[: self.problem.most_vetted], key=lambda sample: len(sample.input)):
+        for sample in sorted(self.problem.samples[: self.problem.most_vetted], key=lambda sample: sample.size):
             input = self.problem.sample_input(sample)
             if "validator" in self.programs and (refusal := (yield from self._ask_validator(input))):
                 raise helpers.refused_sample(self.problem.settings.validator, input, refusal)
@@ -251,7 +271,7 @@ class Judge:
             lead = ["The two programs disagree.", *map(str, doubts)]
             raise HelperError("trusted", "may not run here as on a judge", lead, trusted, shown)
         for _ in range(_STEADY_RERUNS if trusted.seconds < _LEAST_PATIENCE else 1):
-            again = yield from run_of(self._trusted_trial(input))
+            again = yield from run_of(replace(self._trusted_trial(input), is_repeat=True))
             if not self._answer_from(again, input):
                 return
             if (match := (yield from self.compare(input, again, answer))).result == "differ":

@@ -32,6 +32,8 @@ class Narrowing:
         self._shrinking = Shrinking(judge, passes, self._note, budget)
         self.so_far: Finding | None = None
         """What to report if the visitor stops the search now."""
+        self.smallest: JudgedRun | None = None
+        """The failure that the last finding is about."""
         self._noted: tuple[JudgedRun, Doubt | None] | None = None
 
     def begin(self, failure: JudgedRun) -> Trials[None]:
@@ -60,7 +62,8 @@ class Narrowing:
         problem = self._judge.problem
         if not problem.has_format:
             return _NO_FORMAT
-        if failure.fault == "wrong answer" and not (problem.has_solver or "trusted" in self._judge.programs):
+        has_answers = problem.has_solver or "trusted" in self._judge.programs
+        if self._judge.has_only_class_tests or (failure.fault == "wrong answer" and not has_answers):
             return _NO_TRUSTED
         is_risky = self._doubting.is_known_valid(failure.input) and (yield from self._doubting.about_any_input())
         return _NO_VALIDATOR if is_risky else ""
@@ -77,5 +80,6 @@ class Narrowing:
         self.so_far = replace(finding, lead=[*finding.lead, _STOPPED])
 
     def _report(self, first: JudgedRun, shrunk: Shrunk, doubt: Doubt | None, case: str) -> Finding:
+        self.smallest = shrunk.smallest
         finding = reports.shrunk_failure(first, shrunk, self._passes, self._judge.programs["yours"], doubt)
         return replace(finding, lead=[case, *finding.lead]) if case else finding

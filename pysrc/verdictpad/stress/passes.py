@@ -18,17 +18,19 @@ def by_line(suspects: tuple[Fact, ...]) -> dict[int | None, Fact]:
 
 @dataclass
 class Sizes:
-    """How many inputs there were, and the longest."""
+    """How many inputs there were, and the size of the longest."""
 
     count: int = 0
-    longest: str = ""
+    words: int = 0
+    characters: int = 0
 
     def add(self, text: str) -> None:
         self.count += 1
-        self.longest = max(self.longest, text, key=len)
+        if len(text) > self.characters:
+            self.words, self.characters = len(text.split()), len(text)
 
     def __str__(self) -> str:
-        size = f"{plural(len(self.longest.split()), 'word')} ({plural(len(self.longest), 'character')})"
+        size = f"{plural(self.words, 'word')} ({plural(self.characters, 'character')})"
         return f"{plural(self.count, 'input')} of {'up to ' if self.count > 1 else ''}{size}"
 
 

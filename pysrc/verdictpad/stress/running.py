@@ -50,7 +50,8 @@ class Given:
 
 
 def sample_tests(problem: Problem) -> list[Given]:
-    return [Given(sample.name, partial(problem.sample_input, sample)) for sample in problem.samples]
+    samples = [Given(sample.name, partial(problem.sample_input, sample)) for sample in problem.samples]
+    return samples + [Given(test.name, partial(problem.class_input, test)) for test in problem.class_tests]
 
 
 def set_tests(problem: Problem, tests: Sequence[Test], keys: Sequence[int] = ()) -> list[Given]:

@@ -1,21 +1,23 @@
 """Tries inputs on a program, small ones first, and shrinks the first that fails."""
 
-from collections.abc import Iterable, Iterator, Sequence
+import math
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from itertools import islice
 
 from verdictpad.messages import InputError
-from verdictpad.problems.problem import Input, Standing
+from verdictpad.problems.problem import Input
 from verdictpad.reading.source import Progress, Source
 from verdictpad.stress import BUDGET, reports
-from verdictpad.stress.caveats import concluded
+from verdictpad.stress.caveats import concluded, with_caveats
 from verdictpad.stress.doubting import Doubting
 from verdictpad.stress.finding import Finding
 from verdictpad.stress.judge import Judge
+from verdictpad.stress.making import Maker
 from verdictpad.stress.narrowing import Narrowing
 from verdictpad.stress.passes import Passes
 from verdictpad.stress.shrinking import CLEARLY, SMALL_INPUT
-from verdictpad.stress.supply import Generated, Planned, Supply
+from verdictpad.stress.supply import Supply
 from verdictpad.stress.trial import JudgedRun, Trials
 
 _MOST_SET_ASIDE = 3
@@ -23,87 +25,94 @@ _MOST_SET_ASIDE = 3
 _LARGE = 100
 """In items. On an input of this size, meeting a limit of the browser's is only a caveat."""
 _MOST_TRIES_FOR_SHORTER = 300
+_MOST_TRIES_FOR_BETTER = 500
 _MOST_PIECES = 500
 
 
 class Search:
-    def __init__(self, judge: Judge, show: Progress, seed: int = 0, budget: float = BUDGET) -> None:
+    def __init__(self, judge: Judge, show: Progress, budget: float = BUDGET) -> None:
         self._judge = judge
         self._problem = judge.problem
         self._show = show
-        self._seed = seed
         self._budget = budget
         self._passes = Passes()
         self._doubting = Doubting(judge)
         self._narrowing = Narrowing(judge, self._doubting, self._passes, show, budget)
+        self._supply = Supply((), Maker(), budget)
+        self._is_endless = False
         self._set_aside: list[JudgedRun] = []
         self._unconfirmed: JudgedRun | None = None
-        """A failure that leaves a doubt. It is reported if the search finds no better one."""
+        """A failure that leaves a doubt. It is reported if the search soon finds no better one."""
+        self._tries_for_better = _MOST_TRIES_FOR_BETTER
 
     @property
     def so_far(self) -> Finding | None:
-        """The failure to report if the search is stopped now."""
-        return self._narrowing.so_far
+        """What to report if the search is stopped now."""
+        if self._narrowing.so_far or not (self._is_endless and self._passes.kinds):
+            return self._narrowing.so_far
+        return with_caveats(self._judge, self._nothing_found(), is_search=True)
 
-    def find(self, first: Sequence[str] = ()) -> Trials[Finding]:
-        """Tries the texts in `first` before its own inputs, if they are within the limits."""
-        return concluded(self._judge, self._find(first), is_search=True)
+    @property
+    def failure(self) -> JudgedRun | None:
+        """What the finding is about, once the search has ended with one."""
+        return self._narrowing.smallest
+
+    def make_ahead(self) -> None:
+        """May be called while the trials run, to have the next inputs ready. It changes no finding."""
+        if not self._narrowing.so_far:
+            self._supply.make_ahead()
+
+    def find(self, maker: Maker, own: Sequence[str] = (), *, is_endless: bool = False) -> Trials[Finding]:
+        """Tries the visitor's `own` inputs if they are within the limits, then the problem's tests, then new inputs."""
+        self._is_endless = is_endless
+        return concluded(self._judge, self._find(maker, own), is_search=True)
 
     def shrink(self, source: Source) -> Trials[Finding]:
         """Starts from an input that is known to fail."""
         return concluded(self._judge, self._from(source), is_search=True)
 
-    def _find(self, first: Sequence[str]) -> Trials[Finding]:
-        problem = self._problem
-        kept = [test.input for test in problem.kept if problem.has_format or problem.has_generator]
-        given = [
-            *self._readable(first if problem.has_format else (), "your own input", "made"),
-            *problem.sample_inputs(),
-        ]
-        given += self._readable(kept, "an input that failed earlier", problem.standing_of_kept)
-        kind = Generated if "generator" in self._judge.programs else Planned
-        supply = kind(given, self._budget, self._judge, self._seed)
-        finding = yield from self._search(supply)
-        if not finding.shown and finding.result != "unstarted":
-            self._judge.require_a_sound_trusted_program()
-            supply.require_variety()
-        return finding
-
-    def _readable(self, texts: Iterable[str], origin: str, standing: Standing) -> Iterator[Input]:
-        for text in texts:
-            if text.strip() and not self._problem.refusal(text):
-                yield replace(self._problem.read(Source.of(text)), kind="given", origin=origin, standing=standing)
+    def _find(self, maker: Maker, own: Sequence[str]) -> Trials[Finding]:
+        return (yield from self.among(filter(maker.is_new, self._problem.known_inputs(own)), maker))
 
     def _from(self, source: Source) -> Trials[Finding]:
         self._problem.sample_inputs()
         whole = replace(self._problem.read(source), kind="start", origin="the input that you gave", standing="given")
         if whole.breach:
             raise InputError(f"this input is beyond the judge's limits, so it cannot be shrunk. {whole.breach[:-1]}")
-        finding = yield from self._search(Supply([whole], self._budget))
+        finding = yield from self._search([whole], Maker())
         if finding.result != "unchecked" or "trusted" not in self._judge.programs:
             return finding
         origin = "a piece of the input that you gave"
         pieces = islice(self._problem.pieces(whole.text), _MOST_PIECES)
         inputs = (Input(text, "piece", origin, scale=(len(text), 0)) for text in pieces)
-        finding = yield from self._search(Supply(inputs, self._budget))
+        finding = yield from self._search(inputs, Maker())
         tried = "The trusted program could not answer the whole input, so smaller pieces of it were tried."
         return replace(finding, lead=[tried, *finding.lead])
 
-    def _search(self, supply: Supply) -> Trials[Finding]:
+    def among(self, first: Iterable[Input], maker: Maker) -> Trials[Finding]:
+        """Raises `HelperError` if a helper program is at fault."""
+        finding = yield from self._search(first, maker)
+        if not finding.shown and finding.result != "unstarted":
+            self._judge.require_a_sound_trusted_program()
+            maker.require_variety()
+        return finding
+
+    def _search(self, first: Iterable[Input], maker: Maker) -> Trials[Finding]:
+        self._supply = Supply(first, maker, math.inf if self._is_endless else self._budget)
         yield from self._judge.vet()
-        failure = yield from self._first_failure(supply)
+        failure = yield from self._first_failure()
         if not (failure := failure or self._unconfirmed or next(iter(self._set_aside), None)):
-            return self._nothing_found(supply)
+            return self._nothing_found()
         if not self._passes.kinds and (yield from self._judge.never_started(failure.run)):
             return reports.not_started(failure.run)
         yield from self._narrowing.begin(failure)
         if failure.input.kind == "generator" and (yield from self._narrowing.obstacle(failure)):
-            failure = yield from self._shortest(failure, supply)
+            failure = yield from self._shortest(failure)
         return (yield from self._narrowing.finding(failure))
 
-    def _next_batch(self, supply: Supply) -> Trials[list[Input]]:
+    def _next_batch(self) -> Trials[list[Input]]:
         """Without the inputs that the validator refuses. It is empty at the end."""
-        while batch := (yield from supply.take()):
+        while batch := (yield from self._supply.take()):
             valid = []
             for input in batch:
                 if (input := (yield from self._judge.validated(input))).breach:
@@ -114,12 +123,15 @@ class Search:
                 return valid
         return []
 
-    def _first_failure(self, supply: Supply) -> Trials[JudgedRun | None]:
-        while len(self._set_aside) < _MOST_SET_ASIDE and (batch := (yield from self._next_batch(supply))):
-            self._show(f"Trying input {self._passes.kinds.total() + 1} ({batch[0].kind})", supply.progress)
+    def _first_failure(self) -> Trials[JudgedRun | None]:
+        while len(self._set_aside) < _MOST_SET_ASIDE and (batch := (yield from self._next_batch())):
+            self._show(f"Trying input {self._passes.kinds.total() + 1} ({batch[0].kind})", self._supply.progress)
             results = yield from self._judge.judge(batch)
-            supply.put_back(batch[len(results) :])
-            for judged in results:
+            self._supply.put_back(batch[len(results) :])
+            for position, judged in enumerate(results):
+                self._tries_for_better -= bool(self._unconfirmed)
+                if self._tries_for_better < 0:
+                    return None
                 if judged.is_void:
                     self._passes.void += 1
                     continue
@@ -135,22 +147,21 @@ class Search:
                 elif judged.run.doubts or (judged.run.met_a_limit and (judged.run.has_read or self._passes.kinds)):
                     self._note_limit(judged)
                 elif (yield from self._is_the_best_to_hope_for(judged)):
+                    self._supply.put_back(batch[position + 1 : len(results)])
                     return judged
         return None
 
     def _is_the_best_to_hope_for(self, failure: JudgedRun) -> Trials[bool]:
         """False if it leaves a doubt that a later input may be free of."""
-        input = failure.input
-        is_doubtful = input.kind == "given" and not self._doubting.is_known_valid(input)
-        is_doubtful = is_doubtful and bool(
-            self._problem.doubt_about(input.text) or (yield from self._doubting.about_any_input())
-        )
-        if not (is_doubtful or failure.doubt):
-            return True
-        if not self._unconfirmed:
+        input, doubt = failure.input, failure.doubt
+        if not (doubt or self._doubting.is_known_valid(input)):
+            doubt = self._problem.doubt_about(input.text)
+            if not doubt and input.kind == "given":  # The samples, or the generator's inputs, are still to come.
+                doubt = yield from self._doubting.about_any_input()
+        if doubt and not self._unconfirmed:
             self._unconfirmed = failure
             yield from self._narrowing.begin(failure)
-        return False
+        return not doubt
 
     def _is_slow_only_here(self, judged: JudgedRun) -> bool:
         """Whether a time-out is explained by the input's length alone, in a place that is slower than a judge."""
@@ -177,10 +188,10 @@ class Search:
         else:
             self._set_aside.append(judged)
 
-    def _shortest(self, failure: JudgedRun, supply: Supply) -> Trials[JudgedRun]:
+    def _shortest(self, failure: JudgedRun) -> Trials[JudgedRun]:
         """A failure that cannot be shrunk may yet give way to a shorter one from another seed."""
         tries = 0
-        while tries < _MOST_TRIES_FOR_SHORTER and (batch := (yield from self._next_batch(supply))):
+        while tries < _MOST_TRIES_FOR_SHORTER and (batch := (yield from self._next_batch())):
             tries += len(batch)
             self._show("Found a failure; looking for a shorter one", tries / _MOST_TRIES_FOR_SHORTER)
             for input in sorted(batch, key=lambda each: len(each.text)):
@@ -189,14 +200,16 @@ class Search:
                     failure = judged if judged.signature == failure.signature else failure
         return failure
 
-    def _nothing_found(self, supply: Supply) -> Finding:
+    def _nothing_found(self) -> Finding:
         if not self._passes.kinds:
-            return Finding("unjudged", "There was no input to try.", [*self._passes.left_out(), *supply.shortfalls()])
+            return Finding(
+                "unjudged", "There was no input to try.", [*self._passes.left_out(), *self._supply.shortfalls()]
+            )
         is_over = self._passes.slowest > self._judge.time_limit
         finding = reports.no_failure(
             self._passes, self._judge.time_limit if is_over else self._problem.settings.time_limit
         )
-        return replace(finding, lead=[*supply.shortfalls(), *finding.lead])
+        return replace(finding, lead=[*self._supply.shortfalls(), *finding.lead], can_go_on=self._supply.maker.has_more)
 
 
 def _is_large(input: Input) -> bool:

@@ -42,6 +42,8 @@ class Trial:
     """Texts by name, for the program's working folder."""
     log_file: str = ""
     """A file that the program may write in that folder. Its text counts as standard error."""
+    is_repeat: bool = False
+    """Set where the point is to see whether a program does the same again."""
     named_files: bool = False
     """Whether the program may take its input from a file that it names, and write its output to one."""
 
@@ -107,6 +109,24 @@ def drive(trials: Trials[T], run_one: Callable[[Trial], Run]) -> T:
                 runs.append(run := None if trial.program in stopped else run_one(trial))
                 if run and run.ending != "finished":
                     stopped.add(trial.program)
+            batch = trials.send(runs)
+    except StopIteration as end:
+        result: T = end.value
+        return result
+
+
+def remembering(trials: Trials[T], remembered: dict[object, Run]) -> Trials[T]:
+    """Leaves out each trial of a helper program whose run is `remembered`, and adds the new runs to that."""
+    try:
+        batch = next(trials)
+        while True:
+            keys = [(each.program, each.input, each.arguments, *each.files.values()) for each in batch]
+            runs = [None if trial.is_repeat else remembered.get(key) for trial, key in zip(batch, keys, strict=True)]
+            due = [index for index, run in enumerate(runs) if not run]
+            for index, run in zip(due, (yield [batch[index] for index in due]) if due else (), strict=True):
+                runs[index] = run
+                if run and run.ending in ("finished", "crash") and batch[index].program != "yours":
+                    remembered[keys[index]] = run
             batch = trials.send(runs)
     except StopIteration as end:
         result: T = end.value

@@ -120,7 +120,7 @@ test("Undo does not bring back what an earlier program printed", async () => {
 test("a search is given Input and the last failing input to try first", async () => {
   const tab = await new Tab().write({ program: "c wrong" }).finish(findBug, bug());
   const { request } = await tab.write({ input: "own", program: "c mended" }).start(findBug, "7");
-  assert.deepEqual(request, ["judging.find", "7", ["own", "a"]]);
+  assert.deepEqual([request[0], request[1].seed, request[1].own], ["judging.find", "7", ["own", "a"]]);
 });
 
 test("a crash opens no proof", async () => {

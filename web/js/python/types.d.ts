@@ -95,11 +95,20 @@ export interface Requests {
   "inputs.generate": (puzzle: string, kind: string, seed: string) => Blob;
   "inputs.joined": (puzzle: string, seed: string) => Blob;
   "inputs.pack": (puzzle: string, seed: string) => Blob;
-  "judging.find": (problem: string | ProblemTexts, programs: Record<string, Conditions>, seed: string, first: Array<string>) => Step;
+  "judging.find": (problem: string | ProblemTexts, programs: Record<string, Conditions>, options: SearchOptions) => Step;
+  "judging.makeAhead": () => null;
   "judging.resume": (runs: Array<Run | null>) => Step;
   "judging.run": (problem: string | ProblemTexts, programs: Record<string, Conditions>, input: Blob | null, expected: Blob | null) => Step;
   "judging.runSet": (problem: string | ProblemTexts, programs: Record<string, Conditions>, files: Array<[string, Blob]>) => Step;
   "judging.shrink": (problem: string | ProblemTexts, programs: Record<string, Conditions>, input: Blob) => Step;
+  "classes.asCsv": (rows: Array<Array<string>>) => Blob;
+  "classes.handout": () => Handout;
+  "classes.makeAhead": () => null;
+  "classes.makeHandout": (problem: ProblemTexts, programs: Record<string, Conditions>, catches: Array<string>) => Step;
+  "classes.resume": (runs: Array<Run | null>) => Step;
+  "classes.standings": () => Standings;
+  "classes.takeTurn": (problem: string | ProblemTexts, programs: Record<string, Conditions>, index: number, first: ClassOptions | null) => Step;
+  "classes.testsAsZip": (tests: Array<Sample>) => Blob;
   "problems.checkFormat": (texts: ProblemTexts) => FormatCheck;
   "problems.download": (problem: ProblemFiles) => Blob;
   "problems.example": () => ProblemFiles;
@@ -128,6 +137,12 @@ export interface Choice {
   label: string;
   action: string;
   cell: [number, number] | null;
+}
+
+export interface ClassOptions {
+  count: number;
+  files: Array<[string, Blob]>;
+  sources: Array<string>;
 }
 
 export interface Compared {
@@ -221,6 +236,7 @@ export interface Finding {
   unchecked: Array<string>;
   doubt: Doubt | null;
   failsSample?: boolean;
+  canGoOn?: boolean;
   tests: Array<TestResult>;
 }
 
@@ -241,6 +257,11 @@ export interface FormatCheck {
   error: Message | null;
   setAside: Array<number>;
   inputs: Array<string>;
+}
+
+export interface Handout {
+  tests: Array<Sample>;
+  format: string;
 }
 
 export interface KindEntry {
@@ -334,6 +355,7 @@ export interface ProblemTexts {
   samples: Array<Sample>;
   kept: Array<Sample>;
   hasGenerator?: boolean;
+  classTests: Array<Sample>;
 }
 
 export interface PuzzleEntry {
@@ -378,6 +400,13 @@ export interface Scene {
   status: string;
   choices: Array<Choice>;
   directions: Array<Direction>;
+}
+
+export interface SearchOptions {
+  seed: string;
+  own: Array<string>;
+  sources: Array<string>;
+  isEndless?: boolean;
 }
 
 export interface SetRow {
@@ -428,6 +457,13 @@ export interface Solved {
   comparison: Compared | null;
 }
 
+export interface Standings {
+  nextTurn: number | null;
+  groups: Array<Array<number>>;
+  fewest: Array<Sample>;
+  otherCatches: Array<Sample>;
+}
+
 export interface Step {
   trials: Array<Trial>;
   status: string;
@@ -462,6 +498,7 @@ export interface Trial {
   arguments: Array<string>;
   files: Record<string, string>;
   logFile: string;
+  isRepeat?: boolean;
   namedFiles?: boolean;
 }
 

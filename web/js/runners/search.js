@@ -1,15 +1,15 @@
 // Run and "Find my bug": Python chooses the inputs and judges the runs, and the runners run the programs.
 
 import { BOX_NAMES, roleOf } from "../texts.js";
+import { Crew } from "./crew.js";
 import { LANGUAGES } from "./languages.js";
-import { canRun, runnerFor } from "./runners.js";
+import { canRun } from "./runners.js";
 
-/** @typedef {import("../python/types").Trial} Trial */
 /** @typedef {import("../python/types").Finding} Finding */
 /** @typedef {{box: import("../texts.js").ProgramBox, program: string, language: string}} Program */
 /**
  * A request that starts a task, and its arguments after the problem and the programs.
- * @typedef {[name: "judging.run" | "judging.runSet" | "judging.find" | "judging.shrink", ...unknown[]]} Request
+ * @typedef {[name: "judging.run" | "judging.runSet" | "judging.find" | "judging.shrink" | "classes.takeTurn" | "classes.makeHandout", ...unknown[]]} Request
  */
 
 /**
@@ -26,46 +26,26 @@ import { canRun, runnerFor } from "./runners.js";
 export async function judge({ request: [name, ...rest], problem, programs, onFailure }, python, signal, progress) {
   const foreign = programs.find(({ language }) => !canRun(language));
   if (foreign) return cannotRun(foreign, typeof problem === "string" ? problem : "FOLDER");
-  /** @type {Map<string, import("./runners.js").Runner>} by role */
-  const runners = new Map();
-  /** @type {(role: string, program: string, language: string) => Promise<unknown>} */
-  const prepare = async (role, program, language) =>
-    runners.set(role, await runnerFor({ program, language, role, signal, progress }));
-  for (const { box, program, language } of programs) await prepare(roleOf(box), program, language);
-  const conditions = Object.fromEntries([...runners].map(([role, runner]) => [role, runner.conditions]));
-  let step = await python.ask(name, /** @type {any} */ ([problem, conditions, ...rest]), signal);
-  while (!step.finding) {
-    for (const [role, source] of Object.entries(step.sources)) {
-      if (!runners.has(role)) await prepare(role, source, "python");
+  const crew = new Crew();
+  const part = /** @type {"judging" | "classes"} */ (name.split(".")[0]);
+  try {
+    for (const { box, program, language } of programs)
+      await crew.add({ program, language, role: roleOf(box), signal, progress });
+    let step = await python.ask(name, /** @type {any} */ ([problem, crew.conditions, ...rest]), signal);
+    while (!step.finding) {
+      for (const [role, program] of Object.entries(step.sources)) {
+        await crew.add({ program, language: "python", role, signal, progress });
+      }
+      if (step.soFar) onFailure?.(step.soFar);
+      progress(step.status, step.progress);
+      // If this request fails, so will the next.
+      if (crew.hasCoreToSpare && step.trials.length > 2) python.ask(`${part}.makeAhead`, [], signal).catch(() => {});
+      step = await python.ask(`${part}.resume`, [await crew.run(step.trials)], signal);
     }
-    if (step.soFar) onFailure?.(step.soFar);
-    progress(step.status, step.progress);
-    step = await python.ask("judging.resume", [await runAll(step.trials, runners)], signal);
+    return step.finding;
+  } finally {
+    crew.dismiss();
   }
-  return step.finding;
-}
-
-/**
- * Each program takes its trials in order, beside the other programs. After a run that does not finish, the rest of
- * that program's trials are skipped.
- * @param {Trial[]} trials
- * @param {Map<string, import("./runners.js").Runner>} runners
- */
-async function runAll(trials, runners) {
-  /** @type {(import("../python/types").Run | null)[]} */
-  const runs = trials.map(() => null);
-  const work = [...runners].map(async ([role, runner]) => {
-    for (const [index, trial] of trials.entries()) {
-      if (trial.program !== role) continue;
-      const run = await runner.run(trial);
-      runs[index] = run;
-      if (run.ending !== "finished") return;
-    }
-  });
-  // If one runner fails, the others must end too before the next task may use their sandboxes.
-  await Promise.allSettled(work);
-  await Promise.all(work);
-  return runs;
 }
 
 /**
@@ -91,7 +71,6 @@ function cannotRun({ box, language }, problem) {
     errors: "",
     line: null,
     shown: null,
-    failsSample: false,
     tests: [],
   };
 }

@@ -37,13 +37,17 @@ export function runProgram(store) {
  * @param {Store} store
  * @param {string} seed
  */
-export function findBug(store, seed) {
+export function findBug(store, seed, isEndless = false) {
   const { input } = store.draft.pair;
   const { lastFailingInput } = store.answers;
   return judge(store, "search", async (signal) => {
-    if (sizeOf(input) > LARGEST_TRIED_FIRST) return ["judging.find", seed, [lastFailingInput]];
-    const decoded = isAttachment(input) && (await store.python.ask("results.decoded", [input.file], signal));
-    return ["judging.find", seed, [decoded ? await decoded.text() : String(input), lastFailingInput]];
+    const own = [lastFailingInput];
+    if (sizeOf(input) <= LARGEST_TRIED_FIRST) {
+      const decoded = isAttachment(input) && (await store.python.ask("results.decoded", [input.file], signal));
+      own.unshift(decoded ? await decoded.text() : String(input));
+    }
+    const { statement = "", program, trusted = "" } = store.draft.code;
+    return ["judging.find", { seed, own, sources: [statement, program, trusted].map(String), isEndless }];
   });
 }
 
@@ -137,7 +141,7 @@ function noteOn(error, { result }) {
  * @returns {import("../python/types").ProblemTexts}
  */
 export function problemTexts({ format = "", samples = [], kept = [], generator = "" }) {
-  return { format: String(format), samples, kept, hasGenerator: !isBlank(generator) };
+  return { format: String(format), samples, kept, classTests: [], hasGenerator: !isBlank(generator) };
 }
 
 /**

@@ -71,6 +71,10 @@ function drawAnswer(store, answer) {
   if (!whole || !finding) return [note && html("p", {}, note)];
   const isPuzzle = !isAnyProblem(store.puzzle);
   const goToLine = () => goToGuiltyLine(finding);
+  const goOn = () => {
+    withSeed((seed) => findBug(store, seed, true));
+    byId("stop").focus({ preventScroll: true });
+  };
   const test = whole.tests[row];
   const load = test && loaderOfShownTest(store);
   const isRouteOpen =
@@ -96,6 +100,9 @@ function drawAnswer(store, answer) {
         ]
       : drawCard(finding, goToLine)),
     load && html("div", { class: "actions" }, button("Put this test in Input", load)),
+    answer === store.answers.search &&
+      finding.canGoOn &&
+      html("div", { class: "actions" }, button("Go on until Stop", goOn)),
     isPuzzle && finding.failsSample && drawPointer(store),
     isRouteOpen && html("p", {}, ROUTE),
     isRouteOpen && html("div", { class: "actions" }, ...joinedInputButtons(store, keepCard)),
