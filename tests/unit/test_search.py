@@ -82,7 +82,7 @@ def test_spacing_alone_passes_with_a_warning():
 def test_the_wrong_letter_case_is_a_wrong_answer():
     finding = search("smooth", gallery.SMOOTH.replace("DEFEAT", "Defeat"))
     assert (finding.result, finding.shown.input) == ("bug", "1\n7\n")
-    assert "letter case" in finding.shown.difference.text
+    assert (finding.reason, "letter case" in finding.shown.difference.text) == ("letter case", True)
 
 
 def test_a_case_that_fails_only_after_another_is_said_to_pass_alone():

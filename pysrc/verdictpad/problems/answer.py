@@ -37,6 +37,8 @@ class Match:
     query: int | None = None
     """A puzzle's first wrong or missing verdict."""
     caveat: str = ""
+    is_about_case: bool = False
+    """Whether the first difference is one of letter case alone."""
     is_surely_wrong: bool = False
     """Even if several answers are right: the output is empty, or says yes where the answer says no."""
     is_unsettled: bool = False
@@ -115,7 +117,13 @@ class Answer:
         if given_words == expected_words:
             summary = "Differs from the answer."
         is_sure = not given_words or (right.lower() != word.lower() and {right.lower(), word.lower()} <= _YES_OR_NO)
-        return Match("differ", summary, Difference(text, right_place, place), is_surely_wrong=is_sure)
+        return Match(
+            "differ",
+            summary,
+            Difference(text, right_place, place),
+            is_about_case=right.lower() == word.lower(),
+            is_surely_wrong=is_sure,
+        )
 
 
 class OpenEndedAnswer(Answer):

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
-Reason = Literal["promise", "hunch", "assumption", "generator", "trusted crash", "several answers", "sample end"]
+DoubtReason = Literal["promise", "hunch", "assumption", "generator", "trusted crash", "several answers", "sample end"]
 
 
 @dataclass(frozen=True)
@@ -17,6 +17,6 @@ class FormatChange:
 
 @dataclass(frozen=True)
 class Doubt:
-    reason: Reason
+    reason: DoubtReason
     text: str
     change: FormatChange | None = None

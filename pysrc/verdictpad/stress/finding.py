@@ -7,9 +7,11 @@ from verdictpad.checking.table import Outcome
 from verdictpad.problems.answer import Difference
 from verdictpad.problems.doubt import Doubt
 from verdictpad.problems.problem import Role
-from verdictpad.stress.trial import JudgedRun
+from verdictpad.stress.trial import Fault, JudgedRun
 
 Result = Literal["pass", "layout", "bug", "unconfirmed", "unstarted", "unjudged", "unchecked"]
+Reason = Fault | Literal["letter case", "page limit", "invalid input", "not started", "helper"]
+"""Why a result is no pass, for code to go by. The headline says it in words."""
 
 _RUNAWAY_SHOWN = 5000
 
@@ -57,6 +59,7 @@ class Finding:
     """Whose `errors` and `line` these are. Any other than the visitor's means that that program is at fault."""
     unchecked: list[str] = field(default_factory=list)
     """What the finding leaves open, and what to add to close it."""
+    reason: Reason | None = None
     doubt: Doubt | None = None
     """Why the result is `unconfirmed`, if it is."""
     fails_sample: bool = False

@@ -37,7 +37,9 @@ class HelperError(Exception):
     def __init__(self, role: Role, what: str, lead: list[str], run: Run, shown: Shown | None = None) -> None:
         lead = [*lead, "This says nothing about your program."]
         name = "trusted program" if role == "trusted" else role
-        self.finding = Finding("unjudged", f"The {name} {what}.", lead, [], run.errors, run.line, shown, role)
+        self.finding = Finding(
+            "unjudged", f"The {name} {what}.", lead, [], run.errors, run.line, shown, role, reason="helper"
+        )
 
     @staticmethod
     def of_run(role: Role, run: Run, where: str, *advice: str, shown: Shown | None = None) -> "HelperError":
@@ -74,7 +76,7 @@ def gave_up(run: Run, input: Input) -> bool:
     return (
         run.is_out_of_memory
         or run.ended_with("signal", _KILLED)
-        or bool(_EXHAUSTED.search(f"{run.cause} {run.errors}"))
+        or bool(_EXHAUSTED.search(" ".join([*(run.cause.arguments if run.cause else ()), run.errors])))
     )
 
 

@@ -2,10 +2,11 @@
 
 import re
 from dataclasses import dataclass, replace
+from functools import partial
 
-from verdictpad.problems.doubt import Doubt, Reason
+from verdictpad.problems.doubt import Doubt, DoubtReason
 from verdictpad.stress.facts import Fact
-from verdictpad.stress.finding import Finding, Result, Shown
+from verdictpad.stress.finding import Finding, Reason, Result, Shown
 from verdictpad.stress.passes import Passes, by_line
 from verdictpad.stress.trial import Conditions, JudgedRun, Run
 from verdictpad.wording import listed, plural, quoted
@@ -18,7 +19,7 @@ _SHORT_INPUT = 1000
 """Characters."""
 _SMALL_NUMBERS = 200
 """An input whose numbers add up to no more than this gives no reason to recurse thousands of calls deep."""
-_HEADLINES: dict[Reason, str] = {
+_HEADLINES: dict[DoubtReason, str] = {
     "promise": "the input may break a promise of the statement",
     "hunch": "the input is unlike the samples",
     "assumption": "the input rests on an assumed bound",
@@ -109,8 +110,9 @@ def no_failure(passes: Passes, judges_limit: float | None) -> Finding:
 
 def not_started(run: Run) -> Finding:
     """For a program that fails whatever its input is, without having read any."""
+    report = partial(Finding, errors=run.errors, line=run.line, reason="not started")
     if run.met_a_limit:
-        return Finding("unjudged", _CANNOT_JUDGE, _limit_met(run), errors=run.errors, line=run.line)
+        return report("unjudged", _CANNOT_JUDGE, _limit_met(run))
     if run.ending == "uncompiled":
         lead = [f"It does not compile{at(run.line)}: {run.cause}{'' if str(run.cause).endswith(('.', '?')) else '.'}"]
     elif run.missing_file:
@@ -120,7 +122,7 @@ def not_started(run: Run) -> Finding:
         lead += _blame(list(by_line(run.suspects).values()), "Likely cause")
     else:
         lead = [f"It ended without printing anything, and does not seem to read its input. {USE_STREAMS}"]
-    return Finding("unstarted", "The program did not start.", lead, errors=run.errors, line=run.line)
+    return report("unstarted", "The program did not start.", lead)
 
 
 def _limit_met(run: Run) -> list[str]:
@@ -145,6 +147,7 @@ def failure(
     """For one run that failed. It is a bug unless the input, or the place where it ran, could be the cause."""
     run = judged.run
     result: Result = "bug"
+    reason: Reason | None = "letter case" if judged.match and judged.match.is_about_case else judged.fault
     headline, lead = f"{str(judged.fault).capitalize()}.", _what_happened(judged, conditions)
     if run.ending == "too deep" and run.has_read and sum(_numbers(judged.input.text)) <= _SMALL_NUMBERS:
         headline = "Stack overflow."
@@ -155,12 +158,13 @@ def failure(
     elif run.is_out_of_memory and passed_any and len(judged.input.text) <= _SHORT_INPUT:
         lead.append("Other inputs needed less, and this one is short, so its memory seems to grow out of hand.")
     elif run.met_a_limit:
-        result, headline, lead = "unjudged", _CANNOT_JUDGE, _limit_met(run)
+        result, reason, headline, lead = "unjudged", "page limit", _CANNOT_JUDGE, _limit_met(run)
     elif doubts := (*conditions.doubts, *run.doubts):
-        result, headline = "unjudged", _CANNOT_JUDGE
+        result, reason, headline = "unjudged", "page limit", _CANNOT_JUDGE
         lead += [*map(str, doubts), "A judge may pass this input, or may fail it too."]
     if judged.input.breach and result == "bug":
-        result, headline = "unjudged", f"{headline[:-1]}, but on an input beyond the judge's limits."
+        result, reason = "unjudged", "invalid input"
+        headline = f"{headline[:-1]}, but on an input beyond the judge's limits."
         lead.append(f"{judged.input.breach} No judge would give it, so this need not be a bug.")
     if doubt and result == "bug":
         result, headline = "unconfirmed", f"Unconfirmed {headline[:-1].lower()}: {_HEADLINES[doubt.reason]}."
@@ -171,7 +175,7 @@ def failure(
     line = (suspects[0].line if is_likely else None) or run.line
     details = [judged.match.summary] if judged.match else []
     finding = Finding(result, headline, [*lead, *map(str, run.notes)], details, run.errors, line, Shown.of(judged))
-    return replace(finding, doubt=doubt) if result == "unconfirmed" else finding
+    return replace(finding, reason=reason, doubt=doubt if result == "unconfirmed" else None)
 
 
 def shrunk_failure(

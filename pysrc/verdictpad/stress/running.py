@@ -85,8 +85,8 @@ class Running:
         for done, given in enumerate(due):
             self._show(f"Running test {done + 1} of {len(due)}", done / len(due))
             row = yield from self._row(given, _LONGEST_SHOWN if len(due) <= _FEW_TESTS else _LONGEST_IN_A_SET)
-            if row.outcome == "error" and not row.finding.shown and row.seconds is not None:
-                return row.finding  # It did not start, and would do the same on every test.
+            if row.finding.reason == "not started":
+                return row.finding  # It would do the same on every test.
             rows.append(row)
         rows = [*sorted(rows, key=lambda row: list(_TALLY).index(row.result)), *set_aside]
         counts = Counter(row.result for row in rows)
@@ -136,19 +136,19 @@ class Running:
             [finding.headline, *(part.text for part in (finding.doubt, difference) if part), *finding.lead]
         )
         seconds = finding.shown.seconds if finding.shown else 0
-        return TestResult(name, finding.result, _outcome(finding, input), detail, seconds, test.key, finding)
+        return TestResult(name, finding.result, _outcome(finding), detail, seconds, test.key, finding)
 
 
 def _cut(finding: Finding, longest: int) -> Finding:
     return replace(finding, shown=finding.shown and finding.shown.cut(longest))
 
 
-def _outcome(finding: Finding, input: Input) -> Outcome:
+def _outcome(finding: Finding) -> Outcome:
     match finding.result:
         case "pass":
             return "match"
         case "layout" | "unchecked" | "unconfirmed":
             return finding.result
-        case "unjudged" if input.breach and finding.shown:
+        case "unjudged" if finding.reason == "invalid input":
             return "unchecked"
     return "differ" if finding.shown and finding.shown.difference else "error"

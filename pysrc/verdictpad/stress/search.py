@@ -92,7 +92,7 @@ class Search:
     def among(self, first: Iterable[Input], maker: Maker) -> Trials[Finding]:
         """Raises `HelperError` if a helper program is at fault."""
         finding = yield from self._search(first, maker)
-        if not finding.shown and finding.result != "unstarted":
+        if not finding.reason:
             self._judge.require_a_sound_trusted_program()
             maker.require_variety()
         return finding

@@ -12,6 +12,7 @@ from verdictpad.stress.facts import Fact
 
 Ending = Literal["finished", "crash", "time-out", "runaway output", "uncompiled", "too deep", "unsupported"]
 """The last two are limits of the place where the program ran, which a judge may not share."""
+Fault = Ending | Literal["wrong answer"]
 HERE = "./"
 """The argument that names the folder with a trial's files."""
 
@@ -148,7 +149,7 @@ class JudgedRun:
     """Why the output may be right, although it differs from the answer."""
 
     @property
-    def fault(self) -> str | None:
+    def fault(self) -> Fault | None:
         if self.is_void:
             return None
         if self.run.ending != "finished":

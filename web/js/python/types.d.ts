@@ -234,6 +234,7 @@ export interface Finding {
   shown: Shown | null;
   program: "yours" | "trusted" | "checker" | "generator" | "validator";
   unchecked: Array<string>;
+  reason: "finished" | "crash" | "time-out" | "runaway output" | "uncompiled" | "too deep" | "unsupported" | "wrong answer" | "letter case" | "page limit" | "invalid input" | "not started" | "helper" | null;
   doubt: Doubt | null;
   failsSample?: boolean;
   canGoOn?: boolean;

@@ -66,6 +66,7 @@ function cannotRun({ box, language }, problem) {
       `In a terminal, “verdictpad stress ${problem}${flag} -- COMMAND” finds the smallest failing input in any language.`,
     ],
     unchecked: [],
+    reason: "page limit",
     doubt: null,
     program: roleOf(box),
     errors: "",

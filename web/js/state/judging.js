@@ -155,7 +155,7 @@ export function showAnswer(store, task) {
   const arrival = { query: shown?.query ?? (task === "search" && shown ? null : undefined), attend: null };
   if (task === "search" && shown) {
     // "Output to check" forgives letter case, so it would contradict a finding about that.
-    const isAboutCase = shown.query === null && shown.difference?.expected;
+    const isAboutCase = answers[task]?.finding?.reason === "letter case";
     const output = isAnyProblem(puzzle) ? (shown.expected ?? "") : isAboutCase ? "" : shown.output;
     const pair = { input: shown.input, output, hasOutput: shown.query !== null };
     store.replace(sheet, { ...pair, origin: "search" }, "The search", arrival);
