@@ -87,6 +87,7 @@ def _site_files() -> dict[str, bytes]:
         "library": files.add("library.bin", runtime.start_library().read_bytes()),  # GitHub Pages gzips .bin, not .zip.
         "wheel": files.add_wheel("assets/", runtime.start_wheel()),
         "laterLibrary": files.add("later.bin", runtime.later_library().read_bytes()),
+        "packageLibrary": files.add("packages.bin", runtime.package_library()),
         "worker": files.add("worker.js", bundles["worker.js"]),
         "lessons": files.add("lessons.json", _json({entry.name: lesson for entry, lesson in every_tab})),
         **{role: files.add(*file) for role, file in runners.kept_offline(bundles).items()},

@@ -4,6 +4,7 @@ Pyodide ships its library as source, and most of a stock start-up goes on compil
 compressed: the server's gzip does better on the whole, and the browser undoes it faster than Python would.
 """
 
+import io
 import json
 import shutil
 import zipfile
@@ -31,14 +32,32 @@ def wheel() -> Path:
     return next(cached("wheel", [ROOT / "pyproject.toml", ROOT / "LICENSE", *sources], make).glob("*.whl"))
 
 
-def micropip() -> Path:
-    lock = ROOT / "requirements" / "browser.txt"
+def _wheels(name: str, lock: Path) -> list[Path]:
+    """One platform is named, so that every machine builds the same site."""
 
     def make(folder: Path) -> None:
-        target = ("--python-version", lock_info()["python"], "--only-binary=:all:")
+        target = ("--python-version", lock_info()["python"], "--platform=manylinux2014_x86_64", "--only-binary=:all:")
         pip("download", "--no-deps", "--require-hashes", *target, "--dest", folder, "-r", lock)
 
-    return next(cached("micropip", [lock], make).glob("*.whl"))
+    return sorted(cached(name, [lock], make).glob("*.whl"))
+
+
+def micropip() -> Path:
+    return _wheels("micropip", ROOT / "requirements" / "browser.txt")[0]
+
+
+def package_wheels() -> list[Path]:
+    return _wheels("package-wheels", ROOT / "requirements" / "packages.txt")
+
+
+def package_library() -> bytes:
+    """The Python source in those wheels. PyYAML works without its compiled part."""
+    with zipfile.ZipFile(buffer := io.BytesIO(), "w") as library:
+        for source in map(zipfile.ZipFile, package_wheels()):
+            for name in source.namelist():
+                if name.endswith(".py"):
+                    library.writestr(zipfile.ZipInfo(name), source.read(name))
+    return buffer.getvalue()
 
 
 def whole_library() -> Path:

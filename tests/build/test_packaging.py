@@ -14,6 +14,7 @@ from sitebuild.in_pyodide.later import NEVER
 from sitebuild.tools import ROOT
 from tests.support.tree import copy_of_tree
 from verdictpad import puzzles
+from verdictpad.page.start import PACKAGE_READERS
 
 
 def _repository(folder):
@@ -71,7 +72,9 @@ def test_the_pages_libraries_have_every_module_that_its_python_imports():
     nodes = [node for path in sources for node in ast.walk(ast.parse(path.read_bytes()))]
     imported = {alias.name for node in nodes if isinstance(node, ast.Import) for alias in node.names}
     imported |= {node.module for node in nodes if isinstance(node, ast.ImportFrom)}
-    standard = {name for name in imported - {"collections.abc"} if not name.startswith("verdictpad")}
+    standard = {
+        name for name in imported - {"collections.abc"} if not name.startswith(("verdictpad", *PACKAGE_READERS))
+    }
     written_in_python = {name for name in standard if find_spec(name).origin.endswith(".py")}
     assert len(written_in_python) > 10
     assert written_in_python - shipped == set()
@@ -89,6 +92,8 @@ def test_the_site_carries_the_notices_of_what_it_bundles():
         "CodeMirror": "Marijn Haverbeke",
         "comlink": "Apache License",
         "micropip": "micropip-",
+        "PyYAML": "Kirill Simonov",
+        "checktestdata": "checktestdata-",
         "Pyodide": "Mozilla Public License Version 2.0",
         "hiwire": "pyodide/hiwire",
         "CPython": "PYTHON SOFTWARE FOUNDATION LICENSE",

@@ -3,7 +3,7 @@
 import re
 
 LATER = re.compile(
-    r"verdictpad/(drafting/|statement/|format/|generating/|problems/|stress/"
+    r"verdictpad/(drafting/|statement/|format/|generating/|packages/|problems/|stress/"
     r"|page/(classes|folder_work|in_process|inputs|judging|problems|statements|stepping)\.py)"
 )
 """What only Run, a search, tricky tests or another problem needs. The page fetches these together, as bytecode."""

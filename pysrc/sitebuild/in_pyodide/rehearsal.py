@@ -107,6 +107,7 @@ def _any_problem(page: Page) -> None:
     page.ask("problems.samples", [("1.in", sample.encode())])
     page.ask("problems.download", example)
     page.ask("problems.open", [("problem.zip", page.written)])
+    page.ask("problems.openPackage", [("tests/01", b"1"), ("tests/01.a", b"1"), ("check.py", b"")])
     _print_nothing(page, page.ask("judging.find", texts, {"yours": {"timeLimit": 1}}, _SEARCH))
     helpers = {"trusted": {"timeLimit": 1}}
     _print_nothing(page, page.ask("classes.makeHandout", texts | {"samples": []}, helpers, []), "classes")

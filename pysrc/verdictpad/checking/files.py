@@ -75,7 +75,7 @@ def by_path(entries: Iterable[tuple[str, Opener]]) -> Files:
     return files
 
 
-def in_folder(root: Path) -> Files:
+def in_folder(root: Path, skips: Callable[[Path], bool] = lambda folder: names.holds_no_tests(folder.name)) -> Files:
     """Links to folders are followed, unless they lead back to a folder that is being listed."""
     files: Files = {}
     folders = [("", root, [root.resolve()])]
@@ -90,7 +90,7 @@ def in_folder(root: Path) -> Files:
         for path in entries:
             if not os.path.isdir(path):  # noqa: PTH112, since Path.is_dir raises when permission is lacking
                 files[prefix + path.name] = partial(_opened_file, path)
-            elif names.holds_no_tests(path.name) or _leads_back(path, ancestors):
+            elif skips(path) or _leads_back(path, ancestors):
                 files[f"{prefix}{path.name}/"] = refusing("this is a folder")
             else:
                 folders.append((f"{prefix}{path.name}/", path, [*ancestors, path.resolve()]))

@@ -4,6 +4,7 @@ import sys
 from argparse import Namespace
 from pathlib import Path
 
+from verdictpad.cli.packages import package_at
 from verdictpad.drafting import draft as drafting
 from verdictpad.messages import InputError
 from verdictpad.reading.pieces import Text
@@ -17,6 +18,9 @@ _LONGEST_SAMPLE = 1024**2
 def draft(arguments: Namespace) -> int:
     """With neither a statement nor a sample, the statement is standard input."""
     name = arguments.statement or ("" if arguments.sample else "-")
+    if name and (problem := package_at(Path(name))):
+        print(problem.format_text, end="")
+        return 0
     drafted = drafting.draft(
         _statement(name) if name else "", [drafting.Sample(_sample(each)) for each in arguments.sample]
     )

@@ -11,7 +11,7 @@ from verdictpad.cli.streams import Guard, guarded_streams
 from verdictpad.messages import InputError
 from verdictpad.stress import BUDGET, TIME_LIMIT
 
-_PATH = "the path of a problem's folder or format"
+_PATH = "the path of a problem's folder, format or package"
 _HELPERS = {
     "trusted": "the command of a program that is known to be right, however slow",
     "checker": "the command of a checker, which gets the paths INPUT OUTPUT ANSWER",
@@ -85,7 +85,9 @@ def _parser() -> ArgumentParser:
     summary = "draft a format from a problem's statement, or from its samples"
     draft = commands.add_parser("draft", help=summary, description=summary)
     draft.set_defaults(module="drafting", name="draft", parser=draft)
-    draft.add_argument("statement", metavar="STATEMENT", nargs="?", help="a text file; default: standard input")
+    draft.add_argument(
+        "statement", metavar="STATEMENT", nargs="?", help="a text file or a package; default: standard input"
+    )
     draft.add_argument("--sample", action="append", default=[], metavar="FILE", help="a sample input; may be repeated")
     return parser
 

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from verdictpad import puzzles
 from verdictpad.cli.console import source_named, tell
+from verdictpad.cli.packages import commands_for, package_at
 from verdictpad.messages import InputError, Message
 from verdictpad.problems.answer import Match
 from verdictpad.problems.folder import problem_at
@@ -21,7 +22,7 @@ _HELPERS: tuple[Role, ...] = ("trusted", "checker", "generator", "validator")
 def problem_named(arguments: Namespace) -> Problem:
     """A puzzle's name wins over a path."""
     if arguments.puzzle not in puzzles.names() and os.path.lexists(arguments.puzzle):
-        return problem_at(Path(arguments.puzzle))
+        return package_at(Path(arguments.puzzle)) or problem_at(Path(arguments.puzzle))
     if arguments.puzzle == puzzles.ANY_PROBLEM:
         return Problem()
     return puzzles.problem(arguments.puzzle)
@@ -32,7 +33,19 @@ def helper_commands(problem: Problem, arguments: Namespace) -> dict[Role, list[s
     given = {role: _words(role, text) for role in _HELPERS if (text := getattr(arguments, role, None)) is not None}
     if problem.has_solver and "trusted" in given:
         raise InputError(f"{problem.title} has a solver of its own, so it takes no --trusted")
-    return commands_of(problem) | given
+    needed = {
+        role: each for role, each in problem.sources.items() if role not in given and _uses(problem, arguments, role)
+    }
+    return commands_of(problem) | commands_for(needed) | given
+
+
+def _uses(problem: Problem, arguments: Namespace, role: Role) -> bool:
+    """Compiling takes time. A command uses the programs that it has flags for, but a jury's own tests need fewer."""
+    if role == "checker":
+        return True  # The trusted program is tested with it too.
+    if arguments.name == "run" and not arguments.tests:
+        return role == "trusted" and any(sample.answer is None for sample in problem.samples)
+    return role in arguments
 
 
 def answering(problem: Problem, arguments: Namespace, seconds: float = SOLVING_TIME) -> Answering:

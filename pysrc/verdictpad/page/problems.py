@@ -1,13 +1,17 @@
 """Requests for the “Any problem” tab, besides those that run programs."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from typing import Any
 
-from verdictpad.checking.files import in_zip, is_zip
+from verdictpad.checking.files import Opener, Test, in_zip, is_zip
 from verdictpad.format.parsing.lines import has_layout
 from verdictpad.format.validating.reader import BrokenCondition
 from verdictpad.messages import InputError, Message, Place
+from verdictpad.packages.opening import notes_on, open_package
+from verdictpad.packages.package import Submission
 from verdictpad.page.files import Download, PageFile
-from verdictpad.page.sets import Files, by_their_paths, find_tests
+from verdictpad.page.sets import Files, by_their_paths, chunks_of, find_tests
 from verdictpad.page.stepping import ProblemTexts
 from verdictpad.problems.example import EXAMPLE
 from verdictpad.problems.folder import FORMAT, ProblemFiles, as_samples, as_zip, read_files, unwrapped
@@ -39,6 +43,15 @@ class OpenedSamples:
     """How many tests there was no room for."""
 
 
+@dataclass(frozen=True)
+class OpenedPackage:
+    problem: ProblemFiles
+    tests: list[tuple[str, Download]]
+    """The files of all its tests, as a set; none if the problem's samples are all that it has."""
+    others: list[Submission]
+    notes: list[str]
+
+
 class Requests:
     def __init__(self, show: Progress) -> None:
         pass
@@ -67,10 +80,23 @@ class Requests:
     def samples(self, files: Files) -> OpenedSamples:
         return OpenedSamples(*as_samples(find_tests(files).tests, _ROOM))
 
+    def open_package(self, files: Files) -> OpenedPackage | None:
+        """None if these are no package, or only its tests."""
+        if not (found := open_package(_unzipped(files))):
+            return None
+        package, format = found
+        if not (package.title or package.statement or package.helpers):
+            return None
+        samples, left_out = as_samples(package.samples, _ROOM)
+        texts: dict[str, Any] = {role: program.text for role, program in package.helpers.items()}
+        languages = {role: program.language for role, program in package.helpers.items()}
+        problem = ProblemFiles(package.statement, format, samples, languages=languages, **texts)
+        tests = [*package.samples, *package.secret] if package.secret or left_out else []
+        return OpenedPackage(problem, list(_as_files(tests)), package.submissions, notes_on(package, format))
+
     def open(self, files: Files) -> ProblemFiles | None:
         """None if these are no problem's files, as they include no format."""
-        is_one_zip = len(files) == 1 and is_zip(files[0][1].source())
-        found = unwrapped(in_zip(files[0][1].source()) if is_one_zip else by_their_paths(files))
+        found = unwrapped(_unzipped(files))
         return read_files(found, _ROOM) if FORMAT in found else None
 
     def download(self, problem: ProblemFiles) -> Download:
@@ -78,3 +104,14 @@ class Requests:
 
     def example(self) -> ProblemFiles:
         return EXAMPLE
+
+
+def _unzipped(files: Files) -> dict[str, Opener]:
+    is_one_zip = len(files) == 1 and is_zip(files[0][1].source())
+    return in_zip(files[0][1].source()) if is_one_zip else by_their_paths(files)
+
+
+def _as_files(tests: list[Test]) -> Iterator[tuple[str, Download]]:
+    for test in tests:
+        for suffix, file in zip((".in", ".ans"), (test.input, *test.outputs), strict=False):
+            yield test.name + suffix, Download(chunks_of(file))

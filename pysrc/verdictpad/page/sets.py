@@ -68,7 +68,7 @@ class Requests:
 
     def open(self, files: Files, key: int) -> OpenedTest:
         test, output = choices(self._tests_in(files))[key]
-        return OpenedTest(Download(_chunks(test.input)), Download(_chunks(output)) if output else None)
+        return OpenedTest(Download(chunks_of(test.input)), Download(chunks_of(output)) if output else None)
 
     def _tests_in(self, files: Files) -> testsets.TestSet:
         identity = [(path, file.id) for path, file in files]
@@ -109,7 +109,7 @@ def _opened(file: PageFile) -> nullcontext[Source]:
     return nullcontext(file.source())
 
 
-def _chunks(file: File) -> Iterator[bytes]:
+def chunks_of(file: File) -> Iterator[bytes]:
     with file.open() as source:
         if source.is_text:  # The mark keeps its encoding from being guessed when the page sends it back.
             yield codecs.BOM_UTF8

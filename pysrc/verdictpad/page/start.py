@@ -15,6 +15,7 @@ from verdictpad.reading.source import Progress
 
 LATER_INDEX, WHOLE_INDEX = "later-library.txt", "whole-library.txt"
 """Members of the start-up library that list the modules of the other two. No other name is worth a download."""
+PACKAGE_READERS = {"checktestdata", "yaml"}
 
 Fetch = Callable[[str, str], None]
 """Takes a path, and the role of the site's file to write there."""
@@ -25,10 +26,10 @@ def library_path() -> str:
 
 
 class _MissingModuleFinder:
-    """Python's last resort for an import. If the module is in its index, it puts that library in place."""
+    """Python's last resort for an import. If the module is one of its names, it puts that library in place."""
 
-    def __init__(self, index: str, install: Callable[[], None]) -> None:
-        self._names = set(zipimporter(library_path()).get_data(index).decode().split())
+    def __init__(self, names: set[str], install: Callable[[], None]) -> None:
+        self._names = names
         self._install = install
 
     def find_spec(self, name: str, path: Sequence[str] | None, target: object = None) -> ModuleSpec | None:
@@ -40,8 +41,12 @@ class _MissingModuleFinder:
         return PathFinder.find_spec(name, path)
 
 
-def _install_later_library(fetch: Fetch) -> None:
-    fetch(path := "/tmp/later.zip", "laterLibrary")
+def _listed_in(index: str) -> set[str]:
+    return set(zipimporter(library_path()).get_data(index).decode().split())
+
+
+def _unpack(fetch: Fetch, role: str) -> None:
+    fetch(path := f"/tmp/{role}.zip", role)
     with zipfile.ZipFile(path) as library:
         library.extractall(Path(packed.__file__).parent.parent)
 
@@ -53,8 +58,9 @@ def start(
     fetch_library: Fetch,
 ) -> Bridge:
     sys.meta_path += [
-        _MissingModuleFinder(LATER_INDEX, lambda: _install_later_library(fetch_library)),
-        _MissingModuleFinder(WHOLE_INDEX, lambda: fetch_library(library_path(), "wholeLibrary")),
+        _MissingModuleFinder(_listed_in(LATER_INDEX), lambda: _unpack(fetch_library, "laterLibrary")),
+        _MissingModuleFinder(PACKAGE_READERS, lambda: _unpack(fetch_library, "packageLibrary")),
+        _MissingModuleFinder(_listed_in(WHOLE_INDEX), lambda: fetch_library(library_path(), "wholeLibrary")),
     ]
     packed.fill_lanes = fill_lanes
     bridge = Bridge(write, show)

@@ -3,7 +3,7 @@
 import io
 import re
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from functools import cached_property
@@ -76,16 +76,16 @@ class _SampleOnDisk:
 
     @cached_property
     def size(self) -> int:
-        return _size(self._test.input)
+        return size_of(self._test.input)
 
 
 def problem_at(path: Path) -> Problem:
     """From a problem's folder, or from a format alone. Its programs are solver.py, checker.py and validator.py."""
     if not path.is_dir():
-        with opened(path) as source, _naming(str(path)):
+        with opened(path) as source, naming(str(path)):
             files = ProblemFiles(format=_format_text(source))
         return _problem(files, path, path)
-    with _naming(str(path)):
+    with naming(str(path)):
         found = _wanted(in_folder(path))
         files = _without_tests(found)
     problem = _problem(files, path, path / FORMAT)
@@ -96,15 +96,21 @@ def problem_at(path: Path) -> Problem:
     return problem
 
 
+def problem_with_tests(path: Path, statement: str, format: str, tests: Iterable[Test]) -> Problem:
+    problem = _problem(ProblemFiles(statement, format), path, Path(FORMAT))
+    problem.samples = [_SampleOnDisk(test) for test in tests]
+    return problem
+
+
 def _problem(files: ProblemFiles, path: Path, format_path: Path) -> Problem:
-    with _naming(str(format_path)):
+    with naming(str(format_path)):
         problem = (FormatProblem if has_layout(files.format) else Problem)(files.format)
     problem.name, problem.title, problem.statement = str(path), files.title or path.absolute().name, files.statement
     return problem
 
 
 @contextmanager
-def _naming(name: str) -> Iterator[None]:
+def naming(name: str) -> Iterator[None]:
     """Adds a file's name to an error."""
     try:
         yield
@@ -115,6 +121,11 @@ def _naming(name: str) -> Iterator[None]:
 def unwrapped(found: Files) -> Files:
     """The files of the folder that has the format, which a zip may wrap in others."""
     roots = [path.removesuffix(FORMAT) for path in found if path.rpartition("/")[2] == FORMAT and _is_wanted(path)]
+    return within_one_problem(found, roots)
+
+
+def within_one_problem(found: Files, roots: Collection[str]) -> Files:
+    """The files under the outermost of these folders."""
     root = min(roots, key=lambda each: each.count("/"), default="")
     if sum(each.count("/") == root.count("/") for each in roots) > 1:
         raise InputError("there are several problems here", hint="Choose the folder of one of them.")
@@ -133,7 +144,7 @@ def read_files(found: Files, room: int) -> ProblemFiles:
 def _without_tests(found: Files) -> ProblemFiles:
     format = ""
     if FORMAT in found:
-        with _naming(FORMAT), found[FORMAT]() as source:
+        with naming(FORMAT), found[FORMAT]() as source:
             format = _format_text(source)
 
     def text(path: str) -> str:
@@ -152,7 +163,7 @@ def _without_tests(found: Files) -> ProblemFiles:
 
 def _format_text(source: Source) -> str:
     if is_zip(source):
-        raise InputError("this is a zip, and not a format", hint="If it holds a problem, unpack it and use its folder.")
+        raise InputError("this is a zip, and not a format", hint="If it holds a problem's folder, unpack it first.")
     text = Text(source).read(_LONGEST_FORMAT + 1)
     if "\0" in text:
         raise InputError("this is a binary file, and not a format", hint="Save the format as plain text.")
@@ -197,7 +208,7 @@ def as_samples(tests: Iterable[Test], room: int) -> tuple[list[Sample], int]:
     """The tests that fit in `room` bytes in all, and how many do not. Those are not read."""
     samples, left_out = [], 0
     for test in tests:
-        if (size := sum(map(_size, filter(None, (test.input, test.answer))))) > room:
+        if (size := sum(map(size_of, filter(None, (test.input, test.answer))))) > room:
             left_out += 1
             continue
         room -= size
@@ -205,13 +216,13 @@ def as_samples(tests: Iterable[Test], room: int) -> tuple[list[Sample], int]:
     return samples, left_out
 
 
-def _size(file: File) -> int:
-    with _naming(file.name), file.open() as source:
+def size_of(file: File) -> int:
+    with naming(file.name), file.open() as source:
         return source.size or 0
 
 
 def _text(file: File) -> str:
-    with _naming(file.name):
+    with naming(file.name):
         return text_of(file)
 
 

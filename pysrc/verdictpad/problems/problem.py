@@ -32,6 +32,13 @@ Scale = tuple[float, float]
 """About how many items an input has, and how large its values are. A brute force may be slow in either."""
 
 
+@dataclass(frozen=True)
+class Program:
+    name: str
+    text: str
+    language: str
+
+
 class AnySample(Protocol):
     """A folder's sample reads its file at each use of `input` or `answer`, so that only one is in memory at a time."""
 
@@ -112,6 +119,8 @@ class Problem:
         """From a coach's link, with the answers of the coach's trusted program."""
         self.programs: dict[Role, Path] = {}
         """The Python files in its folder."""
+        self.sources: dict[Role, Program] = {}
+        """The programs of its package, which may have to be compiled."""
         self._digests: dict[AnySample, bytes] = {}
 
     @property

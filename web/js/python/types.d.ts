@@ -113,6 +113,7 @@ export interface Requests {
   "problems.download": (problem: ProblemFiles) => Blob;
   "problems.example": () => ProblemFiles;
   "problems.open": (files: Array<[string, Blob]>) => ProblemFiles | null;
+  "problems.openPackage": (files: Array<[string, Blob]>) => OpenedPackage | null;
   "problems.picture": (format: string, input: Blob) => Scene | null;
   "problems.samples": (files: Array<[string, Blob]>) => OpenedSamples;
   "statements.draft": (statement: string, samples: Array<Sample>) => Drafted;
@@ -303,6 +304,13 @@ export interface Note {
   tone: "faint" | "soft" | "plain" | "accent";
 }
 
+export interface OpenedPackage {
+  problem: ProblemFiles;
+  tests: Array<[string, Blob]>;
+  others: Array<Submission>;
+  notes: Array<string>;
+}
+
 export interface OpenedSamples {
   samples: Array<Sample>;
   leftOut: number;
@@ -478,6 +486,13 @@ export interface Subject {
   puzzle: string;
   input: Blob;
   output: Blob | null;
+}
+
+export interface Submission {
+  name: string;
+  text: string;
+  language: string;
+  expected: string;
 }
 
 export interface TestResult {
