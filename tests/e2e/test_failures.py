@@ -164,6 +164,39 @@ def test_a_pending_request_is_slow_and_no_failure(pad, site):
     expect(pad.reaches("ready").page.locator("#slow")).to_be_hidden()
 
 
+def test_a_slow_worker_script_is_no_failure(pad, site):
+    site.held = "assets/worker"
+    pad.page.clock.install()
+    with pad.page.expect_request_finished(lambda request: request.url.endswith(".wasm")):
+        pad.open(state="loading")
+    expect(pad.page.get_by_role("progressbar", name="Loading Python")).to_have_js_property("position", 1)
+    pad.page.clock.fast_forward(600_000)
+    site.release.set()
+    assert pad.reaches("ready").solve(pastes.CLEAN).verdicts() == pastes.VERDICTS
+
+
+def test_retry_brings_all_of_any_problem(pad, site):
+    site.spoil = dict.fromkeys([".wasm", "assets/tab-"], lambda content: None)
+    expect(pad.open("any", state="error").messages).to_contain_text("This tab could not be loaded")
+    site.spoil = {}
+    pad.button("Retry").click()
+    expect(pad.reaches("ready").box("Format")).to_be_visible()
+    expect(pad.messages).to_be_empty()
+
+
+def test_a_sandbox_that_the_browser_refuses_is_tried_again_and_then_explained(pad):
+    pad.page.add_init_script("""if (window !== top) {
+        const Real = Worker;
+        Worker = function (url, options) { return new Real(top.refusals-- > 0 ? "data:text/plain," : url, options) };
+    }""")
+    pad.open("smooth").page.evaluate("refusals = 2")
+    pad.run("console.log('VICTORY')")
+    expect(pad.ran).to_contain_text("did not start. Try again, or reload the page.")
+    pad.page.evaluate("refusals = 1")
+    pad.paste("1\n1\n")
+    assert pad.run() == "pass"
+
+
 def test_files_chosen_while_python_loads_are_all_kept(pad, site):
     site.held = ".wasm"
     pad.open(state="loading").choose_files({"a.in": pastes.CLEAN.encode()})

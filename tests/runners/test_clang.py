@@ -4,15 +4,12 @@ import re
 
 import pytest
 
-from tests.support import gallery_cpp
+from tests.support import gallery_cpp, mistakes_cpp
 from tests.support.idioms_cpp import IDIOMS
-
-HEADER = "#include <bits/stdc++.h>\nusing namespace std; struct Point { int x; }; void solve() {}\n"
 
 
 def in_main(runners, statements, input=""):
-    """The statements start on line 3."""
-    return runners.run("cpp", f"{HEADER}int main() {{ {statements} }}", input)
+    return runners.run("cpp", mistakes_cpp.in_main(statements), input)
 
 
 def codes(facts):
@@ -32,28 +29,27 @@ def test_what_gcc_accepts_runs_alike(runners, name):
     assert codes(run["doubts"]) == [("narrow-type", None)] * (name == "a pointer to a size")
 
 
-@pytest.mark.parametrize(
-    "statements",
-    [
-        "long f cin >> f;",
-        "if (1) {",
-        "cout << 1；",
-        "cout << cnt;",
-        "ll x;",
-        "slove();",
-        "readInput();",
-        "solve(1);",
-        "int a; int a;",
-        "Point().y;",
-        "vector<int>().pushback(1);",
-        "min(1, 2LL);",
-        "1.5 % 2;",
-    ],
-)
+@pytest.mark.parametrize("statements", mistakes_cpp.MISTAKES)
 def test_a_plain_mistake_is_the_visitors_and_quotes_their_own_line(runners, statements):
     run = in_main(runners, statements)
     assert (run["ending"], run["line"]) == ("uncompiled", 3)
     assert f"| int main() {{ {statements} }}\n" in run["errors"]
+
+
+@pytest.mark.parametrize("statements", mistakes_cpp.MISTAKES_FURTHER_OFF)
+def test_a_plain_mistake_may_show_only_in_the_linker_or_the_library(runners, statements):
+    assert in_main(runners, statements)["ending"] == "uncompiled"
+
+
+@pytest.mark.parametrize(
+    ("language", "program"),
+    [
+        ("c", '#include <stdio.h>\nint main() { pritnf("VICTORY"); }'),
+        ("cpp", "#include <bits/stdc++.h>\nint y1;\nint main() { slove(); }"),
+    ],
+)
+def test_a_mistake_is_plain_in_c_and_beside_a_name_that_was_changed(runners, language, program):
+    assert runners.run(language, program)["ending"] == "uncompiled"
 
 
 @pytest.mark.parametrize(
@@ -61,6 +57,10 @@ def test_a_plain_mistake_is_the_visitors_and_quotes_their_own_line(runners, stat
     [
         ("sort(1L, 2L);", "may-compile"),
         ("strrev(0);", "may-compile"),
+        ("fork();", "may-compile"),
+        ("using namespace __gnu_cxx; crope text;", "may-compile"),
+        ("vector<int> v; v | views::enumerate;", "may-compile"),
+        ("} using i64 = int64_t;\nvoid f(i64) {}\nvoid f(long long) {", "may-compile"),
         ("__builtin_gcc_only();", "may-compile"),
         ("__int256 n;", "may-compile"),
         ("struct A { void f(long); void f(double); } a; a.f(1u);", "may-compile"),
@@ -133,6 +133,17 @@ def test_a_space_that_gcc_refuses_is_pointed_out(runners, space, code):
     assert (run["ending"], codes(run["notes"])) == ("finished", [(code, 3)])
 
 
-def test_arguments_that_read_are_a_doubt(runners):
-    calls = "int in() { return 0; }\nint main() { int a = in(), b = in(); pow(rand(), rand());\npow(in(), in()); }"
-    assert codes(runners.run("c", calls)["doubts"]) == [("argument-order", 3)]
+@pytest.mark.parametrize("language", ["c", "cpp"])
+def test_the_order_of_arguments_is_a_doubt_only_where_their_values_differ(runners, language):
+    program = """#include <stdio.h>
+int in() { int n; scanf("%d", &n); return n; } int best() { return 5; } int less(int a, int b) { return a - b; }
+int main() { int a = in(), b = in(); less(best(), best());
+printf("%d", less(in(), in())); }"""
+    assert runners.run(language, program, "1 2 3 3")["doubts"] == []
+    run = runners.run(language, program, "1 2 3 4")
+    assert (run["output"], codes(run["doubts"])) == ("-1", [("argument-order-doubt", 4)])
+    assert codes(run["suspects"]) == [("argument-order", 4)]
+
+
+def test_what_only_looks_like_two_arguments_still_compiles(runners):
+    assert in_main(runners, "\n#define BOTH(a, b) a; b\nBOTH(solve(), solve());")["ending"] == "finished"

@@ -63,7 +63,7 @@ ENDINGS = {
     "a null byte": ("x = 1\0", "uncompiled"),
     "a list of F items": ("[0] * 2**40", "crash no memory left"),
     "a list of a range": ("list(range(2**40))", "crash no memory left"),
-    "the length of a range": ("len(range(2**40))", "unsupported .*32 bits"),
+    "the length of a range": ("len(range(2**40))  # not [0] * n", "unsupported .*32 bits"),
     "an array of longs": ("from array import array; a = array('l')\na.append(2**40)", "unsupported .*32 bits"),
     "Python 2's print": ("print 'hello'", "uncompiled .*Python 2"),
     "Python 2's names": ("xrange(1)", "crash NameError .*Python 2"),
@@ -77,7 +77,10 @@ ENDINGS = {
         "unsupported .*inside the module",
     ),
     "a very long integer": ("str(10**5000)", "unsupported .*4,300 digits"),
-    "a mistyped import": ("import maths", "unsupported .*No module named 'maths'"),
+    "a mistyped import": ("import maths", "crash ModuleNotFoundError .*No module named 'maths'"),
+    "a mistyped class": ("from collections import dequeue", "crash ImportError"),
+    "a mistyped stream": ("import sys; sys.stdn", "crash AttributeError"),
+    "a class that has moved": ("from collections import Iterable", "unsupported .*“Iterable”"),
     "NumPy": ("import numpy", "unsupported .*“numpy”"),
     "a process": ("import subprocess; subprocess.run('true')", "unsupported .*starting a process"),
 }
@@ -135,9 +138,8 @@ def test_the_solver_that_a_lesson_offers_passes(runners, name):
 
 @pytest.mark.parametrize("habit", HABITS)
 def test_a_right_program_prints_the_answer(runners, habit):
-    for unbuffered in (False, True):
-        run = runners.run("python", HABITS[habit], INPUT, unbuffered=unbuffered)
-        assert (run["ending"], run["output"].split()) == ("finished", ANSWER), run
+    run = runners.run("python", HABITS[habit], INPUT)
+    assert (run["ending"], run["output"].split()) == ("finished", ANSWER), run
 
 
 @pytest.mark.parametrize("name", ENDINGS)
@@ -168,11 +170,32 @@ def test_one_program_leaves_no_mark_on_the_next(runners):
 
 
 @pytest.mark.parametrize(
-    ("size", "is_doubted"), [("10**6 + 10", True), ("10**9 + 7; import sys; sys.setrecursionlimit(10**6)", False)]
+    ("program", "is_doubted"),
+    [
+        ("# n <= 10**6\nMOD = 1000003\nwhile True: pass", False),
+        ("seen = [0] * 10**6; input()\nwhile True: pass", False),
+        ("input()\nfor i in range(10**12): pass", False),
+        ("sieve = [0] * 10**6; input()\nfor i in range(10**12): sieve[i % 99] += 1", True),
+        ("tree = [0] * 10**6; input()\nfor i in range(10**12):\n  while i < 9**9: i += i // 99 + 1", True),
+        ("sieve = [0] * 10**6\nwhile True: sieve[0] += 1", True),
+    ],
 )
-def test_a_time_out_is_doubted_if_the_program_may_be_filling_a_table(runners, size, is_doubted):
-    run = runners.run("python", f"size = {size}\nwhile True: pass", "1", seconds=0.01)
+def test_a_time_out_has_its_line_and_is_doubted_if_the_program_is_filling_a_table(runners, program, is_doubted):
+    run = runners.run("python", program, "1", seconds=0.5)
     assert (run["ending"], bool(run["doubts"])) == ("time-out", is_doubted)
+    assert run["line"] > 1
+
+
+@pytest.mark.parametrize(
+    ("program", "lines"),
+    [
+        ("# hash(x)\nhash(5)\nclass Key:\n    def __hash__(self): return hash((1, 2))\n{Key()}", []),
+        ("if False: hash('a')", []),
+        ("\nhash('a'), hash('b')", [2]),
+    ],
+)
+def test_hash_is_a_doubt_only_where_the_program_took_a_narrow_one(runners, program, lines):
+    assert [doubt["line"] for doubt in runners.run("python", program)["doubts"]] == lines
 
 
 def test_a_full_stack_gives_the_line_and_only_the_programs_own_output(runners):

@@ -7,7 +7,7 @@ import sys
 
 import pytest
 
-from tests.support import gallery, gallery_cpp, gallery_js
+from tests.support import gallery, gallery_cpp, gallery_js, mistakes_cpp
 from tests.support.calls import cli
 from tests.support.idioms_cpp import IDIOMS
 
@@ -44,6 +44,13 @@ def test_gcc_accepts_each_idiom(name, tmp_path):
     dialect = ["-x", "c", "-std=gnu99"] if language == "c" else ["-x", "c++", "-std=gnu++20"]
     subprocess.run([GCC, *dialect, "-w", "-", "-o", tmp_path / "main"], input=program, text=True, check=True)
     assert subprocess.run(tmp_path / "main").returncode == 0
+
+
+@needs_gcc
+@pytest.mark.parametrize("statements", mistakes_cpp.MISTAKES + mistakes_cpp.MISTAKES_FURTHER_OFF)
+def test_gcc_refuses_each_mistake(statements, tmp_path):
+    command = [GCC, "-x", "c++", "-std=gnu++20", "-", "-o", tmp_path / "main"]
+    assert subprocess.run(command, input=mistakes_cpp.in_main(statements), text=True, capture_output=True).returncode
 
 
 def _verdicts(folder, *command):

@@ -134,7 +134,7 @@ EXAMPLES = {
         "smooth", "Array.from({ length: 5e4 }, () => new Array(5e4));" + SMOOTH, "unjudged", "memory", ""
     ),
     "a syntax error": Example("smooth", slip(SMOOTH, "let f =", "let f = ="), "unstarted", "line 3: SyntaxError"),
-    "a mistyped module": Example("smooth", 'require("sf");' + SMOOTH, "unjudged", "Cannot find module 'sf'", ""),
+    "a mistyped module": Example("smooth", 'require("sf");' + SMOOTH, "unstarted", "Cannot find module 'sf'", ""),
     "input.txt": Example("smooth", 'require("fs").readFileSync("input.txt");' + SMOOTH, "unstarted", "“input.txt”"),
     "a part of Node that is lacking": Example(
         "smooth", _on_seven("process.stdout._handle.setBlocking(true);"), "unjudged", "“_handle”.*fail it too", "1 7"

@@ -26,7 +26,9 @@ EXAMPLES = {
         "smooth", _THROUGH_MAP + slip(SMOOTH, "for _", "down(50000)\nfor _"), "unjudged", "browser's stack.*map", ""
     ),
     "a byte order mark": Example("smooth", "\ufeff" + on_seven("1 // 0").lstrip(), "bug", "ZeroDivisionError", "1 7"),
-    "a failure that hash() could explain": Example("smooth", on_seven("f = hash(1)"), "unjudged", "32 bits", "1 7"),
+    "a failure that hash() could explain": Example(
+        "smooth", on_seven("f = hash((1,)) * 0 + 1"), "unjudged", "32 bits", "1 7"
+    ),
 }
 
 # These depend on the browser's own stack or memory. The rest run only under Node.

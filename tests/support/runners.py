@@ -15,7 +15,7 @@ from verdictpad.stress.facts import Fact
 
 _PATIENCE = 60
 """Seconds for a run, so that a busy machine changes no result."""
-_TRIAL = {"seconds": _PATIENCE, "mostOutput": 2**20, "unbuffered": False, "arguments": [], "files": {}}
+_TRIAL = {"seconds": _PATIENCE, "mostOutput": 2**20, "arguments": [], "files": {}}
 OPTIMISE_LESS = "--wasm-tiering-budget=200000000"
 """A flag of V8: only the hottest functions of Clang and Python repay their optimisation in a run of the tests."""
 

@@ -1,12 +1,13 @@
 // Linked into every program: the functions of a judge's C library that WASI's lacks.
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 // The linker puts this after the program's globals, where a judge has slack too. A write just past the last of them
 // would otherwise damage the C library.
 __attribute__((used)) static char slack[4096];
 
-// A run that is expected to hang prints at once, so that its output is not lost with it.
+// The replay of a run that hung prints at once, so that its output is not lost with it.
 __attribute__((constructor(101))) static void buffer_output(void) {
   setvbuf(stdout, NULL, getenv("UNBUFFERED") ? _IONBF : _IOFBF, BUFSIZ);
 }
@@ -22,6 +23,18 @@ __attribute__((weak)) char *gets(char *line) {
 
 // Only ever system("pause") or the like.
 __attribute__((weak)) int system(const char *command) { return -1; }
+
+// See judge/order.h.
+__attribute__((import_module("judge"), import_name("arguments_differ"))) void judge_arguments_differ(void);
+void __judge_compare_argument(int is_later, const void *value, unsigned size) {
+  static char earlier[32], has_told;
+  if (size > sizeof earlier) size = sizeof earlier;
+  if (is_later && !has_told && memcmp(earlier, value, size)) {
+    has_told = 1;
+    judge_arguments_differ();
+  }
+  memcpy(earlier, value, size);
+}
 
 // The linker sends pthread_create here, and so std::thread and std::async too.
 __attribute__((import_module("judge"), import_name("start_thread"))) int judge_start_thread(void);

@@ -1,3 +1,8 @@
+/** A worker's script did not arrive, or the browser would not start it. */
+export class NotLoadedError extends Error {
+  message = "A part of the page did not arrive. Check your connection, and try again.";
+}
+
 /** A worker that can be ended at any moment, and that leaves nobody waiting for it when it is. */
 export class Thread {
   /** @type {Set<(reason: Error) => void>} */
@@ -8,7 +13,7 @@ export class Thread {
   /** @param {Worker} worker */
   constructor(worker) {
     this.worker = worker;
-    worker.addEventListener("error", (event) => this.end(new Error(event.message || "A worker did not load.")));
+    worker.addEventListener("error", ({ message }) => this.end(message ? new Error(message) : new NotLoadedError()));
   }
 
   /** @param {Error} reason */

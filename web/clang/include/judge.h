@@ -1,5 +1,6 @@
 // Goes before every program. It supplies what GCC and MSVC have on a judge, and this Clang and its libraries lack.
 #pragma once
+#include <judge/order.h>
 #include <judge/printf.h>
 #include <judge/widths.h>
 

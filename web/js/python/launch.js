@@ -58,8 +58,10 @@ async function start(onProgress) {
       lockFile: site.lockFile,
       maxTouchPoints: navigator.maxTouchPoints,
     };
+    // The time limit is for starting, so it begins once the worker's script and all its files have arrived.
+    const loaded = api.isLoaded();
     const started = api.start(setup, proxy(fileForWorker), proxy(onProgress));
-    await thread.wait(Promise.race([arrived, started]));
+    await thread.wait(Promise.race([Promise.all([arrived, loaded]), started]));
     onProgress("Starting Python…", 1);
     await thread.wait(started, START_LIMIT);
     hasFailed = false;

@@ -3,7 +3,7 @@
 export type Code =
   | "abort"
   | "argument-order"
-  | "argument-order-note"
+  | "argument-order-doubt"
   | "array-index"
   | "bad-access"
   | "bad-shift"

@@ -69,6 +69,8 @@ function fetchNow(url) {
 }
 
 const api = {
+  isLoaded: () => true,
+
   /**
    * @param {{wheelName: string, urls: Record<string, string>, lockFile: object, maxTouchPoints: number}} setup
    * @param {(role: import("../types.js").Role) => Promise<any>} file

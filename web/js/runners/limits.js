@@ -5,3 +5,9 @@ export const MOST_MEMORY = 512 * 2 ** 20;
 export const STACK_BYTES = 64 * 2 ** 20;
 /** How many characters are kept from the end of standard error. */
 export const ERRORS_KEPT = 4000;
+
+/**
+ * Keeps one character too many, so that it still shows whether any were left out.
+ * @param {string} errors
+ */
+export const endOfErrors = (errors) => errors.slice(-ERRORS_KEPT - 1);

@@ -2,17 +2,23 @@
 
 import { html } from "../dom.js";
 import { site } from "../site.js";
-import { Thread } from "../thread.js";
+import { NotLoadedError, Thread } from "../thread.js";
 import { fact } from "./facts.js";
-import { ERRORS_KEPT } from "./limits.js";
+import { ERRORS_KEPT, endOfErrors } from "./limits.js";
 
 /** @typedef {import("../python/types").Run} Run */
 /** @typedef {import("./serve.js").Report} Report */
 /** @typedef {import("./serve.js").Suspect} Suspect */
+/** @typedef {import("../python/types").Trial} Trial */
+/** @typedef {{graceMs?: number} & Record<string, unknown>} Setup a worker that ends its own time-outs gets `graceMs` for that */
 
-const NOT_STARTED = "The sandbox for your program did not start.";
+const NOT_STARTED = "The sandbox for your program did not start. Try again, or reload the page.";
 const START_LIMIT = { ms: 60_000, reason: new Error(NOT_STARTED) };
+const FIRST_TRY_LIMIT = { ...START_LIMIT, ms: 5000 };
 const TIME_OUT = new Error("time-out");
+/** A program that has printed nothing for this share of its time limit is taken to print no more. */
+const QUIET_SHARE = 0.2;
+const ERRORS_CUT = "(Only the end of standard error is shown.)\n";
 /** @type {Record<Run["ending"], true>} the type check fails unless these are exactly the endings that Python declares */
 const ENDINGS = {
   finished: true,
@@ -34,7 +40,7 @@ const kept = new Map();
  * may take seconds to start. Stop closes it.
  * @param {import("./runners.js").Job} job
  * @param {Uint8Array} script a worker that calls `serve`
- * @param {object} setup for the worker, whatever the program
+ * @param {Setup} setup for the worker, whatever the program
  * @param {unknown} program in the form that the worker loads
  */
 export function sandboxed({ role, signal }, script, setup, program) {
@@ -47,7 +53,7 @@ export function sandboxed({ role, signal }, script, setup, program) {
   }
   const sandbox = found;
   signal.addEventListener("abort", () => sandbox.close());
-  return (/** @type {import("../python/types").Trial} */ trial) => sandbox.run(program, trial, signal);
+  return (/** @type {Trial} */ trial) => sandbox.run(program, trial, signal);
 }
 
 class Sandbox {
@@ -60,7 +66,7 @@ class Sandbox {
 
   /**
    * @param {Uint8Array} script
-   * @param {object} setup
+   * @param {Setup} setup
    */
   constructor(script, setup) {
     this.script = script;
@@ -74,29 +80,54 @@ class Sandbox {
   }
 
   /**
+   * A program that hangs is ended with its last prints still in its buffers. So it is run once more with no buffers,
+   * only to see those. The first run must have them, as on a judge, since some bugs come of the buffering.
    * @param {unknown} program
-   * @param {import("../python/types").Trial} trial
+   * @param {Trial} trial
    * @param {AbortSignal} signal
-   * @returns {Promise<ReturnType<typeof completed>>}
    */
   async run(program, trial, signal) {
+    const { report, hasHung } = await this.#attempt(program, { trial }, signal);
+    if (hasHung) {
+      const replay = await this.#attempt(program, { trial, replayFrom: Number(report.written) || 0 }, signal);
+      const { output, errors, written = 0 } = replay.report;
+      if (written > (report.written ?? 0)) Object.assign(report, { output, errors });
+    }
+    return completed(report, trial.mostOutput);
+  }
+
+  /**
+   * @param {unknown} program
+   * @param {{trial: Trial, replayFrom?: number}} message a replay is ended as soon as it goes quiet
+   * @param {AbortSignal} signal
+   */
+  async #attempt(program, message, signal) {
     signal.throwIfAborted();
     const thread = this.#thread ?? (await this.#start(signal));
     if (this.#loaded !== program) await this.#prepare(thread, { program });
     this.#loaded = program;
     const started = performance.now();
+    const ms = message.trial.seconds * 1000;
     /** @type {Report} */
     const report = {};
+    let [lastHeard, hasHung] = [started, false];
+    const isQuiet = () => performance.now() - lastHeard > QUIET_SHARE * ms;
+    const watch = "replayFrom" in message ? setInterval(() => isQuiet() && thread.end(TIME_OUT), 20) : undefined;
     try {
-      await exchange(thread, { trial }, report, { ms: trial.seconds * 1000, reason: TIME_OUT });
+      const limit = { ms: ms + (this.#setup.graceMs ?? 0), reason: TIME_OUT };
+      await exchange(thread, message, report, limit, () => (lastHeard = performance.now()));
     } catch (error) {
       signal.throwIfAborted();
       if (error === TIME_OUT) report.ending = "time-out";
       else Object.assign(report, { ending: "unsupported", cause: fact("browser-ended") });
       report.isSpent = true;
+      hasHung = error === TIME_OUT && isQuiet();
+    } finally {
+      clearInterval(watch);
     }
     if (report.isSpent) this.#discard();
-    return completed({ ...report, seconds: (performance.now() - started) / 1000 }, trial.mostOutput);
+    report.seconds = (performance.now() - started) / 1000;
+    return { report, hasHung };
   }
 
   #discard() {
@@ -104,8 +135,26 @@ class Sandbox {
     this.#thread = this.#loaded = null;
   }
 
-  /** @param {AbortSignal} signal */
+  /**
+   * If the site's service worker takes over just as the frame loads, Chromium may refuse the frame's worker, or never
+   * start it. A new frame is not affected.
+   * @param {AbortSignal} signal
+   */
   async #start(signal) {
+    const thread = await this.#newWorker(signal, FIRST_TRY_LIMIT).catch(() => {
+      signal.throwIfAborted();
+      this.close();
+      return this.#newWorker(signal, START_LIMIT);
+    });
+    await this.#prepare(thread, { setup: this.#setup });
+    return thread;
+  }
+
+  /**
+   * @param {AbortSignal} signal
+   * @param {typeof START_LIMIT} limit
+   */
+  async #newWorker(signal, limit) {
     if (!this.#frame.isConnected) {
       await new Promise((resolve) => document.body.appendChild(this.#frame).addEventListener("load", resolve));
       signal.throwIfAborted();
@@ -119,7 +168,7 @@ class Sandbox {
     const url = `data:text/javascript,${encodeURIComponent(new TextDecoder().decode(this.script))}`;
     const thread = new Thread(new Worker(url, { type: "module" }));
     this.#thread = thread;
-    await this.#prepare(thread, { setup: this.#setup });
+    await this.#prepare(thread, {}, limit);
     return thread;
   }
 
@@ -127,15 +176,15 @@ class Sandbox {
    * @param {Thread} thread
    * @param {object} message
    */
-  async #prepare(thread, message) {
+  async #prepare(thread, message, limit = START_LIMIT) {
     /** @type {Report} */
     const report = {};
     try {
-      await exchange(thread, message, report, START_LIMIT);
+      await exchange(thread, message, report, limit);
       if (report.ending !== "finished") throw new Error(`${NOT_STARTED} ${report.cause?.arguments}`);
     } catch (error) {
       if (this.#thread === thread) this.#discard();
-      throw error;
+      throw error instanceof NotLoadedError ? START_LIMIT.reason : error;
     }
   }
 }
@@ -160,10 +209,11 @@ export function completed(report, mostOutput = 0) {
     Array.isArray(list)
       ? list.slice(0, MOST_SUSPECTS).map((each) => ({ ...asFact(each), stack: text(each?.stack) }))
       : [];
+  const errors = report.errors ?? "";
   return {
     ending: typeof report.ending === "string" && Object.hasOwn(ENDINGS, report.ending) ? report.ending : "crash",
     output: text(report.output, mostOutput),
-    errors: text(report.errors),
+    errors: errors.length > ERRORS_KEPT ? ERRORS_CUT + errors.slice(-ERRORS_KEPT) : errors,
     cause: report.cause ? asFact(report.cause) : null,
     seconds: report.seconds ?? 0,
     hasRead: Boolean(report.hasRead),
@@ -182,10 +232,17 @@ export function completed(report, mostOutput = 0) {
  * @param {object} message
  * @param {Report} report
  * @param {{ms: number, reason: Error}} limit
+ * @param {() => void} [onReply]
  */
-function exchange(thread, message, report, limit) {
+function exchange(thread, message, report, limit, onReply) {
   const ended = new Promise((resolve) => {
-    thread.worker.onmessage = ({ data }) => report.ending || (Object.assign(report, data).ending && resolve(null));
+    thread.worker.onmessage = ({ data }) => {
+      if (report.ending) return;
+      const output = (report.output ?? "") + (data?.output ?? "");
+      const errors = endOfErrors((report.errors ?? "") + (data?.errors ?? ""));
+      if (Object.assign(report, data, { output, errors }).ending) resolve(null);
+      onReply?.();
+    };
   });
   thread.worker.postMessage(message);
   return thread.wait(ended, limit);

@@ -1,56 +1,90 @@
 // The sandbox as its workers see it. A message sets the worker up, loads a program, or is a trial of that program.
+// An empty one only asks whether the worker is there.
 // A worker tells what it learns as it goes, since a program that hangs is ended with no chance to reply.
 
+import { installClocks, realNow, shiftClocks } from "./clock.js";
 import { fact } from "./facts.js";
-import { ERRORS_KEPT } from "./limits.js";
+import { endOfErrors } from "./limits.js";
 
 /**
- * What a worker says of a run. After `isSpent` the worker is replaced. A `stack` stands in for a line not yet known.
- * @typedef {Partial<Omit<import("../python/types").Run, "suspects" | "doubts">> & {suspects?: Suspect[], doubts?: Suspect[], stack?: string, isSpent?: boolean}} Report
+ * What a worker says of a run. `output` and `errors` add to those of its earlier reports, and `written` counts the
+ * characters of both so far. After `isSpent` the worker is replaced. A `stack` stands in for a line not yet known.
+ * @typedef {Partial<Omit<import("../python/types").Run, "suspects" | "doubts">> & {suspects?: Suspect[], doubts?: Suspect[], written?: number, stack?: string, isSpent?: boolean}} Report
  * @typedef {import("../python/types").Fact & {stack?: string}} Suspect
  */
 
 const post = /** @type {(report: object) => void} */ (postMessage.bind(globalThis)); // A program may replace it.
-const MOST_LIVE_WRITES = 2000;
+/** This many writes are sent at once, and then one more each millisecond. A message for each would swamp the page. */
+const FIRST_MESSAGES = 100;
+/** A replay may send this many more, which covers what the buffers held even if it is written letter by letter. */
+const REPLAY_MESSAGES = 30_000;
 
 /** One run of a program: what it is given, and what it has printed. */
 export class Recorder {
-  #output = "";
-  #errors = "";
-  #mostOutput;
-  #liveWrites;
-  #hasRead = false;
+  #unsent = { output: "", errors: "" };
+  #written = 0;
+  #outputLeft;
+  #replayFrom;
+  #messages = 0;
+  #started = realNow();
+  hasRead = false;
   #hasEnded = false;
 
-  /** @param {import("../python/types").Trial} trial */
-  constructor({ input, mostOutput, unbuffered, arguments: words, files, logFile }) {
+  /**
+   * @param {import("../python/types").Trial} trial
+   * @param {number} replayFrom if this repeats a run that hung, how many characters the page got from that
+   */
+  constructor({ input, seconds, mostOutput, arguments: words, files, logFile }, replayFrom = Infinity) {
     this.input = input;
+    this.seconds = seconds;
     this.arguments = words;
     this.files = files;
     this.logFile = logFile;
-    this.unbuffered = unbuffered;
-    this.#mostOutput = mostOutput;
-    this.#liveWrites = unbuffered ? MOST_LIVE_WRITES : 0;
+    this.unbuffered = replayFrom < Infinity;
+    this.#outputLeft = mostOutput;
+    this.#replayFrom = replayFrom;
+  }
+
+  get elapsedMs() {
+    return realNow() - this.#started;
   }
 
   /** @param {string} text */
   print(text) {
-    if (this.#hasEnded) return;
-    this.#output += text;
-    if (this.#output.length > this.#mostOutput) this.end({ ending: "runaway output", isSpent: true });
-    else if (this.#liveWrites-- > 0) this.tell({ output: this.#output });
+    this.#outputLeft -= text.length;
+    this.#write("output", text);
+    if (this.#outputLeft < 0) this.end({ ending: "runaway output", isSpent: true });
   }
 
   /** @param {string} text */
   printError(text) {
-    this.#errors += text;
-    if (this.#errors.length > 2 * ERRORS_KEPT) this.#errors = this.#errors.slice(-ERRORS_KEPT);
-    if (this.#liveWrites-- > 0) this.tell({ errors: this.#errors });
+    this.#write("errors", text);
+  }
+
+  /**
+   * @param {"output" | "errors"} stream
+   * @param {string} text
+   */
+  #write(stream, text) {
+    if (this.#hasEnded) return;
+    this.#unsent[stream] += text;
+    this.#written += text.length;
+    const allowed = FIRST_MESSAGES + this.elapsedMs + (this.#written > this.#replayFrom ? REPLAY_MESSAGES : 0);
+    if (this.#messages >= allowed) return;
+    this.#messages++;
+    this.#send({});
+  }
+
+  /** @param {Report} report */
+  #send(report) {
+    const { output, errors } = this.#unsent;
+    this.#unsent = { output: "", errors: "" };
+    this.tell({ ...report, output, errors: endOfErrors(errors + (report.errors ?? "")), written: this.#written });
   }
 
   markRead() {
-    if (!this.#hasRead) this.tell({ hasRead: true });
-    this.#hasRead = true;
+    if (!this.hasRead) this.tell({ hasRead: true });
+    this.hasRead = true;
   }
 
   /** @param {Report} report */
@@ -60,7 +94,7 @@ export class Recorder {
 
   /** @param {Report} report with the `ending`; its `errors` follow those that the program wrote */
   end(report) {
-    this.tell({ ...report, output: this.#output, errors: (this.#errors + (report.errors ?? "")).slice(-ERRORS_KEPT) });
+    this.#send(report);
     this.#hasEnded = true;
   }
 }
@@ -81,6 +115,7 @@ export function decoding(write) {
 
 /** @param {(setup: any) => Load | Promise<Load>} start */
 export function serve(start) {
+  installClocks();
   /** @type {Load} */
   let load;
   /** @type {Execute} */
@@ -88,11 +123,12 @@ export function serve(start) {
   addEventListener("message", async ({ data }) => {
     try {
       if (data.trial) {
-        const run = new Recorder(data.trial);
+        shiftClocks();
+        const run = new Recorder(data.trial, data.replayFrom);
         return run.end(await execute(run));
       }
       if (data.setup) load = await start(data.setup);
-      else execute = await load(data.program);
+      if ("program" in data) execute = await load(data.program);
       post({ ending: "finished" });
     } catch (error) {
       post({ ending: "unsupported", cause: fact("browser-error", error), isSpent: true });

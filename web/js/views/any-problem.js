@@ -1,19 +1,30 @@
 // Loads the "Any problem" tab when it is first chosen, so that a visit to a puzzle pays nothing for it.
 
+import { reload } from "../offline/release.js";
 import { isAnyProblem } from "../state/any-problem.js";
+
+/** @type {import("../types.js").Notice} some browsers never fetch a script again once it has failed, hence the offer */
+const NOT_LOADED = {
+  level: "error",
+  text: "This tab could not be loaded. Check your connection.",
+  offers: [{ label: "Reload", act: reload }],
+};
 
 /** @param {import("../state.js").Store} store */
 export function loadProblemTab(store) {
   let isRequested = false;
   store.watch(
-    () => [isAnyProblem(store.puzzle)],
-    async (isChosen) => {
+    // A failed load is tried again with Python's, so that one Retry brings both.
+    () => [isAnyProblem(store.puzzle), store.python.state],
+    async (isChosen, _python) => {
       document.body.dataset.tab = isChosen ? "any" : "puzzle";
       if (!isChosen || isRequested) return;
       isRequested = true;
       const tab = await import("./problem/tab.js").catch(() => null);
-      if (tab) tab.showProblemTab(store);
-      else store.tell({ level: "error", text: "This tab could not be loaded. Check your connection, and reload." });
+      isRequested = tab !== null;
+      if (!tab) return store.tell(NOT_LOADED);
+      tab.showProblemTab(store);
+      if (store.sheet.notices.includes(NOT_LOADED)) store.tell();
     },
   );
 }

@@ -24,6 +24,7 @@ _SUSPECTS = {
     "array-index": "index {0} is out of range for “{1}”",
     "some-index": "an index is out of range",
     "library-misuse": "{0}",
+    "argument-order": "the left of these arguments is evaluated first here, and GCC usually starts from the right",
 }
 
 _LIMITS = {
@@ -56,7 +57,7 @@ _DOUBTS = {
         "A value{at} overflowed a type that has 32 bits here and 64 on most judges, such as that of count(), "
         "strlen() or a difference of iterators. Cast it to “long long” first."
     ),
-    "argument-order": "The order in which the arguments{at} are evaluated could explain this failure.",
+    "argument-order-doubt": "The order in which the arguments{at} are evaluated could explain this failure.",
 }
 
 _NOTES = {
@@ -66,7 +67,6 @@ _NOTES = {
     "library-names": "Some judges will not compile this, as their library also declares {0}.",
     "windows-format": "“%I64d” works here, as on a Windows judge. A Linux judge needs “%lld”.",
     "wide-long": "“long” has 64 bits here, as on a Linux judge. A Windows judge gives it 32.",
-    "argument-order-note": "The left “{0}”{at} is called first here. GCC usually calls the right one first.",
 }
 
 WORDS = _CRASHES | _SUSPECTS | _LIMITS | _DOUBTS | _NOTES

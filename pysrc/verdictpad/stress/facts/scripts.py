@@ -16,22 +16,19 @@ WORDS = {
         "not. Call sys.set_int_max_str_digits(0) to lift the limit."
     ),
     "python-most-calls": "The page allows {0} calls, however high the recursion limit is set.",
-    "python-narrow-hash": "hash() gives 32 bits in the browser and 64 on most judges, so more values collide here.",
+    "python-narrow-hash": "hash(){at} gives 32 bits in the browser and 64 on most judges, so more values collide here.",
     "python-narrow-sizes": "Lengths, indexes and C's “long” have 32 bits in the browser, and 64 on most judges.",
     "python-no-member": (
         "The page runs Python {0}, whose module “{1}” has no “{2}”. Unless that is mistyped, it belongs to another "
         "version or another system."
     ),
     "python-no-module": "Python in a browser lacks the standard module “{0}”.",
-    "python-no-package": "The page has only the standard library, and “{0}” is no part of it, or is mistyped.",
+    "python-no-package": "The page does not have “{0}”, which some judges do.",
     "python-no-system": (
         "The program asked the system for something that a browser may not have, such as starting a process."
     ),
     "python-not-pypy": "The page runs CPython, and a judge's PyPy can be many times faster.",
-    "python-slow-start": (
-        "It may be in an endless loop. But it seems to fill a large table whatever the input is, which a judge may "
-        "do in time."
-    ),
+    "python-slow-start": ("It was at work on a table far larger than its input, which a judge may fill in time."),
     "python-threads-wait": (
         "The page runs each thread to its end when it is started, so threads cannot wait for each other."
     ),
@@ -50,5 +47,5 @@ WORDS = {
     ),
     "node-module-syntax": "The page reads only the usual forms of “import” and “export”, and this is not one of them.",
     "node-no-member": "The page has only a part of Node, and “{0}” is not in it, or is mistyped.",
-    "node-no-package": "The page has no packages from npm, and “{0}” is no part of Node, or is mistyped.",
+    "node-no-package": "The page does not have “{0}”, which some judges do.",
 }

@@ -1,82 +1,99 @@
-// Decides whose fault it is that a program does not compile. This compiler is not the judge's, so an error is the
-// visitor's only when it plainly is: bad syntax, or a misuse of the program's own names.
+// Decides from Clang's own errors whose fault it is that a program does not compile. This compiler is not the judge's,
+// so an error is the visitor's when it is of a kind that every compiler gives, about things that every library has alike.
 
 import { fact } from "../facts.js";
 import { MOST_MEMORY } from "../limits.js";
-import { near } from "./tokens.js";
 
 /** @typedef {import("./diagnostics.js").Diagnostic} Diagnostic */
-/** @typedef {import("./tokens.js").Token} Token */
 
-const SYNTAX =
-  /^(expected (?!namespace name|class name|'\(' for function-style|a type|a qualified)|extraneous |missing terminating|unterminated |invalid preprocessing directive|unexpected character|character <U\+\w+> not allowed|#(endif|else|elif) without|'(break|continue|case|default)' statement not)/;
-const MISUSE =
-  /^(too (few|many) arguments to function call|expression is not assignable|subscripted value is not an array|cannot assign to variable '\w+' with const|(called object|member reference base) type '(int|long long|double|char|bool)' is not|invalid operands to binary expression \('(int|long long|(long )?double)' and '(int|long long|(long )?double)'\)|array type '[^']*' is not assignable)/;
-/** In a class of the program's that is no template, or in a container that every library has alike. */
-const NO_MEMBER =
-  /^no member named '[a-zA-Z]\w*' in '(\w+'|std::(vector|(basic_)?string|array|pair|(multi)?(set|map)|deque|(priority_)?queue|stack)\b)/;
-const INT_AND_OTHER = /conflicting types .*(\('int' vs\. '(long long|double)'|\('(long long|double)' vs\. 'int')/;
-const DECLARES = /^(int|long|ll|bool|void|double|char|auto|string|struct|class)$/;
+/** @param {string} lines an alternative on each */
+const anyOf = (lines) => new RegExp(lines.trim().split(/\n\s*/).join("|"));
+
+const SYNTAX = anyOf(String.raw`
+  ^expected (?!namespace name|class name|'\(' for function-style|a type|a qualified)
+  ^(extraneous|missing terminating|unterminated|invalid preprocessing directive|unexpected character)
+  ^character <U\+\w+> not allowed
+  ^#(endif|else|elif) without
+  ^'(break|continue|case|default)' statement not`);
+const UNKNOWN_NAME =
+  /^(?:use of undeclared identifier|unknown type name|no (?:template|member|type) named|undefined symbol:) '?([\w:]+)/;
+const MISUSE = anyOf(String.raw`
+  ^too (few|many) (template )?arguments
+  ^use of class template '[\w:]+' requires template arguments
+  ^no matching (function|member function|constructor|conversion)
+  ^no viable (conversion|overloaded|constructor or deduction guide)
+  ^invalid (operands to binary|argument type .* to unary|range) expression
+  ^(cannot initialize|initializing|assigning to|passing|returning) .*type
+  ^(non-const lvalue reference to|binding reference of) type
+  ^(expression|array type .*) is not assignable
+  ^cannot (assign to|increment value|decrement value|take the address of an rvalue)
+  ^(subscripted value|array subscript) is not an
+  ^type .* does not provide a (subscript|call) operator
+  ^(called object|member reference( base)?) type
+  ^reference to (non-static member function must be called|overloaded function could not be resolved)
+  ^(incompatible operand types|excess elements in|invalid digit|use of undeclared label)
+  ^(declaration of .* requires an initializer|default initialization of an object of const type '[\w ]+'$)
+  ^indirection requires pointer
+  ^comparison between pointer and integer
+  ^(value of type .* is not contextually convertible|statement requires expression of (integer|scalar) type)
+  ^'this' argument to member function .* not marked const
+  ^'\w+' is a private member
+  ^variable '\w+' cannot be implicitly captured
+  ^variable has incomplete type
+  ^definition of variable with array type needs an explicit size
+  ^variable length array declaration not allowed at file scope
+  ^duplicate (case value|member|symbol)
+  ^'main' must return 'int'`);
+const DECLARED_TWICE = /^(redefinition of|conflicting types for|functions that differ only)/;
+/** The errors inside the library that are plain: a type with no order or no hash, and `max(a, b, c)`. */
+const MISUSE_OF_LIBRARY = anyOf(String.raw`
+  ^invalid operands to binary expression \('(const )?[a-zA-Z]\w*' and '(const )?[a-zA-Z]\w*'\)
+  ^no matching function for call to object of type '(const )?std::(less|greater)<void>'
+  ^call to implicitly-deleted default constructor of .*'std::hash<std::(pair|tuple|array|vector<(?!bool))
+  ^called object type '[\w ]+' is not a function`);
+
+/** Names that some judge's library has and this one lacks: GCC's own, Linux's, MSVC's and the latest standard's. */
+const ELSEWHERE = anyOf(String.raw`
+  ^_
+  ^(c?rope|wrope|slist|power|hash_(multi)?(map|set)|tr[12]|dynamic_bitset|sfmt\w+|\w*trie\w*_(tag|traits|update)|trie)$
+  ^(\w+_(heap|tree|hash|update)_tag|\w+_(policy|fn|trigger|hashing|node_update)|list_update|(point|node|node_const)_iterator)$
+  ^(v?fork|pipe|popen|wait(pid)?|exec[lv]p?e?|getp?pid|get[ug]id|alarm|kill|dup2?|tmpfile|sig\w+|[gs]etitimer|\w*jmp(_buf)?)$
+  ^(madvise|mlock\w*|s?brk|\w+context(_t)?|pthread_\w+|sched_\w+|cpu_set_t|backtrace|mallopt|malloc_\w+|\w+_unlocked)$
+  ^(u_?(char|short|int|long)|M_\w+l|(sqrt|fabs|pow|exp|log|sin|cos|floor|ceil)(q|f128)|(MADV|RUSAGE|RLIMIT|CLOCK)_\w+)$
+  ^(u?[il]toa|str(rev|lwr|upr|n?icmp|cmpi|n?set)|getche?|clrscr|Sleep|\w+_s|\w+_nolock)$
+  ^(beta|riemann_zeta|expint|hermite|laguerre|legendre|generator|stacktrace|move_only_function|float\d+_t)$`);
+/** Parts of the library that are not quite the same on a judge, as an error prints them. */
+const OTHER_THERE = /__(int128|float128|bit_|gnu_)|\b(ranges|views|chrono|execution)\b/;
 const NESTED_FUNCTION = "function definition is not allowed here";
-/** Types that are distinct on a judge and the same here, or the other way round. */
-const ALIAS = /^(u?int(_least|_fast|max)?(16|32|64)?_t|s?size_t|ptrdiff_t|ulong)$/;
 
 /**
  * Whether no compiler could read on from an error, whatever its library holds.
  * @param {Diagnostic[]} errors
- * @param {Token[]} tokens
+ * @param {string} language
  */
-export function isBadSyntax([{ text, line, notes }, ...later], tokens) {
+export function isBadSyntax([{ text, line, notes }, ...later], language) {
   // In C it may be GCC's nested function, unless a brace is missing.
-  if (text === NESTED_FUNCTION) return later.some((error) => error.text === "expected '}'");
-  const hasExtension = tokens.some((token) => token.line === line && /^(_\w{3,}|asm|typeof)$/.test(token.text));
+  if (text === NESTED_FUNCTION) return language !== "c" || later.some((error) => error.text === "expected '}'");
   const isFromLibrary = notes.some((note) => !note.line && note.text.startsWith("expanded from macro"));
-  return line !== null && SYNTAX.test(text) && !hasExtension && !isFromLibrary;
+  return line !== null && SYNTAX.test(text) && !isFromLibrary;
 }
 
 /**
  * @param {Diagnostic[]} errors
- * @param {Token[]} tokens
+ * @param {string} language
  */
-export function isVisitorsFault(errors, tokens) {
-  const [{ text, line, notes }] = errors;
-  if (isBadSyntax(errors, tokens) || /^undefined symbol: [a-zA-Z]\w*\(/.test(text)) return true;
-  if (!line) return false;
-  const hasOnlyOwnNotes = notes.length > 0 && notes.every((note) => note.line);
-  const [, unknown] = /^(?:use of undeclared identifier|unknown type name) '([a-zA-Z]\w*)'/.exec(text) ?? [];
-  if (unknown) return hasOnlyOwnNotes || isOwnName(unknown, tokens);
-  if (text.startsWith("redefinition of")) return hasOnlyOwnNotes && !mayOverloadTwins(notes, tokens);
-  if (text.startsWith("no matching function")) {
-    const hasWrongCount = hasOnlyOwnNotes && notes.every((note) => /requires .*arguments?\b.*provided/.test(note.text));
-    return hasWrongCount || (/'(min|max)'$/.test(text) && notes.some((note) => INT_AND_OTHER.test(note.text)));
-  }
-  return NO_MEMBER.test(text) || MISUSE.test(text);
-}
-
-/**
- * Whether an undeclared name is the program's own, and not one from a library that a judge may have. A library's names
- * are in lower case or have an underscore, and are called, or qualify something, or are types.
- * @param {string} name
- * @param {Token[]} tokens
- */
-function isOwnName(name, tokens) {
-  const letters = (/** @type {string} */ word) => [...word].sort().join("");
-  const isDeclared = (/** @type {Token} */ { text }, /** @type {number} */ index) =>
-    DECLARES.test(near(tokens, index, -1)) && letters(text) === letters(name);
-  const isVariable = (/** @type {Token} */ { text }, /** @type {number} */ index) =>
-    text !== name || (tokens[index + 1].kind !== "name" && !["(", "::"].includes(near(tokens, index, 1)));
-  if (tokens.some(isDeclared)) return true; // Further down, out of scope, or with two letters swapped.
-  return !name.includes("_") && (name.length <= 2 || /^[a-z]+[A-Z]/.test(name) || tokens.every(isVariable));
-}
-
-/**
- * Whether something defined twice may be two overloads on a judge.
- * @param {Diagnostic[]} notes
- * @param {Token[]} tokens
- */
-function mayOverloadTwins([{ line }], tokens) {
-  const isOverloadable = tokens.some((token) => token.line === line && ["(", "template"].includes(token.text));
-  return isOverloadable && tokens.some(({ text }) => ALIAS.test(text));
+export function isVisitorsFault(errors, language) {
+  if (isBadSyntax(errors, language)) return true;
+  const [{ text, line, place, notes }] = errors;
+  const [, name] = UNKNOWN_NAME.exec(text) ?? [];
+  if (name && ELSEWHERE.test(name)) return false;
+  // GCC may need no definition of a class's constant, having put its value in place.
+  if (place === "wasm-ld") return name ? !name.includes("::") || text.includes("(") : MISUSE.test(text);
+  if (!line) return MISUSE_OF_LIBRARY.test(text);
+  if (DECLARED_TWICE.test(text)) return notes.every((note) => note.line);
+  // A note tells why an overload was turned down. Those of `<<` are too many to mean anything.
+  const reasons = text.startsWith("invalid operands") ? [] : notes.map((note) => note.text);
+  return (Boolean(name) || MISUSE.test(text)) && ![text, ...reasons].some((each) => OTHER_THERE.test(each));
 }
 
 /**

@@ -6,7 +6,8 @@ import { fact } from "../facts.js";
 import { isBadSyntax, isVisitorsFault, lackBehind } from "./blame.js";
 import { diagnosticsOf, ownLine, printed, SOURCE, warningsOf } from "./diagnostics.js";
 import { dialectsFor } from "./dialects.js";
-import { clashingNames, doubtsOnOrder, mended, notesOnHabits, withPlainMain } from "./habits.js";
+import { clashingNames, mended, notesOnHabits, withPlainMain } from "./habits.js";
+import { withArgumentsWatched } from "./order.js";
 import { tokensOf } from "./tokens.js";
 import { narrower, WIDEST, widened, withoutWidening } from "./widths.js";
 
@@ -19,6 +20,7 @@ import { narrower, WIDEST, widened, withoutWidening } from "./widths.js";
  * @property {import("./diagnostics.js").Diagnostic[]} errors
  * @property {import("./widths.js").Version} version
  * @property {string[]} renamed
+ * @property {boolean} [isPlainlyWrong]
  */
 /**
  * @typedef {object} Built
@@ -41,31 +43,29 @@ export class Builder {
   #toolchain;
   #headers;
   #program;
-  #tokens;
+  #language;
   #prepareHeaders;
 
   /**
    * @param {import("./toolchain.js").Toolchain} toolchain
    * @param {import("./precompiled.js").PrecompiledHeaders} headers
    * @param {string} program
+   * @param {string} language
    * @param {() => Promise<void>} prepareHeaders makes the next part of the headers
    */
-  constructor(toolchain, headers, program, prepareHeaders) {
+  constructor(toolchain, headers, program, language, prepareHeaders) {
     this.#toolchain = toolchain;
     this.#headers = headers;
     this.#program = program;
-    this.#tokens = tokensOf(program);
+    this.#language = language;
     this.#prepareHeaders = prepareHeaders;
   }
 
-  /**
-   * @param {string} language
-   * @returns {Promise<Built>}
-   */
-  async build(language) {
-    const tokens = this.#tokens;
+  /** @returns {Promise<Built>} */
+  async build() {
+    const tokens = tokensOf(this.#program);
     if (!tokens.some(({ text }) => text === "main")) return unbuilt({ ending: "uncompiled", cause: fact("no-main") });
-    const [usual, ...others] = dialectsFor(language);
+    const [usual, ...others] = dialectsFor(this.#language);
     while (usual.isPrecompiled && (!this.#headers.count || this.#headers.lacksHeaderOf(tokens)))
       await this.#prepareHeaders();
     let attempt = await this.#widest(usual);
@@ -76,14 +76,13 @@ export class Builder {
     if (second && (second.wasm || isFurther(second))) attempt = second;
 
     const { wasm, log, version, renamed } = attempt;
-    if (!wasm) return unbuilt(this.#refusal(attempt, language));
+    if (!wasm) return unbuilt(this.#refusal(attempt));
     const has = (/** @type {string} */ word) => tokens.some(({ text }) => text === word);
     const hasLongDouble = tokens.some(({ text }, index) => text === "double" && tokens[index - 1]?.text === "long");
-    const order = doubtsOnOrder(tokens);
     return {
       executable: { wasm, catches: has("catch"), narrowLengths: version.narrowLengths },
-      notes: [...notesOnHabits(tokens, renamed), ...warningsOf(log), ...version.notes, ...order.map(asNote)],
-      doubts: [...version.doubts, ...order],
+      notes: [...notesOnHabits(tokens, renamed), ...warningsOf(log), ...version.notes],
+      doubts: version.doubts,
       slowness: [fact("slower-here"), ...(hasLongDouble ? [fact("slow-long-double")] : [])],
     };
   }
@@ -91,10 +90,12 @@ export class Builder {
   /**
    * The widest version that compiles. If none does: the one with a plain mistake, or else the widest.
    * @param {Dialect} dialect
+   * @returns {Promise<Attempt>}
    */
   async #widest(dialect) {
     const widest = await this.#mended(WIDEST, dialect);
-    if (widest.wasm || this.#isPlainlyWrong(widest)) return widest;
+    if (widest.wasm) return widest;
+    if (await this.#isPlainlyWrong(widest, dialect)) return { ...widest, isPlainlyWrong: true };
     const linesOf = (/** @type {Attempt["errors"]} */ errors) =>
       errors.flatMap((error) => [error, ...error.notes].flatMap(({ line }) => line ?? []));
     const twins = widest.errors.filter(({ text }) => /redefinition|redeclared/.test(text));
@@ -105,7 +106,8 @@ export class Builder {
       if (tried.has(source)) continue;
       tried.add(source);
       const attempt = await this.#mended(widening, dialect);
-      if (attempt.wasm || this.#isPlainlyWrong(attempt)) return attempt;
+      if (attempt.wasm) return attempt;
+      if (await this.#isPlainlyWrong(attempt, dialect)) return { ...attempt, isPlainlyWrong: true };
     }
     return widest;
   }
@@ -120,7 +122,7 @@ export class Builder {
     /** @type {string[]} */
     const renamed = [];
     for (let source = withPlainMain(version.source), round = 0; ; round++) {
-      const { wasm, log } = await this.#compileAndLink(source, dialect);
+      const { wasm, log } = await this.#watchedOrPlain(source, dialect);
       const ownLog = withoutWidening(log).replace(/\b(\w+)_\b/g, (word, name) =>
         renamed.includes(name) ? name : word,
       );
@@ -129,12 +131,23 @@ export class Builder {
       if (!attempt.errors.length) throw new Error(log);
       const errors = diagnosticsOf(log, "error");
       const next = round < MOST_MENDS ? mended(source, errors) : source;
-      const mayLackHeaders = dialect.isPrecompiled && !this.#headers.isWhole && !isBadSyntax(errors, this.#tokens);
+      const mayLackHeaders = dialect.isPrecompiled && !this.#headers.isWhole && !isBadSyntax(errors, this.#language);
       if (next !== source) renamed.push(...clashingNames(errors));
       else if (mayLackHeaders && errors[0].place !== "wasm-ld") await this.#prepareHeaders();
       else return { ...attempt, version: { ...version, source } };
       source = next;
     }
+  }
+
+  /**
+   * What looks like a call among arguments may be none, or may give no value. The program then compiles only as it is.
+   * @param {string} source
+   * @param {Dialect} dialect
+   */
+  async #watchedOrPlain(source, dialect) {
+    const watched = withArgumentsWatched(source);
+    const built = await this.#compileAndLink(watched, dialect);
+    return built.wasm || watched === source ? built : this.#compileAndLink(source, dialect);
   }
 
   /**
@@ -157,36 +170,32 @@ export class Builder {
   /**
    * Whether an attempt's first error is the visitor's, and owes nothing to what was rewritten.
    * @param {Attempt} attempt
+   * @param {Dialect} dialect
    */
-  #isPlainlyWrong({ errors, version, renamed }) {
+  async #isPlainlyWrong({ errors, version, renamed }, dialect) {
+    if (isBadSyntax(errors, this.#language)) return true;
     const [{ text, line }] = errors;
-    // Two overloads may have become the same through a type that is named anywhere.
-    const scope = (/** @type {string} */ whole) =>
-      text.startsWith("redefinition") ? whole : (whole.split("\n")[Number(line) - 1] ?? "");
-    const widths = (/** @type {string} */ whole) => scope(whole).match(/\blong\b|__judge_/g)?.length;
-    const isWidened = widths(version.source) !== widths(this.#program);
-    return !isWidened && (renamed.length ? isBadSyntax : isVisitorsFault)(errors, this.#tokens);
+    if (!isVisitorsFault(errors, this.#language)) return false;
+    if (text.startsWith("redefinition")) {
+      // Two overloads may be the same only here, through a type that is named anywhere. With a judge's types they differ.
+      const twins = this.#program.split("\n").map((_, index) => index + 1);
+      const asOnAJudge = await this.#mended({ kinds: [], spared: [], twins }, dialect);
+      return asOnAJudge.errors[0]?.line === line;
+    }
+    const changes = new RegExp(["\\blong\\b", "__judge_", ...renamed.map((name) => `\\b${name}_\\b`)].join("|"), "g");
+    const count = (/** @type {string} */ whole) => whole.split("\n")[Number(line) - 1]?.match(changes)?.length;
+    return count(version.source) === count(this.#program);
   }
 
   /**
    * @param {Attempt} attempt
-   * @param {string} language
    * @returns {import("../serve.js").Report}
    */
-  #refusal(attempt, language) {
+  #refusal(attempt) {
     const [first] = attempt.errors;
     const line = ownLine(first) && Math.min(Number(ownLine(first)), this.#program.split("\n").length);
     const report = { errors: printed(attempt.errors, this.#program, attempt.version.source), line };
-    if (this.#isPlainlyWrong(attempt))
-      return { ...report, ending: "uncompiled", cause: fact("compiler-error", first.text) };
-    return { ...report, ending: "unsupported", cause: { ...lackBehind(first, language), line } };
+    if (attempt.isPlainlyWrong) return { ...report, ending: "uncompiled", cause: fact("compiler-error", first.text) };
+    return { ...report, ending: "unsupported", cause: { ...lackBehind(first, this.#language), line } };
   }
-}
-
-/**
- * A pass ignores doubts, and the order of arguments could also make a judge fail what passes here.
- * @param {Fact} doubt
- */
-function asNote(doubt) {
-  return { ...fact("argument-order-note", ...doubt.arguments), line: doubt.line };
 }

@@ -50,7 +50,7 @@ export class Compiler {
       onStage("program");
     };
     try {
-      const built = await new Builder(this.#toolchain, this.#headers, program, prepareHeaders).build(language);
+      const built = await new Builder(this.#toolchain, this.#headers, program, language, prepareHeaders).build();
       if (built.executable) this.#latest.set(role, { wasm: built.executable.wasm, lines: new Map() });
       return built;
     } catch (error) {

@@ -111,7 +111,7 @@ function open([llvm, sysroot]) {
   /** @type {Session["api"]} */
   const api = wrap(thread.worker);
   const started = thread
-    .wait(api.start(llvm, sysroot, site.parts.sysroot.map(({ hash }) => hash.slice(-12, -1)).join()), COMPILE_LIMIT)
+    .wait(api.start(llvm, sysroot, site.parts.sysroot.map(({ hash }) => hash.slice(-12, -1)).join()))
     .catch((error) => {
       close(thread, error);
       throw new Error(`The compiler did not start. ${error.message}`);

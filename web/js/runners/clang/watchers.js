@@ -60,6 +60,10 @@ export function watchers(run, memory) {
         isFirst("scanf") && report(fact("misscanned", value, INTEGERS[bits])),
       misprinted: (/** @type {bigint} */ value, /** @type {number} */ bits) =>
         isFirst("printf") && report(fact("misprinted", value, INTEGERS[bits])),
+      arguments_differ() {
+        report(fact("argument-order"));
+        report(fact("argument-order-doubt"), true);
+      },
       out_of_memory() {
         throw new Halt("crash", OUT_OF_MEMORY);
       },

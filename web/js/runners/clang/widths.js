@@ -166,6 +166,7 @@ export function widened(program, { kinds, spared, twins }) {
 export function withoutWidening(text) {
   return text
     .replace(/->\*__judge_\w+\(\)/g, "")
+    .replace(/__judge_argument\(\d, (.*?\))\)/g, "$1")
     .replace(/__judge_(unsigned_)?long/g, (name) => name.slice(8).replace("_", " "));
 }
 

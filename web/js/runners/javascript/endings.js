@@ -3,7 +3,7 @@
 
 import { fact, isStackOverflow, stackFull } from "../facts.js";
 import { Stop } from "./event-loop.js";
-import { gapNamedIn } from "./gaps.js";
+import { gapBehind, lineOf } from "./gaps.js";
 
 /** @typedef {import("../serve.js").Report} Report */
 /** @typedef {import("../facts.js").Fact} Fact */
@@ -15,6 +15,9 @@ const FIREFOX_FRAMES = 128;
 const FEW_FRAMES = 30;
 /** The globals of Deno, Bun, and the shells of V8, SpiderMonkey and QuickJS, and those of Node's that are left out. */
 const FOREIGN_GLOBAL = /\b(Deno|Bun|std|os|scriptArgs|gets|read|load|flush|autoflush|gc|SharedArrayBuffer)\b/;
+/** The packages that AtCoder, CodinGame, HackerRank or LeetCode have. */
+const JUDGES_PACKAGE =
+  /^(lodash|underscore|immutable|mathjs|big-integer|bignumber\.js|ac-library-js|data-structure-typed|tstl|std|axios|request|jquery|@datastructures-js)(\/|$)/;
 const UNDEFINED_NAME = /is not defined|find variable/;
 const ENGINE_LIMIT = /out of memory|allocation|too large|too many/i;
 /** The frame of a proxy in memory.js, which only passes on what a built-in function throws. */
@@ -25,17 +28,16 @@ Object.assign(Error, { stackTraceLimit: 1e6 });
 
 /**
  * @param {any} error
- * @param {string} program
  * @returns {Report}
  */
-export function endingOf(error, program) {
+export function endingOf(error) {
   if (error instanceof Stop) return error.report;
   if (!(error instanceof Error)) return { ending: "crash", cause: fact("thrown-value"), errors: String(error) };
   const frames = String(error.stack)
     .split("\n")
     .filter((frame) => /:\d+:\d+\)?$/.test(frame));
   const ownFrames = frames.filter((frame) => frame.includes("program.js:"));
-  const line = Number(/program\.js:(\d+)/.exec(ownFrames[0])?.[1]);
+  const line = lineOf(error);
   const report = { errors: String(error), line };
 
   if (isStackOverflow(error)) {
@@ -43,7 +45,7 @@ export function endingOf(error, program) {
     return { ending: "too deep", cause: stackFull(frames.length > FIREFOX_FRAMES ? ownFrames.length : 0), line };
   }
   const innermost = frames.find((frame) => !COUNTING_FRAME.test(frame));
-  const limit = limitMet(error, program.split("\n")[line - 1] ?? "", innermost !== ownFrames[0]);
+  const limit = limitMet(error, innermost !== ownFrames[0]);
   if (limit) return { ...report, ending: "unsupported", cause: limit };
   const { code, path } = /** @type {NodeError} */ (error);
   return {
@@ -57,16 +59,15 @@ export function endingOf(error, program) {
 /**
  * Why Node may not throw an error, if there is a reason.
  * @param {Error} error
- * @param {string} source the line of the program that led to it
  * @param {boolean} isFromOurCode
  * @returns {Fact | null}
  */
-function limitMet(error, source, isFromOurCode) {
+function limitMet(error, isFromOurCode) {
   const { code, path } = /** @type {NodeError} */ (error);
-  if (code === "MODULE_NOT_FOUND") return fact("node-no-package", path);
+  if (code === "MODULE_NOT_FOUND") return JUDGES_PACKAGE.test(String(path)) ? fact("node-no-package", path) : null;
   if (typeof code === "string") return null; // Our modules give a code only to errors that Node's throw too.
   const foreign = UNDEFINED_NAME.test(error.message) && FOREIGN_GLOBAL.exec(error.message)?.[0];
-  const gap = foreign || (error instanceof TypeError && gapNamedIn(`${error.message} ${source}`));
+  const gap = foreign || (error instanceof TypeError && gapBehind(error));
   if (gap) return fact("node-no-member", gap);
   if (isFromOurCode) return fact("node-in-library", error.name);
   const isEngineLimit = /^(Range|Internal)Error$/.test(error.name) && ENGINE_LIMIT.test(error.message);

@@ -36,7 +36,7 @@ serve(() => {
       Object.assign(globalThis, node);
       const thrown = await loop.run(() => compiled.main.call(node.exports), node.process.exit);
       const isSpent = !restore();
-      return { ...endingOf(thrown, program), isSpent };
+      return { ...endingOf(thrown), isSpent };
     };
   };
 });

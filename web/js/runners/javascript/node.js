@@ -60,8 +60,9 @@ export function nodeGlobals(run, loop) {
  * @param {EventLoop} loop
  */
 function processOf(fs, now, loop) {
+  const sinceBoot = () => BigInt(Math.round(clock.now() * 1e6));
   const hrtime = ([seconds, nanoseconds] = [0, 0]) => {
-    const elapsed = Math.round(now() * 1e6) - seconds * 1e9 - nanoseconds;
+    const elapsed = Number(sinceBoot() - BigInt(seconds) * 1_000_000_000n) - nanoseconds;
     return [Math.floor(elapsed / 1e9), elapsed % 1e9];
   };
   let isExiting = false;
@@ -77,7 +78,7 @@ function processOf(fs, now, loop) {
     cwd: () => "/",
     nextTick: (/** @type {Listener} */ action, /** @type {unknown[]} */ ...values) =>
       queueMicrotask(() => action(...values)),
-    hrtime: Object.assign(hrtime, { bigint: () => BigInt(Math.round(now() * 1e6)) }),
+    hrtime: Object.assign(hrtime, { bigint: sinceBoot }),
     uptime: () => now() / 1000,
     memoryUsage: () => ({ rss: 0, heapUsed: 0 }),
     exit(status = process.exitCode) {
@@ -99,9 +100,13 @@ function consoleOf(fs) {
     (/** @type {unknown[]} */ ...values) =>
       void fs.writeFileSync(fd, `${format(...values)}\n`);
   const [log, error] = [printer(1), printer(2)];
-  return partial({
-    ...Object.fromEntries(["log", "info", "debug", "table", "count", "timeEnd"].map((name) => [name, log])),
-    ...Object.fromEntries(["time", "clear", "groupEnd"].map((name) => [name, () => {}])),
+  const each = (/** @type {string} */ names, /** @type {Listener} */ method) =>
+    Object.fromEntries(names.split(" ").map((name) => [name, method]));
+  // It has all of Node's methods, so any other name is the program's mistake.
+  return {
+    ...each("log info debug dirxml table count timeEnd timeLog", log),
+    ...each("group groupCollapsed", (...values) => values.length && log(...values)),
+    ...each("time clear groupEnd countReset profile profileEnd timeStamp", () => {}),
     error,
     warn: error,
     trace: error,
@@ -109,7 +114,7 @@ function consoleOf(fs) {
     assert(/** @type {unknown} */ condition, /** @type {unknown[]} */ ...values) {
       if (!condition) error("Assertion failed", ...values);
     },
-  });
+  };
 }
 
 /** @param {EventLoop} loop */

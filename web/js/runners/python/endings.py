@@ -3,6 +3,8 @@
 An exception is the program's fault only if a judge's Python would plainly raise it too. Any other is "unsupported".
 """
 
+import ast
+import linecache
 import re
 import sys
 import traceback
@@ -18,17 +20,28 @@ MOST_CALLS = 250_000
 
 _FRAMES_SHOWN = 30
 _PYTHON_2_NAMES = {"raw_input", "xrange"}
-_MAKES_A_SEQUENCE = re.compile(r"""[]'"]\s*\*|\*\s*[\['"]|\[\*range|bytearray\(|(list|tuple)\(range""")
-"""As in `[0] * n` or `list(range(n))`."""
 _NARROW_SIZES = re.compile(r"ssize_t|index-sized|C (unsigned )?long\b(?! long)|sys\.maxsize")
 _LIBRARY = {*sys.stdlib_module_names, "pyodide", "_pyodide"}
-_NOTHING_REMOVED = {"bisect", "heapq", "itertools", "math"}
-"""Modules that have every public name here that they have in any Python 3."""
-_PORTABLE = _NOTHING_REMOVED | {
-    *("_collections_abc", "collections", "copy", "dataclasses", "decimal", "enum", "fractions", "functools"),
-    *("graphlib", "json", "operator", "queue", "random", "re", "statistics", "string", "textwrap"),
+_PORTABLE = {
+    *("_collections_abc", "bisect", "collections", "copy", "dataclasses", "decimal", "enum", "fractions", "functools"),
+    *("graphlib", "heapq", "itertools", "json", "math", "operator", "queue", "random", "re", "statistics", "string"),
+    "textwrap",
 }
 """Modules that only compute, and so raise on a judge what they raise here."""
+_WHOLE = _PORTABLE | {"array", "io", "sys", "typing"}
+"""Modules that have every public name here that they have on any judge, but for those of `_ELSEWHERE`."""
+_ELSEWHERE = re.compile(
+    r"fractions\.gcd|collections\.[A-Z].*(able|ator|ing|Set|ence|Sized|View)|re\.(T|TEMPLATE|template)|typing\.(io|re)"
+    r"|io\.OpenWrapper|sys\.(pypy_.*|[gs]etcheckinterval|[gs]etdlopenflags|getwindowsversion|winver)|\w+\._.*"
+)
+"""Names that an older Python 3, PyPy or another system has."""
+_JUDGES_PACKAGES = {
+    *("__pypy__", "acl_cpp", "atcoder", "bitarray", "cffi", "cppyy", "cython", "Cython", "distutils", "gmpy2"),
+    *("greenlet", "imp", "lightgbm", "more_itertools", "mpmath", "networkx", "numba", "numpy", "ortools", "pandas"),
+    *("polars", "pulp", "pypyjit", "pyximport", "scipy", "setuptools", "shapely", "sklearn", "sortedcontainers"),
+    *("sympy", "torch", "typing_extensions", "z3", "_continuation"),
+}
+"""What some judge has beyond this Python's library. To import anything else is a mistake."""
 
 
 class _Place(NamedTuple):
@@ -36,10 +49,15 @@ class _Place(NamedTuple):
 
     module: str
     """The package of the innermost frame."""
-    code: str
-    """The line of the program that led there."""
+    frame: traceback.FrameSummary | None
+    """The call of the program that led there."""
     depth: int
     """How many of the program's calls were under way."""
+
+
+def tree() -> ast.Module:
+    """That of the program under way."""
+    return ast.parse("\n".join(linecache.getlines(FILE)))
 
 
 def _report(ending: str, code: str, *arguments: object) -> Report:
@@ -73,7 +91,7 @@ def of(fault: BaseException | None) -> Report:
         del shown.stack[0]
     shown.stack[:] = [frame for frame in shown.stack if not frame.filename.endswith("imitations.py")]
     last = next((frame for frame in reversed(shown.stack) if frame.filename == FILE), None)
-    place = _Place(module, (last.line or "") if last else "", depth)
+    place = _Place(module, last, depth)
     report = _limit_met(fault, place) or _own_fault(fault)
     return {"errors": "".join(shown.format()), "line": last.lineno if last else None} | report
 
@@ -104,12 +122,14 @@ def _limit_met(fault: BaseException, place: _Place) -> Report | None:
         case RecursionError() | MemoryError() | FileNotFoundError() | SyntaxError():
             return None
         case OverflowError() | ValueError() if _NARROW_SIZES.search(str(fault)):
-            is_hoard = isinstance(fault, OverflowError) and _MAKES_A_SEQUENCE.search(place.code)
+            is_hoard = isinstance(fault, OverflowError) and place.frame and _makes_a_sequence(place.frame)
             return None if is_hoard else unsupported("python-narrow-sizes")
         case ValueError() if "set_int_max_str_digits" in str(fault):
             return unsupported("python-many-digits")
-        case ModuleNotFoundError():
-            return unsupported("python-no-module" if fault.name in _LIBRARY else "python-no-package", fault.name)
+        case ModuleNotFoundError(name=name) if name in _LIBRARY:
+            return unsupported("python-no-module", name)
+        case ModuleNotFoundError(name=name):
+            return unsupported("python-no-package", name) if name in _JUDGES_PACKAGES else None
         case ImportError():
             return _missing_member(str(fault.name), str(getattr(fault, "name_from", "")))
         case AttributeError(obj=ModuleType(__name__=module)) if module != "__main__":
@@ -123,8 +143,19 @@ def _limit_met(fault: BaseException, place: _Place) -> Report | None:
     return None
 
 
+def _makes_a_sequence(frame: traceback.FrameSummary) -> bool:
+    """Whether the expression that failed is one such as `[0] * n`, `[*range(n)]` or `list(range(n))`."""
+    span = (frame.lineno, frame.colno, frame.end_lineno, frame.end_colno)
+    for node in ast.walk(tree()):
+        if isinstance(node, ast.expr) and span == (node.lineno, node.col_offset, node.end_lineno, node.end_col_offset):
+            match node:
+                case ast.BinOp(op=ast.Mult()) | ast.List() | ast.Call(ast.Name("list" | "tuple" | "bytearray")):
+                    return True
+    return False
+
+
 def _missing_member(module: str, name: str) -> Report | None:
-    if module in _NOTHING_REMOVED and not name.startswith("_"):
+    if module in _WHOLE and not _ELSEWHERE.fullmatch(f"{module}.{name}"):
         return None
     return unsupported("python-no-member", f"3.{sys.version_info.minor}", module, name)
 

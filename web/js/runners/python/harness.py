@@ -11,17 +11,19 @@ import io
 import json
 import linecache
 import sys
+from collections.abc import Callable
 from contextlib import suppress
 from types import ModuleType
 from typing import IO, Any
 
 import endings
 import imitations
+import time_limit
 from endings import FILE
 from snapshot import Snapshot
 
 
-def run(source: str, arguments: str, unbuffered: bool) -> str:
+def run(source: str, arguments: str, unbuffered: bool, has_read: Callable[[], bool]) -> str:
     """How the program ended, as JSON. Its `arguments` are JSON too, and it uses descriptors 0, 1 and 2."""
     streams = _standard_streams(unbuffered)
     originals = {name: vars(sys)[name] for name in streams}
@@ -29,7 +31,8 @@ def run(source: str, arguments: str, unbuffered: bool) -> str:
     main = sys.modules["__main__"] = ModuleType("__main__")
     fault = None
     try:
-        contextvars.Context().run(_execute, source, main)  # A context of its own, for the precision of `decimal`.
+        with time_limit.enforced(lambda: _flush(sys.stdout, sys.stderr, *streams.values()), has_read):
+            contextvars.Context().run(_execute, source, main)  # A context of its own, for the precision of `decimal`.
     except BaseException as caught:
         fault = caught
     _flush(sys.stdout, *streams.values())
@@ -45,14 +48,16 @@ def run(source: str, arguments: str, unbuffered: bool) -> str:
         with suppress(OSError, ValueError):
             stream.close()
     vars(sys).update(originals)
-    return json.dumps(imitations.stops.pop() if imitations.stops else report)
+    doubts = [{"code": code, "line": line} for code, line in imitations.doubts.items()]
+    return json.dumps((imitations.stops.pop() if imitations.stops else report) | {"doubts": doubts})
 
 
 def _execute(source: str, main: ModuleType) -> None:
     main.__file__ = FILE
     linecache.cache[FILE] = (len(source), None, source.split("\n"), FILE)
-    code = imitations.compiled(source, FILE)
-    imitations.begin_run(source)
+    imitations.doubts.clear()
+    code, bisects_ranges = imitations.compiled(source)
+    imitations.begin_run(bisects_ranges)
     try:
         exec(code, vars(main))
     finally:

@@ -6,12 +6,12 @@ Python to Python has no such bound. So the two usual ways through C, a cache and
 
 import ast
 import bisect
+import builtins
 import concurrent.futures.thread
 import functools
 import os
 import queue
 import random
-import re
 import sys
 import threading
 import time
@@ -22,17 +22,22 @@ from contextlib import suppress
 from types import CodeType, ModuleType, SimpleNamespace
 from typing import Any, NoReturn
 
-from endings import MOST_CALLS, Report, exited, unsupported
+from endings import FILE, MOST_CALLS, Report, exited, unsupported
 
 stops: list[Report] = []
 """The report of a run that has been ended here. It holds even if the program catches the exception and carries on."""
+doubts: dict[str, int | None] = {}
+"""The differences from a judge that this run has met: the code of each, and its line."""
 
 _DEFAULT_RECURSION_LIMIT = 1000
 _HARNESS_FRAMES = 2
 _CONSUMERS = {"frozenset", "list", "max", "min", "set", "sorted", "sum"}
 """Built-ins that run a generator to its end in C. Python itself keeps `any`, `all` and `tuple` out of C."""
-_BISECTS_A_RANGE = re.compile(r"bisect\w*\(\s*range\b")
+_SMALL_HASHES = range(2 - 2**31, 2**31 - 1)
+"""The integers that have the same hash here as on a judge."""
+_BISECTIONS = ("bisect", "bisect_left", "bisect_right")
 
+_real_hash = hash
 _get_real_limit, _set_real_limit = sys.getrecursionlimit, sys.setrecursionlimit
 
 
@@ -40,7 +45,7 @@ class _Stopped(BaseException):
     """Unwinds the program, and any thread that it is in, after a report has been added to `stops`."""
 
 
-def _stop(report: Report) -> NoReturn:
+def stop(report: Report) -> NoReturn:
     if not stops:
         stops.append(report)
     with open(os.devnull, "wb") as nowhere:  # noqa: PTH123
@@ -51,7 +56,7 @@ def _stop(report: Report) -> NoReturn:
 def _start_in_place(thread: threading.Thread) -> None:
     """There are no threads here. Contest code starts one only for its larger stack, so run it on the spot."""
     # Nothing can run during a wait, so from now on a wait that a judge would see end could last for ever.
-    threading.Condition.wait = lambda *_, **__: _stop(unsupported("python-threads-wait"))  # type: ignore[method-assign]
+    threading.Condition.wait = lambda *_, **__: stop(unsupported("python-threads-wait"))  # type: ignore[method-assign]
     with suppress(SystemExit):
         thread.run()
 
@@ -94,6 +99,16 @@ def _for_long_ranges(search: Callable[..., int]) -> Callable[..., int]:
     return call
 
 
+def _watched_hash(value: object, /) -> int:
+    """`hash` has 32 bits here. That matters if the program keeps the number, and not if `__hash__` hands it back."""
+    caller = sys._getframe(1)
+    is_kept = caller.f_code.co_filename == FILE and caller.f_code.co_name != "__hash__"
+    if is_kept and not (type(value) is int and value in _SMALL_HASHES):
+        doubts["python-narrow-hash"] = caller.f_lineno
+        builtins.hash = _real_hash
+    return _real_hash(value)
+
+
 def _set_recursion_limit(limit: int) -> None:
     _set_real_limit(limit)  # For the errors that it raises, as for 10**10.
     _set_real_limit(min(limit, MOST_CALLS) + _HARNESS_FRAMES)
@@ -130,9 +145,12 @@ def _called(node: ast.AST) -> str:
 
 
 @functools.lru_cache(1)
-def compiled(source: str, name: str) -> CodeType:
-    """Where `f` is the program's own, `max(f(x) for x in xs)` becomes `max([i for i in (f(x) for x in xs)])`."""
-    tree = ast.parse(source, name)
+def compiled(source: str) -> tuple[CodeType, bool]:
+    """The program's code, and whether it bisects a range.
+
+    Where `f` is the program's own, `max(f(x) for x in xs)` becomes `max([i for i in (f(x) for x in xs)])`.
+    """
+    tree = ast.parse(source, FILE)
     nodes = list(ast.walk(tree))
     functions = {node.name for node in nodes if isinstance(node, ast.FunctionDef)}
     for node in nodes:
@@ -143,7 +161,11 @@ def compiled(source: str, name: str) -> CodeType:
                 if functions.intersection(map(_called, parts)) and not has_walrus:
                     loop = ast.comprehension(ast.Name(".item", ast.Store()), items, [], 0)
                     node.args[0] = ast.ListComp(ast.Name(".item", ast.Load()), [loop])
-    return compile(ast.fix_missing_locations(tree), name, "exec", dont_inherit=True)
+    bisected = (
+        node.args[0] for node in nodes if isinstance(node, ast.Call) and node.args and _called(node) in _BISECTIONS
+    )
+    code = compile(ast.fix_missing_locations(tree), FILE, "exec", dont_inherit=True)
+    return code, "range" in map(_called, bisected)
 
 
 def install() -> None:
@@ -154,7 +176,7 @@ def install() -> None:
         (concurrent.futures, "ThreadPoolExecutor", _InPlaceExecutor),
         (concurrent.futures.thread, "ThreadPoolExecutor", _InPlaceExecutor),
         (queue, "SimpleQueue", vars(queue)["_PySimpleQueue"]),  # It waits on a Condition, where that is noticed.
-        (os, "_exit", lambda status: _stop(exited(status))),
+        (os, "_exit", lambda status: stop(exited(status))),
         (sys, "maxsize", 2**63 - 1),  # Often used as infinity, and only 2^31 − 1 in WebAssembly.
         (random, "len", _length),  # For `sample(range(10**18), n)`.
         (functools, "_lru_cache_wrapper", _cached),
@@ -169,12 +191,13 @@ def install() -> None:
     vars(resource).update(getrusage=lambda who: SimpleNamespace(ru_maxrss=0, ru_utime=0.0, ru_stime=0.0))
 
 
-def begin_run(source: str) -> None:
+def begin_run(bisects_ranges: bool) -> None:
     """Adds the stand-ins that depend on the run. Restoring the snapshot takes them away again."""
     vars(sys)["setrecursionlimit"] = _set_recursion_limit
     _set_recursion_limit(_DEFAULT_RECURSION_LIMIT)
+    builtins.hash = _watched_hash
     started = time.perf_counter()
     time.process_time = lambda: time.perf_counter() - started
-    if _BISECTS_A_RANGE.search(source):  # Only then, since it makes every search slower.
-        for name in ("bisect", "bisect_left", "bisect_right"):
+    if bisects_ranges:  # Only then, since it makes every search slower.
+        for name in _BISECTIONS:
             setattr(bisect, name, _for_long_ranges(getattr(bisect, name)))

@@ -11,8 +11,13 @@ import endings from "./endings.py" with { type: "text" };
 import harness from "./harness.py" with { type: "text" };
 import imitations from "./imitations.py" with { type: "text" };
 import snapshot from "./snapshot.py" with { type: "text" };
+import time_limit from "./time_limit.py" with { type: "text" };
 
 const PAGE_SIZE = 65_536;
+const SIGXCPU = 24;
+const ALARM_REPEAT_MS = 100;
+/** Reading the clock at every look would slow a tight loop. */
+const LOOKS_PER_CHECK = 16;
 /** When Pyodide fails, it writes this to standard output, and then a line for each of Python's frames. */
 const DUMP_HEADING = "Stack (most recent call first):\n";
 
@@ -22,6 +27,24 @@ function capMemory() {
   WebAssembly.Memory.prototype.grow = function (pages) {
     if (this.buffer.byteLength + Number(pages) * PAGE_SIZE > MOST_MEMORY) throw new RangeError("Out of memory.");
     return grow.call(this, pages);
+  };
+}
+
+/**
+ * Python looks into its interrupt buffer every few instructions, for a signal that another thread has put there. This
+ * stands in for one, and holds SIGXCPU when the run's time is up, and again now and then for a program that catches it.
+ * @param {import("../serve.js").Recorder} run
+ * @returns {any}
+ */
+function alarm(run) {
+  let [dueMs, looks] = [run.seconds * 1000, 0];
+  return {
+    get 0() {
+      if (++looks % LOOKS_PER_CHECK || run.elapsedMs < dueMs) return 0;
+      dueMs = run.elapsedMs + ALARM_REPEAT_MS;
+      return SIGXCPU;
+    },
+    set 0(_) {},
   };
 }
 
@@ -40,7 +63,7 @@ serve(async ({ files, lockFile, maxTouchPoints }) => {
   capMemory();
   const urlOf = (/** @type {string} */ script) => `data:text/javascript,${encodeURIComponent(script)}`;
   const pyodide = await startPyodide(files, lockFile, urlOf, maxTouchPoints);
-  for (const [name, text] of Object.entries({ endings, harness, imitations, snapshot })) {
+  for (const [name, text] of Object.entries({ endings, harness, imitations, snapshot, time_limit })) {
     pyodide.FS.writeFile(`${name}.py`, text);
   }
   const runProgram = pyodide.pyimport("harness").run;
@@ -55,9 +78,10 @@ serve(async ({ files, lockFile, maxTouchPoints }) => {
     pyodide.setStdout(stream(print));
     pyodide.setStderr(stream((text) => run.printError(text)));
     disk.begin(run);
+    pyodide.setInterruptBuffer(alarm(run));
     try {
       const source = program.replace(/^\uFEFF/, "");
-      const report = JSON.parse(runProgram(source, JSON.stringify(run.arguments), run.unbuffered));
+      const report = JSON.parse(runProgram(source, JSON.stringify(run.arguments), run.unbuffered, () => run.hasRead));
       return report.cause?.code === OUT_OF_MEMORY.code ? { ...report, cause: OUT_OF_MEMORY } : report;
     } catch (error) {
       const cause = isStackOverflow(error) ? fact("python-too-deep") : fact("browser-error", error);

@@ -4,10 +4,11 @@ import { site } from "../../site.js";
 import { fact } from "../facts.js";
 import { fetchFiles } from "../files.js";
 import { sandboxed } from "../sandbox.js";
-import { doubtingSlowStarts, doubtsAbout } from "./doubts.js";
 
 /** Twice a terminal's, as Python is about half as fast here. */
 const TIME_LIMIT = 10;
+/** The worker interrupts a program at its time limit, which is far quicker than being replaced. */
+const GRACE_MS = 1500;
 
 /**
  * @param {import("../runners.js").Job} job
@@ -22,10 +23,17 @@ export async function prepare(job) {
     (fraction) => progress("Loading the standard library…", fraction),
   );
   const { maxTouchPoints } = navigator;
-  const setup = { files: { wasm, glue, library }, lockFile: site.lockFile, maxTouchPoints };
+  const setup = { files: { wasm, glue, library }, lockFile: site.lockFile, maxTouchPoints, graceMs: GRACE_MS };
   const slowness = [fact("python-not-pypy"), fact("slower-here")];
+  const runOnce = sandboxed(job, script, setup, program);
+  let hasBeenQuick = false;
   return {
-    conditions: { timeLimit: TIME_LIMIT, notes: [], doubts: doubtsAbout(program), slowness },
-    run: doubtingSlowStarts(program, sandboxed(job, script, setup, program)),
+    conditions: { timeLimit: TIME_LIMIT, notes: [], doubts: [], slowness },
+    async run(trial) {
+      const run = await runOnce(trial);
+      // One quick run shows that the program fills no large table whatever its input is.
+      hasBeenQuick ||= run.ending === "finished" && run.seconds < trial.seconds / 2;
+      return { ...run, doubts: run.doubts.filter(({ code }) => !(hasBeenQuick && code === "python-slow-start")) };
+    },
   };
 }
