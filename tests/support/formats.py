@@ -2,6 +2,7 @@
 
 import itertools
 from fractions import Fraction
+from math import isqrt
 from random import Random
 
 from verdictpad.format.generating.generator import generate
@@ -114,6 +115,42 @@ def _words(lines):
     return words == sorted(set(words)) and len(words) == n and len("".join(words)) <= 200
 
 
+def _list_that(holds):
+    """For `n`, and then a line of values."""
+    return lambda lines: len(lines) == 2 and holds(lines[0][0], lines[1])
+
+
+def _rows_that(holds):
+    """For a line that ends with a count, and then that many rows."""
+    return lambda lines: len(lines) == lines[0][-1] + 1 and holds(lines[0][0], lines[1:])
+
+
+def _steps(a):
+    return [y - x for x, y in itertools.pairwise(a)]
+
+
+def _is_prime(n):
+    return n > 1 and all(n % d for d in range(2, isqrt(n) + 1))
+
+
+def _is_balanced(s):
+    while s != (s := s.replace("()", "").replace("[]", "")):
+        pass
+    return not s
+
+
+def _closed(lines):
+    *cases, closing = lines
+    return closing == [0, 0] and [0, 0] not in cases[::2] and [n for n, _ in cases[::2]] == list(map(len, cases[1::2]))
+
+
+def _distances(n, rows):
+    return all(rows[i][j] == rows[j][i] and (rows[i][j] == 0) == (i == j) for i in range(n) for j in range(n))
+
+
+_LIST = "n\na[n]\n1 <= n <= 100\n"
+_PAIRS = "n m\nrepeat m:\n u v\n"
+
 EXAMPLES = {
     "cases": ("t\nrepeat t:\n n\n a[n]\n1 <= t <= 300\n1 <= n\nsum(n) <= 300\n|a| <= 1e9", _cases),
     "queries": (
@@ -150,6 +187,55 @@ EXAMPLES = {
         _scalars,
     ),
     "words": ("n\nw[n]\n1 <= n <= 50\nw is [a-c]{1,20}\nw is increasing\nsum(len(w)) <= 200", _words),
+    "neighbours": (_LIST + "0 <= a <= 1\na[i] != a[i + 1]", _list_that(lambda n, a: 0 not in _steps(a))),
+    "falling": (
+        _LIST + "0 <= a <= 500\na[i] >= a[i + 1] + 5\na[n] == 0",
+        _list_that(lambda n, a: a[0] <= 500 and a[-1] == 0 and all(step <= -5 for step in _steps(a))),
+    ),
+    "walk": (_LIST + "1 <= a <= 10^9\n|a[i] - a[i + 1]| == 1", _list_that(lambda n, a: set(_steps(a)) <= {1, -1})),
+    "primes": (
+        _LIST + "a <= 1000\na is prime\na is distinct",
+        _list_that(lambda n, a: len(set(a)) == n and all(map(_is_prime, a))),
+    ),
+    "evens": (
+        _LIST + "0 <= a <= 1000\na % 2 == 0\na is sorted\na is distinct\nn % 2 == 1",
+        _list_that(lambda n, a: n % 2 and a == sorted(set(a)) and not any(x % 2 for x in a)),
+    ),
+    "mean": (_LIST + "1 <= a <= 10^9\nsum(a) % n == 0", _list_that(lambda n, a: sum(a) % n == 0 and min(a) > 0)),
+    "thrice": (
+        "n\na[3 * n]\n1 <= n <= 50\na is a permutation of 1..n with each value 3 times",
+        _list_that(lambda n, a: sorted(a) == sorted([*range(1, n + 1)] * 3)),
+    ),
+    "brackets": (
+        "n\ns\n1 <= n <= 101\ns is [()[]]{n}\ns is a bracket sequence",
+        _list_that(lambda n, words: len(words[0]) == n and _is_balanced(words[0])),
+    ),
+    "sentence": (
+        "n\ns\n1 <= n <= 100\ns is [a-z ]{n}",
+        _list_that(lambda n, words: all(words) and len(" ".join(words)) == n),
+    ),
+    "votes": (
+        'n\nrepeat n:\n w\n1 <= n <= 99\nw is "For" or "Against"\ncount(w, "For") >= 1',
+        _rows_that(lambda n, rows: {"For"} <= {w for [w] in rows} <= {"For", "Against"}),
+    ),
+    "intervals": (
+        _PAIRS + "1 <= n, m <= 100\n1 <= u <= v <= n\nv[i] < u[i + 1]",
+        _rows_that(lambda n, rows: all(a[1] < b[0] <= b[1] <= n for a, b in itertools.pairwise([[0, 0], *rows]))),
+    ),
+    "pairs": (
+        _PAIRS + "1 <= n <= 20\n0 <= m <= n * (n - 1) / 2\n1 <= u < v <= n\nu v is distinct",
+        _rows_that(lambda n, rows: len({(u, v) for u, v in rows if 1 <= u < v <= n}) == len(rows)),
+    ),
+    "claims": (
+        _PAIRS + "1 <= n <= 20\n0 <= m <= 99\nu v is a graph on n\nu v is a simple connected graph on n\n"
+        "u < v\nu v is sorted\nu v is distinct",
+        _rows_that(lambda n, rows: rows == sorted(rows) and _connects(range(1, n + 1), rows)),
+    ),
+    "distances": (
+        "n\nrepeat n as i:\n d[n]\n1 <= n <= 20\n0 <= d <= 99\nd is symmetric\nd[i] == 0\nindex(d) == i or d >= 1",
+        _rows_that(_distances),
+    ),
+    "closed": ('repeat until "0 0":\n n k\n a[n]\n0 <= n, k, a <= 9', _closed),
 }
 """Each has a validator that knows nothing of formats, and is given the words of each line."""
 
@@ -238,16 +324,17 @@ class _RandomFormat:
         kind = pick(["number", "number", "pointer", "real", "word"])
         if kind == "word":
             self.conditions.append(f"{x} is [{pick(['ab', 'a-z', '.#S'])}]{pick(['', '{1,6}', f'{{{n} + 1}}'])}")
-            self.maybe(f'count({x}, "a") <= 5', f'{x} != "a"')
+            self.maybe(f'count({x}, "a") <= 5', f'{x} != "a"', f"{x} is a palindrome")
         elif kind == "real":
             self.conditions += [f"{x} is real with {pick([1, 3])} decimals", f"{pick([-7, 0.5])} < {x} <= 20"]
         elif kind == "pointer":
             self.conditions.append(pick([f"1 <= {x} <= {n} + 1", f"0 <= {x} < {n}", f"1 <= {x} <= {n}"]))
         else:
             self.conditions.append(pick([f"|{x}| <= 10^18", f"0 <= {x} <= 100", f"{n} <= {x} <= 2 * {n} + 90"]))
-            self.maybe(f"{x} % 3 == 1", f"{x} != {n}", f"{x} <= 5 or {x} >= 50", f"{x} * {x} >= {n}")
+            self.maybe(f"{x} is prime", f"{x} % 3 == 1", f"{x} != {n}", f"{x} <= 5 or {x} >= 50", f"{x} * {x} >= {n}")
         if is_listed:
             sums = [f"sum({x}) <= 5000", f"sum({x}) >= {n}", f"count({x}, 1) <= 1", f"{x} != index({x})"]
+            sums += [f"{x}[i] >= {x}[i + 1]", f"{x}[i] != {x}[i - 1]", f"{x}[1] <= {x}[{n}]", f"sum({x}) % 2 == 0"]
             self.maybe(f"{x} is distinct", f"{x} is sorted", f"{x} is increasing", *sums * (kind != "word"))
         return x
 

@@ -10,6 +10,7 @@ from verdictpad.format.model import (
     Expression,
     Format,
     Index,
+    Item,
     Leaf,
     Name,
     Operation,
@@ -48,6 +49,23 @@ def solve(test: Expression, unknown: Leaf, ranges: Ranges) -> Iterator[Bound]:
                 values = [[bound.value for bound in side if bound.is_upper == is_upper] for side in sides]
                 if all(values):
                     yield Bound(is_upper, combine_all(loosest, (combine_all(tightest, each) for each in values)))
+
+
+def solve_unless(test: Expression, unknown: Leaf, ranges: Ranges) -> Iterator[tuple[Bound, Expression]]:
+    """Bounds on the unknown, each with a test that lifts it: `t != 1 or x <= n` gives `x <= n` unless `t != 1`."""
+    cases = _cases(test)
+    unless = combine_all("or", [0, *(case for case in cases if unknown not in leaves(case))])
+    for bound in solve(combine_all("or", [0, *(case for case in cases if unknown in leaves(case))]), unknown, ranges):
+        yield bound, unless
+
+
+def lifted(bound: Bound, unless: Expression) -> Expression:
+    """The bound's value, which is endless where the bound is lifted."""
+    return Operation("high unless" if bound.is_upper else "low unless", unless, bound.value)
+
+
+def _cases(test: Expression) -> list[Expression]:
+    return [*_cases(test.left), *_cases(test.right)] if isinstance(test, Operation) and test.symbol == "or" else [test]
 
 
 def _isolate(side: Expression, bound: Bound, unknown: Leaf, ranges: Ranges) -> Iterator[Bound]:
@@ -105,7 +123,7 @@ def find_ranges(form: Format) -> None:
     for condition in form.conditions:
         if range_of(condition.test, form.ranges)[1] == 0:
             raise condition.origin.error("nothing satisfies this", "Compare it with the bounds of its names.")
-        powers = [node for node in nodes(condition.test) if isinstance(node, Operation) and node.symbol in "^*"]
+        powers = [node for node in nodes(condition.test) if isinstance(node, Operation) and node.symbol in ("^", "*")]
         if any(max(map(abs, range_of(power, form.ranges))) == ENDLESS for power in powers):
             raise too_large(condition.origin)
 
@@ -113,12 +131,14 @@ def find_ranges(form: Format) -> None:
 def _narrow(ranges: dict[Leaf, Range], condition: Condition) -> None:
     test, scope, origin = condition.test, condition.scope, condition.origin
     for leaf in leaves(test):
+        if isinstance(leaf, Item) or (isinstance(leaf, Name) and leaf.length):
+            continue
         # Where there may be no rows, the condition says nothing about the values outside them.
-        if not surely_has_rows(scope, leaf.scope, ranges) or (isinstance(leaf, Name) and leaf.length):
+        if not surely_has_rows(scope, leaf.scope, ranges):
             continue
         if isinstance(leaf, Index):
             if surely_has_rows(scope, scope.outer, ranges) and sum(each.scope is scope for each in leaves(test)) == 1:
-                _narrow(ranges, Condition(substitute(test, leaf, scope.count), scope.outer, origin))
+                _narrow(ranges, Condition(substitute(test, {leaf: scope.count}), scope.outer, origin))
             continue
         low, high = range_of(leaf, ranges)
         for is_upper, value in solve(test, leaf, ranges):

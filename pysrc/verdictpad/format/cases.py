@@ -17,7 +17,9 @@ def case_count(form: Format) -> Name | None:
     match form.layout:
         case [Line([Name() as count]), Repeat() as cases] if cases.scope.count is count:
             return count if count.text.lower() in _USUAL_COUNTS else None
-    return form.repeats_until_end if form.repeats_until_end in plan_of(form).case_counts else None
+        case [Repeat(until=tuple()) as cases] | [Repeat(until=tuple()) as cases, Line()]:
+            return next((count for count in plan_of(form).case_counts if count is cases.scope.count), None)
+    return None
 
 
 def count_cases(form: Format, count: Name, text: str) -> int:

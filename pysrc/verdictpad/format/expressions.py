@@ -7,7 +7,8 @@ from itertools import repeat
 from math import isqrt
 from typing import Any
 
-from verdictpad.format.model import Expression, Index, Leaf, Name, Operation, Range, Scope, Total
+from verdictpad.format.model import Expression, Index, Item, Leaf, Name, Operation, Range, Scope, Total, Trait
+from verdictpad.format.properties import MENDS, ROUNDINGS
 
 ENDLESS = 10**400
 """Stands for infinity in a range, and caps a power."""
@@ -32,6 +33,11 @@ _FUNCTIONS: dict[str, Callable[[Any, Any], Any]] = {
     "abs": lambda a, _: abs(a),
     "root": lambda a, _: isqrt(a) if a >= 0 else -1,
     "count": str.count,
+    "letter": lambda word, place: word[place - 1] if 0 < place <= len(word) else "",
+    "high unless": lambda is_lifted, high: ENDLESS if is_lifted else high,
+    "low unless": lambda is_lifted, low: -ENDLESS if is_lifted else low,
+    **ROUNDINGS,
+    **MENDS,
     "<=": operator.le,
     "==": operator.eq,
     "!=": operator.ne,
@@ -78,8 +84,34 @@ def total(term: Expression, rows: Scope, scope: Scope) -> Expression:
     return term if rows.outer is scope else total(term, rows.outer, scope)
 
 
+def rows_of(trait: Trait) -> Expression:
+    """How many rows each of its groups has."""
+    return combine_all("+", (total(1, names[0].scope, trait.scope) for names in trait.variants))
+
+
+def item(name: Name, place: Expression) -> Name | Item:
+    """The name's value at a place in its group. At a row's own place, that is the name itself."""
+    scopes = [name.scope.outer, *(leaf.scope for leaf in leaves(place))]
+    return name if place == Index(name.scope) else Item(name, place, max(scopes, key=lambda scope: len(scope.path)))
+
+
+def offset(place: Expression, scope: Scope) -> int | None:
+    """How far a place such as `i + 1` is ahead of the row's own, if that is the same in every row."""
+    match place:
+        case Operation("+" | "-" as sign, Index() as index, int(distance)) if index.scope is scope:
+            return distance if sign == "+" else -distance
+    return None
+
+
+def outside(place: Expression, scope: Scope) -> Expression:
+    """Whether a group of the scope has no such place."""
+    before, after = combine("<=", place, 0), combine("<=", combine("+", scope.count, 1), place)
+    ahead = offset(place, scope)
+    return combine("or", before, after) if ahead is None else after if ahead > 0 else before
+
+
 def nodes(expression: Expression) -> Iterator[Expression]:
-    """Itself and all its parts, but not those inside a sum."""
+    """Itself and all its parts, but not those inside a sum or a subscript."""
     yield expression
     if isinstance(expression, Operation):
         yield from nodes(expression.left)
@@ -91,15 +123,23 @@ def leaves(expression: Expression) -> list[Leaf]:
 
 
 def names_in(expression: Expression) -> list[Name]:
-    """Those inside a sum too."""
-    found = (names_in(leaf.term) if isinstance(leaf, Total) else [leaf] for leaf in leaves(expression))
-    return [name for names in found for name in names if isinstance(name, Name)]
+    """Those inside a sum or a subscript too."""
+    match expression:
+        case Operation():
+            return [name for leaf in leaves(expression) for name in names_in(leaf)]
+        case Total(term):
+            return names_in(term)
+        case Item(name, place):
+            return [name, *names_in(place)]
+    return [expression] if isinstance(expression, Name) else []
 
 
-def substitute(expression: Expression, old: Leaf, new: Expression) -> Expression:
+def substitute(expression: Expression, new: Mapping[Leaf, Expression]) -> Expression:
     if isinstance(expression, Operation):
-        return combine(expression.symbol, substitute(expression.left, old, new), substitute(expression.right, old, new))
-    return new if expression == old else expression
+        return combine(expression.symbol, substitute(expression.left, new), substitute(expression.right, new))
+    if isinstance(expression, Item) and expression not in new:
+        return item(expression.name, substitute(expression.place, new))
+    return expression if isinstance(expression, int | str) else new.get(expression, expression)
 
 
 def compute(expression: Expression, column: Callable[[Leaf], Iterable[Any]]) -> Iterable[Any]:
@@ -109,10 +149,13 @@ def compute(expression: Expression, column: Callable[[Leaf], Iterable[Any]]) -> 
     return repeat(expression) if isinstance(expression, int | str) else column(expression)
 
 
-def compute_one(expression: Expression, value: Callable[[Leaf], Any]) -> Any:
+def compiled(expression: Expression, reader: Callable[[Leaf], Callable[[int], Any]]) -> Callable[[int], Any]:
+    """A function from a row to its value there, given such a function for each leaf."""
     if isinstance(expression, Operation):
-        return _FUNCTIONS[expression.symbol](compute_one(expression.left, value), compute_one(expression.right, value))
-    return expression if isinstance(expression, int | str) else value(expression)
+        function = _FUNCTIONS[expression.symbol]
+        left, right = compiled(expression.left, reader), compiled(expression.right, reader)
+        return lambda row: function(left(row), right(row))
+    return (lambda _: expression) if isinstance(expression, int | str) else reader(expression)
 
 
 def simplest(bounds: Range) -> int:
@@ -125,8 +168,12 @@ def range_of(expression: Expression, ranges: Mapping[Leaf, Range]) -> Range:
     match expression:
         case int():
             return expression, expression
-        case Operation("count", Name(length=Name() as length), _):
+        case Operation("count", Name(length=Name() as length) | Item(Name(length=Name() as length)), _):
             return 0, range_of(length, ranges)[1]
+        case Operation(symbol) if symbol in ("letter", *ROUNDINGS, *MENDS):
+            pass
+        case Item(name):
+            return range_of(name, ranges)
         case Operation(symbol, left, right):
             low, high = _range_of_operation(symbol, range_of(left, ranges), range_of(right, ranges))
             return _capped(low), _capped(high)

@@ -75,7 +75,7 @@ class Scope:
 @dataclass(eq=False)
 class Name:
     """Besides those that a format spells out, there is one for a word's length, for the choice of an alternative, and
-    for the number of times that `repeat until end` repeats."""
+    for the number of times that a `repeat until` repeats."""
 
     text: str
     scope: Scope = field(repr=False)
@@ -86,12 +86,23 @@ class Name:
     letters: str = ""
     length: "Name | None" = None
     """Only a word has one."""
+    choices: tuple[str, ...] = ()
+    """For a choice of words. Its value is a number: the word's place among these, from 0."""
 
 
 @dataclass(frozen=True)
 class Index:
     """A row's place in its group, from 1."""
 
+    scope: Scope
+
+
+@dataclass(frozen=True)
+class Item:
+    """The value that a name has at a place in its group, from 1, for each row of `scope`."""
+
+    name: Name
+    place: "Expression"
     scope: Scope
 
 
@@ -111,7 +122,7 @@ class Operation:
     right: "Expression"
 
 
-Leaf = Name | Index | Total
+Leaf = Name | Index | Item | Total
 Expression = int | str | Leaf | Operation
 Range = tuple[int, int]
 """The lowest and the highest value."""
@@ -127,14 +138,18 @@ class Condition:
 @dataclass(frozen=True, eq=False)
 class Trait:
     kinds: frozenset[str]
-    """Of distinct, sorted, permutation; or graph, with any of simple, connected, directed, acyclic, tree."""
+    """Of distinct, sorted, permutation, symmetric; or graph, with any of simple, connected, directed, acyclic,
+    forest, tree."""
     variants: list[tuple[Name, ...]]
     """The names that it is about. Alternatives that share those names each have their own."""
     scope: Scope
     """It holds within each row of this."""
     origin: Origin
-    first_vertex: Expression = 1
-    last_vertex: Expression = 0
+    first: Expression = 1
+    last: Expression = 0
+    """The values of a permutation, or the vertices of a graph, run from `first` to this."""
+    times: Expression = 1
+    """How often each value of a permutation occurs."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -148,6 +163,8 @@ class Line:
 class Repeat:
     body: "list[Part]"
     scope: Scope
+    until: tuple[str, ...] | None = None
+    """If it has no count, the words that follow its last row; none, if the input ends there."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -200,8 +217,8 @@ class Format:
     traits: list[Trait] = field(default_factory=list)
     ranges: dict[Leaf, Range] = field(default_factory=dict)
     """What each number and each sum stays within, in every valid input."""
-    repeats_until_end: Name | None = None
-    """How many times a `repeat until end` repeats."""
+    unwritten_counts: list[Name] = field(default_factory=list)
+    """How many times each `repeat until` repeats."""
     settings: Settings = Settings()
 
     @property

@@ -44,7 +44,7 @@ def _first_group(values: Values, name: Name) -> range:
 def _graph(values: Values, trait: Trait) -> Graph | None:
     if not values.size(trait.scope):
         return None
-    first, last = (values.evaluate(end, trait.scope)[0] for end in (trait.first_vertex, trait.last_vertex))
+    first, last = (values.evaluate(end, trait.scope)[0] for end in (trait.first, trait.last))
     if last - first >= MOST_VERTICES or sum(len(_first_group(values, u)) for u, _ in trait.variants) > MOST_EDGES:
         return None
     edges = []

@@ -6,7 +6,7 @@ from operator import not_
 from typing import Any
 
 from verdictpad.format.expressions import compute
-from verdictpad.format.model import Condition, Expression, Index, Leaf, Name, Scope, Total
+from verdictpad.format.model import Condition, Expression, Index, Item, Leaf, Name, Scope, Total
 
 Column = list[Any]
 """Integers, or words."""
@@ -76,10 +76,20 @@ class Values:
         holds = self.evaluate(condition.test, condition.scope, rows)
         return [] if all(holds) else list(compress(range(len(holds)) if rows is None else rows, map(not_, holds)))
 
+    def rows_at(self, item: Item) -> list[int]:
+        """For each row of the item's scope, the row of the name that it reads; -1 where there is no such place."""
+        rows = item.name.scope
+        starts, owners = self.starts(rows, rows.outer), self.owners(item.scope, rows.outer)
+        places = zip(owners, self.evaluate(item.place, item.scope), strict=True)
+        return [starts[o] + place - 1 if 0 < place <= starts[o + 1] - starts[o] else -1 for o, place in places]
+
     def _column(self, leaf: Leaf) -> Column:
         match leaf:
             case Index(scope):
                 return [place for group in self.groups(scope, scope.outer) for place in range(1, len(group) + 1)]
+            case Item(name):
+                # A condition does not apply where a place is missing, so any value will do there.
+                return list(map((self[name] or ["" if name.letters else 0]).__getitem__, self.rows_at(leaf)))
             case Total(term, rows, scope):
                 terms = self.evaluate(term, rows)
                 return [sum(terms[start:end]) for start, end in pairwise(self.starts(rows, scope))]

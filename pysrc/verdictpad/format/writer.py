@@ -1,14 +1,33 @@
-"""Writes values in a format's own layout."""
+"""Turns words into values and back, and writes values in a format's own layout."""
 
+import re
 from collections.abc import Callable, Iterable
 from itertools import islice, repeat
 
-from verdictpad.format.model import Choice, Format, Line, Name, Part, Scope
+from verdictpad.format.model import MOST_DIGITS, Choice, Format, Line, Name, Part, Scope
 from verdictpad.format.values import Column, Values
+
+INTEGER = re.compile(rf"0|-?[1-9][0-9]{{0,{MOST_DIGITS}}}")
+REAL = re.compile(rf"(-?(?:0|[1-9][0-9]{{0,{MOST_DIGITS}}}))(?:\.([0-9]+))?")
+
+
+def value_of(name: Name, word: str) -> int | str | None:
+    """None if the word is not of the name's type."""
+    if name.letters:
+        return word
+    if name.choices:
+        return name.choices.index(word) if word in name.choices else None
+    if not name.decimals:
+        return int(word) if INTEGER.fullmatch(word) else None
+    if (real := REAL.fullmatch(word)) and len(part := (real[2] or "").rstrip("0")) <= name.decimals:
+        return int(real[1] + part.ljust(name.decimals, "0"))
+    return None
 
 
 def spell(name: Name, column: Column) -> Iterable[str]:
     """A real is written with no more decimals than it needs."""
+    if name.choices:
+        return map(name.choices.__getitem__, column)
     if not name.decimals:
         return map(str, column)
     padded = (f"{value:0{name.decimals + 1 + (value < 0)}}" for value in column)

@@ -91,7 +91,8 @@ class _Evidence:
         self._plan = plan_of(form)
         self._samples = samples
         spellings = Counter(name.text for name in form.names)
-        self._names = [name for name in form.names if name.is_written and spellings[name.text] == 1]
+        plain = (name for name in form.names if name.is_written and not name.choices)
+        self._names = [name for name in plain if spellings[name.text] == 1]
 
     def candidates(self, assumed_names: Sequence[str]) -> Iterator[_Hunch]:
         yield from map(_Hunch, (*self._graphs(), *self._lists(), *self._pairs(), *self._sizes()))

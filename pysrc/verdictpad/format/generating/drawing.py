@@ -5,7 +5,7 @@ from math import isqrt
 
 from verdictpad.format.expressions import names_in, nodes, range_of, simplest
 from verdictpad.format.generating import patterns
-from verdictpad.format.generating.fitting import Limits
+from verdictpad.format.generating.limits import Limits
 from verdictpad.format.generating.patterns import Pattern, Window
 from verdictpad.format.generating.plan import plan_of
 from verdictpad.format.generating.sizes import caps_of
@@ -17,6 +17,8 @@ from verdictpad.generating.dice import Dice
 
 _TINY = 10
 """Up to this size, a count is drawn anywhere up to it. Beyond, it stays close."""
+_MOST_ROUNDED = 10_000
+"""A longer list that must be rounded repeats its values, as finding a prime is slow."""
 _MOST_GROUPS_STYLED = 30
 """Up to this many, each test case or word has a pattern of its own. More share one."""
 
@@ -55,6 +57,8 @@ class Drawer:
             values = [
                 window.clamp(a + b) for a, b in zip(twin, dice.many(len(twin), 0, dice.pick([0, 1, 2])), strict=True)
             ]
+        if limits.rounded and (stride := len(values) // _MOST_ROUNDED) and not self._plan.rules[name].traits:
+            values = [values[row - row % stride] for row in range(len(values))]
         values = _confined(values, window, limits, wraps=pattern is patterns.uniform)
         self._seen += [dice.pick(values), dice.pick(values)]
         return values
@@ -66,14 +70,14 @@ class Drawer:
         match attempt % 4:
             case 1:
                 values = [value + dice.pick([-2, -1, -1, 1, 1, 2]) for value in failed]
-                return list(map(min, map(max, values, limits.lows), limits.highs))
+                return limits.confined(values)
             case 3:
                 values = patterns.magnitudes(dice, count, window)
             case 0 if name not in self._caps:
                 tests = (node for test in self._plan.rules[name].tests for node in nodes(test.test))
                 constants = [node for node in tests if isinstance(node, int)]
-                values = [dice.pick([*constants, *ends]) for ends in zip(*limits, strict=True)]
-                return list(map(min, map(max, values, limits.lows), limits.highs))
+                values = [dice.pick([*constants, *ends]) for ends in zip(limits.lows, limits.highs, strict=True)]
+                return limits.confined(values)
             case _:
                 values = patterns.uniform(dice, count, window)
         return _confined(values, window, limits, wraps=True)
@@ -83,6 +87,7 @@ class Drawer:
         # A short alphabet, as a grid has, is there to be used whole.
         if not attempt and (len(letters) > 4 or self._style == "few-letters"):
             letters = letters[-self._alphabet :] if self._is_from_end else letters[: self._alphabet]
+        letters += " " if " " in name.letters else ""
         pattern = patterns.uniform if attempt else dice.pick(STYLES[self._style].letters or ANY_LETTERS)
         stretches = lengths if len(lengths) <= _MOST_GROUPS_STYLED and dice.between(0, 1) else [sum(lengths)]
         window = Window(0, len(letters) - 1)
@@ -121,7 +126,7 @@ class Drawer:
         whole = Window(min(limits.lows), max(*limits.highs, min(limits.lows)))
         if name in self._caps:
             return Window(whole.low, whole.clamp(max(self._caps[name], whole.low) + slack // 4))
-        if self._magnitude is None or not name.is_written or self._plan.is_pointer(name):
+        if self._magnitude is None or not name.is_written or name.choices or self._plan.is_pointer(name):
             return whole
         is_distinct = any("distinct" in trait.kinds for trait in self._plan.rules[name].traits)
         reach = max(self._magnitude, longest * is_distinct) + slack
@@ -154,10 +159,10 @@ class Drawer:
     def _vertices(self, edges: Name) -> list[int]:
         """If the name counts a graph's edges, about how many vertices each of its graphs has."""
         for trait in self._form.traits:
-            is_drawn = all(name in self._values.columns for name in names_in(trait.last_vertex))
+            is_drawn = all(name in self._values.columns for name in names_in(trait.last))
             counts_it = trait.variants[0][0].scope.count is edges and trait.scope is edges.scope
             if "graph" in trait.kinds and counts_it and is_drawn:
-                return self._values.evaluate(trait.last_vertex, edges.scope)
+                return self._values.evaluate(trait.last, edges.scope)
         return []
 
     def _pattern(self, name: Name) -> Pattern:
@@ -183,9 +188,9 @@ def _confined(values: list[int], window: Window, limits: Limits, wraps: bool) ->
     if max(limits.lows) <= window.low and window.high <= min(limits.highs):
         return values
     if not wraps:
-        return list(map(min, map(max, values, limits.lows), limits.highs))
+        return limits.confined(values)
     confined = []
-    for value, low, high in zip(values, *limits, strict=True):
+    for value, low, high in zip(values, limits.lows, limits.highs, strict=True):
         if not low <= value <= high:
             low, high = max(low, min(window.low, high)), min(high, max(window.high, low))
             value = low + value % (high - low + 1) if low <= high else high

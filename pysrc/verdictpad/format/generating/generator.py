@@ -3,13 +3,13 @@
 from collections import Counter
 from collections.abc import Sequence
 from itertools import compress
-from operator import ne
+from operator import itemgetter, ne
 from typing import Any
 
-from verdictpad.format.expressions import leaves
 from verdictpad.format.generating.drawing import Drawer
-from verdictpad.format.generating.fitting import Limits, fit_order, fit_total, separate_tuples
+from verdictpad.format.generating.fitting import Fitter
 from verdictpad.format.generating.graphs import make_edges
+from verdictpad.format.generating.limits import limits_of
 from verdictpad.format.generating.plan import plan_of
 from verdictpad.format.generating.sizes import MOST_LETTERS, SMALL, words_per_row
 from verdictpad.format.generating.styles import ANY_SHAPE, STYLES
@@ -17,10 +17,8 @@ from verdictpad.format.generating.targets import aim
 from verdictpad.format.model import (
     MOST_WORDS,
     Condition,
-    Expression,
     Format,
     Name,
-    Operation,
     Origin,
     Scope,
     Trait,
@@ -129,18 +127,20 @@ class _Attempt:
 
     def _settle(self, name: Name, rows: Sequence[int], first_attempt: int) -> Sequence[int]:
         """Draws a name in some rows, and again in those that fail. Returns those that still do."""
-        rule = self._plan.rules[name]
+        rule, size = self._plan.rules[name], self._values.size(name.scope)
         graph = next((t for t in self._form.traits if "graph" in t.kinds and any(name in v for v in t.variants)), None)
         if graph and graph not in rule.traits:
             return []  # Both ends of an edge are drawn with the later one.
+        is_whole = bool(rule.totals or rule.chains or rule.traits)
         for attempt in range(first_attempt, first_attempt + _REDRAWS):
-            is_whole = bool(rule.totals or rule.traits)
-            self._spend(self._values.size(name.scope) if is_whole else len(rows))
+            self._spend(size * (4 if rule.chains else 1) if is_whole else max(len(rows), size // 20))
             if graph:
                 rows = self._draw_graph(name, graph, attempt)
             else:
                 self._draw(name, rows, attempt)
-                rows = sorted({*self._fit(name), *self._failing(name, None if is_whole else rows)})
+                unfit = Fitter(self._form, self._dice, self._values, name).fit()
+                self._blamed = unfit[0][1].origin if unfit else self._blamed
+                rows = sorted({*(row for row, _ in unfit), *self._failing(name, None if is_whole else rows)})
             if not rows:
                 break
         return rows
@@ -159,62 +159,17 @@ class _Attempt:
                 raise _StuckError(name.origin, _TOO_LARGE)
             drawn = self._drawer.words(name, [max(1, length) for length in lengths], attempt)
         else:
-            limits = self._limits(name, rows)
+            limits = limits_of(self._form, values, name, rows)
             if attempt:
                 drawn = self._drawer.other_numbers(name, limits, values.evaluate(name, scope, rows), attempt)
             else:
                 drawn = self._drawer.numbers(name, limits, list(map(len, values.groups(scope, scope.listing.outer))))
-            drawn = self._with_remainders(name, rows, drawn, limits)
+            drawn = limits.confined(drawn) if limits.rounded else drawn
         if len(rows) < values.size(scope):
             for row, value in zip(rows, drawn, strict=True):
                 values[name][row] = value
         else:
             values[name] = drawn
-
-    def _limits(self, name: Name, rows: Sequence[int]) -> Limits:
-        def column(bound: Expression) -> list[int]:
-            if all(leaf.scope is self._form.root for leaf in leaves(bound)):
-                return self._values.evaluate(bound, self._form.root) * len(rows)
-            return self._values.evaluate(bound, name.scope, None if isinstance(rows, range) else rows)
-
-        rule = self._plan.rules[name]
-        return Limits([], []) if name.length else Limits(column(rule.low), column(rule.high))
-
-    def _with_remainders(self, name: Name, rows: Sequence[int], drawn: list[int], limits: Limits) -> list[int]:
-        """Rounds values to keep a condition such as `x % k == 0`, which chance alone would seldom meet."""
-        for condition in self._plan.rules[name].tests:
-            match condition.test:
-                case Operation("==", Operation("%", Name() as left, modulus), remainder) if left is name:
-                    others = leaves(Operation("+", modulus, remainder))
-                    are_known = all(isinstance(leaf, Name) and leaf.scope in name.scope.path for leaf in others)
-                    if are_known and name not in others:
-                        moduli, remainders = (self._values.evaluate(e, name.scope, rows) for e in (modulus, remainder))
-                        drawn = list(map(_rounded, drawn, moduli, remainders, *limits))
-        return drawn
-
-    def _fit(self, name: Name) -> list[int]:
-        """Returns the rows that it could not put in order."""
-        rule = self._plan.rules[name]
-        broken: list[int] = []
-        if rule.totals or rule.traits:
-            limits = self._limits(name, range(self._values.size(name.scope)))
-            for total in rule.totals:
-                fit_total(self._form, self._dice, self._values, name, total, limits)
-            for trait in rule.traits:
-                broken += self._separate(trait)
-                if rows := fit_order(self._form, self._values, name, trait, limits):
-                    broken, self._blamed = broken + rows, trait.origin
-        return broken
-
-    def _separate(self, trait: Trait) -> list[int]:
-        """Makes tuples of numbers distinct. That may move the earlier names too, so it returns where they now fail."""
-        (names, *shared), values = trait.variants, self._values
-        if shared or len(names) == 1 or "distinct" not in trait.kinds or any(name.length for name in names):
-            return []
-        scope = names[0].scope
-        limits = [self._limits(name, range(values.size(scope))) for name in names]
-        separate_tuples(values, names, values.groups(scope, trait.scope), limits)
-        return [row for name in names for row in self._failing(name, None)]
 
     def _draw_graph(self, name: Name, trait: Trait, attempt: int) -> Sequence[int]:
         """All its edges are drawn together, so if one fails, then all do."""
@@ -222,16 +177,22 @@ class _Attempt:
         together = [each for each in self._form.traits if set(each.variants[0]) <= set(trait.variants[0])]
         kinds = frozenset().union(*(each.kinds for each in together))
         kinds |= {"simple"} if "distinct" in kinds and attempt % 2 else set()
+        if any("simple" in each.kinds and "directed" not in each.kinds for each in together) and "acyclic" not in kinds:
+            kinds -= {"directed"}
+        sorted_by = max((each.variants[0] for each in together if "sorted" in each.kinds), key=len, default=())
         names = next(names for names in trait.variants if name in names)
         if attempt or name not in values.columns:
             us: list[int] = []
             vs: list[int] = []
-            ends = (values.evaluate(end, trait.scope) for end in (trait.first_vertex, trait.last_vertex))
+            ends = (values.evaluate(end, trait.scope) for end in (trait.first, trait.last))
             for rows, first, last in zip(listing.groups, *ends, strict=True):
                 shape = self._dice.pick(self._shapes)
                 firsts, seconds = make_edges(self._dice, range(first, last + 1), len(rows), kinds, shape, attempt)
                 if len(firsts) < len(rows):
                     raise _StuckError(trait.origin)
+                if order := [trait.variants[0].index(each) for each in sorted_by]:
+                    edges = sorted(zip(firsts, seconds, strict=True), key=itemgetter(*order))
+                    firsts, seconds = [u for u, _ in edges], [v for _, v in edges]
                 us += firsts
                 vs += seconds
             listing.deal(us, vs)
@@ -257,8 +218,3 @@ class _Attempt:
         if not all(groups):
             raise _StuckError(condition.origin)
         return [self._dice.pick(group) for group in groups]
-
-
-def _rounded(value: int, modulus: int, remainder: int, low: int, high: int) -> int:
-    below = value - (value - remainder) % modulus if modulus > 0 else value
-    return below if below >= low else min(below + modulus, high)

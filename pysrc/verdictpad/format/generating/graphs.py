@@ -18,10 +18,12 @@ def make_edges(dice: Dice, vertices: range, count: int, kinds: frozenset[str], s
     if not count:
         return [], []
     used = min(vertices.stop - vertices.start, 2 * count)
-    has_skeleton = "connected" in kinds or shape not in ("dense", "parallel", "random")
+    has_skeleton = bool(kinds & {"connected", "forest"}) or shape not in ("dense", "parallel", "random")
     seconds: Sequence[int] = range(1, min(used, count + 1) if has_skeleton else 0)
     firsts: Sequence[int] = _packed(_parents(dice, len(seconds), shape))
-    if len(seconds) < count or (shape == "rings" and "connected" not in kinds):
+    if "forest" in kinds and count < used - 1:
+        seconds, firsts = zip(*dice.shuffled(list(enumerate(_parents(dice, used - 1, shape), 1)))[:count], strict=True)
+    elif len(seconds) < count or (shape == "rings" and not kinds & {"connected", "forest"}):
         among = min(used, isqrt(2 * count) + 2) if shape == "dense" else used
         edges = _rings(dice, used, count, kinds) if shape == "rings" else list(zip(firsts, seconds, strict=True))
         edges = _extended(dice, edges, among, count, kinds, shape, not attempt)

@@ -17,7 +17,7 @@ MOST_LETTERS = 5_000_000
 _LARGEST_CAP = 2**31 - 1
 """The longest range that can be bisected in a browser."""
 _UNSTATED_REPEATS = 20
-"""For a `repeat until end` that nothing bounds: more would blame a program for a size that no judge promised."""
+"""For a `repeat until` that nothing bounds: more would blame a program for a size that no judge promised."""
 
 
 def caps_of(form: Format, dice: Dice, size: int | None, style: str) -> dict[Name, int]:
@@ -59,12 +59,12 @@ def caps_of(form: Format, dice: Dice, size: int | None, style: str) -> dict[Name
 
 def _top(form: Format, name: Name, size: int | None, style: str) -> int:
     high = form.ranges[name][1]
-    if high == MOST_WORDS and name is form.repeats_until_end:
+    if high == MOST_WORDS and name in form.unwritten_counts:
         high = _UNSTATED_REPEATS
     top = min(high, size or _LARGEST_CAP)
     for trait in form.traits:
         if "graph" in trait.kinds and "tree" not in trait.kinds:
-            if style == "dense" and name in names_in(trait.last_vertex) and top > 3:
+            if style == "dense" and name in names_in(trait.last) and top > 3:
                 top = min(top, isqrt(3 * top) + 1)
             elif size and size <= SMALL and name in names_in(trait.variants[0][0].scope.count):
                 top = size * 3 // 2  # A small graph needs more edges than vertices to have much of a shape.

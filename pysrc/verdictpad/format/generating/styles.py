@@ -91,8 +91,8 @@ STYLES = {
     "path": Style("a long chain: deep recursion", _has_trees, shapes=("path",), parents=(p.top,)),
     "star": Style("one vertex next to all others", _has_trees, shapes=("star",), parents=(p.bottom,)),
     "branching": Style("binary trees and caterpillars", _has_graph, shapes=("binary", "caterpillar", "deep")),
-    "rings": Style("cycles and paths, apart or in a chain", lambda form: _has_graph(form, "tree"), shapes=("rings",)),
-    "dense": Style("many edges on few vertices", lambda form: _has_graph(form, "tree"), shapes=("dense",)),
+    "rings": Style("cycles and paths, apart or in a chain", lambda form: _has_graph(form, "forest"), shapes=("rings",)),
+    "dense": Style("many edges on few vertices", lambda form: _has_graph(form, "forest"), shapes=("dense",)),
     "parallel": Style("the same edge again, and loops", lambda form: _has_graph(form, "simple"), shapes=("parallel",)),
     "many-cases": Style("several small cases together: state that is not cleared", _has_cases),
 }

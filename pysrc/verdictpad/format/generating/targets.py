@@ -10,7 +10,9 @@ from verdictpad.generating.dice import Dice
 def targets_of(form: Format) -> dict[Name, list[Name]]:
     """Each plain number, with the lists of plain numbers that its own row has."""
     plan = plan_of(form)
-    plain = [n for n in form.names if n.is_written and not (n.letters or n in plan.sizes or plan.is_pointer(n))]
+    plain = [
+        n for n in form.names if n.is_written and not (n.letters or n.choices or n in plan.sizes or plan.is_pointer(n))
+    ]
     lists = {name: [each for each in plain if each.scope.parent is name.scope] for name in plain}
     return {name: beside for name, beside in lists.items() if beside}
 

@@ -1,6 +1,7 @@
 """Turns the text of a count or a condition into a tree, whose names are still only text."""
 
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass
 from fractions import Fraction
 from itertools import pairwise, product
@@ -15,13 +16,14 @@ COMPARISONS = ("<=", "<", ">=", ">", "==", "!=")
 _NUMBER = r"[0-9]+(?:_[0-9]+)*(?:\.[0-9]+)?(?:[eE][-+]?[0-9]+)?"
 _TOKEN = re.compile(rf'{_NUMBER}|{NAME}|"[^"]*"|[<>=!]=|//|\*\*|\S')
 _SPELLINGS = {"≤": "<=", "≥": ">=", "≠": "!=", "=": "==", "·": "*", "⋅": "*", "×": "*", "−": "-", "**": "^"}
-_ARGUMENTS = {"sum": 1, "index": 1, "len": 1, "abs": 1, "count": 2, "min": 2, "max": 2}
+_ARGUMENTS = {"sum": 1, "index": 1, "len": 1, "abs": 1, "count": 2, "letter": 2, "min": 2, "max": 2}
 
 
 @dataclass(frozen=True)
 class Node:
     symbol: str
-    """An operator, a function, or "chain" for comparisons that must all hold; or "name" or "word", with its `text`."""
+    """An operator, a function, or "chain" for comparisons that must all hold; "tuple"; or "name", "word" or
+    "subscript", with its `text`."""
     parts: "tuple[Tree, ...]" = ()
     text: str = ""
 
@@ -43,8 +45,17 @@ def _depth(tree: Tree) -> int:
     return 1 + max(map(_depth, tree.parts), default=0) if isinstance(tree, Node) else 0
 
 
+def walk(tree: Tree) -> Iterator[Node]:
+    """Its nodes, each before its parts."""
+    waiting = [tree]
+    while waiting:
+        if isinstance(node := waiting.pop(), Node):
+            waiting += node.parts
+            yield node
+
+
 def _has_name(tree: Tree) -> bool:
-    return isinstance(tree, Node) and (tree.symbol == "name" or any(map(_has_name, tree.parts)))
+    return any(node.symbol in ("name", "subscript") for node in walk(tree))
 
 
 class _Parser:
@@ -82,9 +93,12 @@ class _Parser:
             symbols.append(symbol)
             lists.append(self._list())
         if not symbols:
-            if len(lists[0]) > 1:
+            if len(lists[0]) > 1 and self._tokens[-1] != ")":
                 raise self._unexpected("a comparison")
-            return lists[0][0]
+            return Node("tuple", tuple(lists[0])) if len(lists[0]) > 1 else lists[0][0]
+        if not all(_has_name(member) for members in lists if len(members) > 1 for member in members):
+            cure = "Give each condition a line of its own, and write numbers without commas."
+            raise self._origin.error("a comma can only list names here", cure)
         self._comparisons += len(symbols) * prod(map(len, lists))
         if self._comparisons > MOST_CONDITIONS:
             raise self._origin.error(f"this is more than {MOST_CONDITIONS} comparisons", "Use shorter lists.")
@@ -95,9 +109,6 @@ class _Parser:
         members = [self.sum()]
         while self._take(","):
             members.append(self.sum())
-        if len(members) > 1 and not all(map(_has_name, members)):
-            cure = "Give each condition a line of its own, and write numbers without commas."
-            raise self._origin.error("a comma can only list names here", cure)
         return members
 
     def sum(self) -> Tree:
@@ -140,15 +151,18 @@ class _Parser:
         if not re.fullmatch(NAME, token):
             raise self._unexpected("a number or a name")
         self._tokens.pop()
+        if self._take("["):
+            return self._closed(Node("subscript", (self.sum(),), token), "]")
         return self._call(token) if self._take("(") else Node("name", text=token)
 
     def _call(self, function: str) -> Tree:
         if function not in _ARGUMENTS:
             cure = f"The functions are {', '.join(_ARGUMENTS)}. To multiply, write {function} * (…)."
             raise self._origin.error(f"there is no function {quoted(function)}", cure)
-        arguments = [self.sum()]
-        while self._take(","):
-            arguments.append(self.sum())
+        arguments = self._list()
+        match function, arguments:
+            case "count", [Node("word") as word]:  # The name of a `one of` is any of its first words, in quotes.
+                arguments.insert(0, Node("name", text=f'"{word.text}"'))
         while function in ("min", "max") and len(arguments) > 2:
             arguments[:2] = [Node(function, tuple(arguments[:2]))]
         if len(arguments) != _ARGUMENTS[function]:
@@ -168,7 +182,7 @@ class _Parser:
         token = self._tokens[-1]
         cure = "Write it as in 1 <= a, b <= 2 * 10^5, with * for every product."
         if token == "[":
-            cure = "Name an array without brackets: 1 <= a <= 9 holds for each of its values."
+            cure = "A name takes one subscript. For a letter of a word, write letter(s, 1)."
         return self._origin.error(f"expected {wanted}, but found {quoted(token) if token else 'the end'}", cure)
 
     def _too_deep(self) -> FormatError:

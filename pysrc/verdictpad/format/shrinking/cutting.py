@@ -13,7 +13,8 @@ from typing import TypeVar
 
 from verdictpad.format.bounds import solve
 from verdictpad.format.expressions import leaves
-from verdictpad.format.generating.fitting import Limits, fit_total
+from verdictpad.format.generating.fitting import Fitter
+from verdictpad.format.generating.limits import limits_of
 from verdictpad.format.generating.plan import plan_of
 from verdictpad.format.model import Format, Index, Name, Scope, Total, Trait
 from verdictpad.format.validating.validity import first_breach, repeats
@@ -66,8 +67,10 @@ def pointers_to(form: Format, dimension: Name) -> list[Name]:
 def changed(form: Format, values: Values, changes: Changes, cut: Cut | None = None) -> Values | None:
     """A valid input with these changes and this cut, if mending can make one."""
     edit = _Edit(form, values, changes, cut)
-    new = edit.result()
-    return None if new is None or first_breach(form, new) else new
+    for is_refitted in (False, True):
+        if (new := edit.result(is_refitted)) is None or not first_breach(form, new):
+            return new
+    return None
 
 
 class _Edit:
@@ -79,16 +82,20 @@ class _Edit:
         self._columns = old.columns | changes
         self._dropped: dict[Scope, set[int]] = {}
         self._new = Values()
-
-    def result(self) -> Values | None:
-        """Copies the rows that stay, scope by scope, bringing each number back within its bounds."""
-        if cut := self._cut:
-            if len(cut.kept) < self._form.ranges[cut.dimension][0]:
-                return None
+        if cut:
             self._own(cut.dimension)[cut.row] = len(cut.kept)
             if cut.pointers is not Pointers.KEEP:
                 self._renumber(cut)
                 self._lower_counts(cut)
+
+    def result(self, is_refitted: bool) -> Values | None:
+        """Copies the rows that stay, scope by scope, and brings each number back within its bounds.
+
+        Refitting changes more: it renumbers a permutation, say, or gives a new start to a maze that has lost its own.
+        """
+        if self._cut and len(self._cut.kept) < self._form.ranges[self._cut.dimension][0]:
+            return None
+        self._new = Values()
         kept: dict[Scope, list[int]] = {}
         for scope in self._form.scopes:
             rows = self._rows_kept(scope, kept[scope.parent]) if scope.parent else [0]
@@ -96,10 +103,9 @@ class _Edit:
                 return None
             kept[scope] = rows
             for name in self._plan.order[scope]:
-                self._new[name] = self._mended(name, rows)
-                # A maze whose start was cut off gets another.
-                for total in self._plan.rules[name].totals if name.letters and cut else ():
-                    fit_total(self._form, Dice("mend", len(rows)), self._new, name, total, Limits([], []))
+                self._new[name] = self._mended(name, rows, is_refitted)
+                if is_refitted or " " in name.letters:
+                    Fitter(self._form, Dice("mend", len(rows)), self._new, name).fit()
         self._follow_sums()
         return self._new
 
@@ -137,7 +143,8 @@ class _Edit:
                     if not stays[item]:
                         lost.append(row)
             is_item = cut.dimension in leaves(name.scope.count) or name.scope is cut.dimension.scope
-            if cut.pointers is Pointers.DROP and not is_item:
+            is_permutation = any("permutation" in trait.kinds for trait in self._plan.rules[name].traits)
+            if cut.pointers is Pointers.DROP and (is_permutation or not is_item):
                 self._drop(name.scope, lost)
         for graph in graphs:
             self._drop_collapsed_edges(graph, cut)
@@ -204,19 +211,15 @@ class _Edit:
                 return [item for start in kept for item in items[start * run : (start + 1) * run]]
         return items[:count]
 
-    def _mended(self, name: Name, rows: list[int]) -> Column:
+    def _mended(self, name: Name, rows: list[int], is_refitted: bool) -> Column:
         column, rule, new = list(map(self._columns[name].__getitem__, rows)), self._plan.rules[name], self._new
         if name.length:
             related = [name.length, *leaves(self._plan.rules[name.length].low)]
             is_cut = self._cut is not None and self._cut.dimension in related
             return ["".join(self._shortened(*pair, is_cut)) for pair in zip(column, new[name.length], strict=True)]
-        if any("permutation" in trait.kinds and len(trait.variants) == 1 for trait in rule.traits):
-            for group in new.groups(name.scope, name.scope.listing.outer):
-                for rank, row in enumerate(sorted(group, key=column.__getitem__), 1):
-                    column[row] = rank
-            return column
-        lows, highs = new.evaluate(rule.low, name.scope), new.evaluate(rule.high, name.scope)
-        return [low if v < low else high if v > high else v for v, low, high in zip(column, lows, highs, strict=True)]
+        if is_refitted and any("graph" not in t.kinds and len(t.variants[0]) == 1 for t in rule.traits):
+            return column  # Moving values to their bounds would lose their order, which refitting keeps.
+        return limits_of(self._form, new, name).confined(column)
 
     def _follow_sums(self) -> None:
         """A plain number that is tied to a sum, as in `sum(a) == s`, follows it."""

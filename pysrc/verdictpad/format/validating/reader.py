@@ -4,19 +4,18 @@ import re
 from array import array
 from bisect import bisect_left
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import partial
 from itertools import chain, islice, repeat, takewhile
 from typing import Any
 
-from verdictpad.format.expressions import compute, compute_one, leaves
+from verdictpad.format.expressions import compiled, compute, leaves, names_in
 from verdictpad.format.model import (
-    MOST_DIGITS,
     MOST_INPUT_CHARACTERS,
     MOST_WORDS,
     Choice,
     Expression,
     Format,
-    Index,
     Leaf,
     Line,
     Name,
@@ -27,12 +26,11 @@ from verdictpad.format.model import (
 )
 from verdictpad.format.validating.validity import Breach, first_breach
 from verdictpad.format.values import Column, Values
-from verdictpad.format.writer import write
+from verdictpad.format.writer import INTEGER, REAL, value_of, write
 from verdictpad.messages import InputError, Place
 from verdictpad.wording import listed, plural, quoted, visible
 
-_INTEGER = re.compile(rf"0|-?[1-9][0-9]{{0,{MOST_DIGITS}}}")
-_REAL = re.compile(rf"(-?(?:0|[1-9][0-9]{{0,{MOST_DIGITS}}}))(?:\.([0-9]+))?")
+_REST_OF_LINE = re.compile(r"[^\r\n]*\S")
 
 
 class BrokenCondition(InputError):  # noqa: N818
@@ -114,6 +112,13 @@ class _Reader:
                 missing = quoted(item) if isinstance(item, str) else item.text
                 which = f" (value {self._words - start + 1:,} of {count:,})" if count > 1 else ""
                 raise self._ended(missing + which)
+            if isinstance(item, Name) and " " in item.letters:
+                self._take_rest_of_line(start)
+
+    def _take_rest_of_line(self, position: int) -> None:
+        """Makes the word reach to the end of its line."""
+        self._ends[position] = next(_REST_OF_LINE.finditer(self._text, self._starts[position])).end()
+        self._next = bisect_left(self._starts, self._ends[position])
 
     def _choice(self, choice: Choice, row: int) -> None:
         word = self._word(self._next)
@@ -122,24 +127,19 @@ class _Reader:
             if not word:
                 raise self._ended(expected)
             raise self._error(f"expected {expected}, but found {quoted(word)}", self._next)
-        self._unwritten[choice.chosen].append(list(choice.alternatives).index(word))
+        self._unwritten[choice.chosen].append(choice.chosen.choices.index(word))
         parents = self._parents[alternative.scope]
         parents.append(row)
         self._block(alternative.body, len(parents) - 1)
 
     def _repeat(self, part: Repeat, row: int) -> None:
         scope = part.scope
-        if (times := self._form.repeats_until_end) and scope.count is times:
-            while not self._rows_read[part] or self._next < self._words:
-                start = self._next
-                self._block(part.body, self._open(part, 1, row)[0])
-                if self._next == start:
-                    break
-            self._unwritten[times].append(self._rows_read[part])
+        if part.until is not None:
+            self._repeat_until(part, part.until, row)
             return
         rows = self._open(part, self._count(scope, row), row)
         items = [item for line in part.body for item in (line.items if isinstance(line, Line) else [None])]
-        if all(isinstance(item, str) or (item and item.scope is scope) for item in items):
+        if all(isinstance(item, str) or (item and item.scope is scope and " " not in item.letters) for item in items):
             # Rows of one width are taken all at once, as far as the input has them.
             whole = min(len(rows), (self._words - self._next) // len(items))
             end = self._next + whole * len(items)
@@ -148,6 +148,20 @@ class _Reader:
             self._next, rows = end, rows[whole:]
         for inner in rows:
             self._block(part.body, inner)
+
+    def _repeat_until(self, part: Repeat, closing: tuple[str, ...], row: int) -> None:
+        def is_over() -> bool:
+            if not closing:
+                return count > 0 and self._next == self._words
+            if self._next == self._words:
+                raise self._ended(quoted(" ".join(closing)))
+            return all(self._word(position) == word for position, word in enumerate(closing, self._next))
+
+        count, start = 0, -1
+        while start < self._next and not is_over():
+            count, start = count + 1, self._next
+            self._block(part.body, self._open(part, 1, row)[0])
+        self._unwritten[names_in(part.scope.count)[0]].append(count)
 
     def _open(self, part: Repeat | Name, count: int, parent: int) -> range:
         """The next rows of a repeat or an array. Twins go through the same rows, each at its own time."""
@@ -162,18 +176,18 @@ class _Reader:
         return rows
 
     def _count(self, scope: Scope, parent: int) -> int:
-        return int(self._evaluate(scope.count, scope.outer, parent))
+        return int(self._compile(scope.count, scope.outer)(parent))
 
-    def _evaluate(self, expression: Expression, scope: Scope, row: int) -> Any:
-        return compute_one(expression, lambda leaf: self._leaf(leaf, scope, row))
+    def _compile(self, expression: Expression, scope: Scope) -> Callable[[int], Any]:
+        return compiled(expression, lambda leaf: partial(self._leaf, leaf, scope))
 
     def _leaf(self, leaf: Leaf, scope: Scope, row: int) -> Any:
         while scope is not leaf.scope:
             scope, row = scope.outer, self._parents[scope][row]
-        if isinstance(leaf, Index):
-            return row - bisect_left(self._parents[scope], self._parents[scope][row]) + 1
         if isinstance(leaf, Total):
             return self._total(leaf, row)
+        if not isinstance(leaf, Name):  # An index, as a count has no subscripts.
+            return row - bisect_left(self._parents[scope], self._parents[scope][row]) + 1
         if leaf in self._word_of:
             return len(self._leaf(self._word_of[leaf], scope, row))
         return self._parse(leaf, self._positions[leaf][row]) if leaf.is_written else self._unwritten[leaf][row]
@@ -183,7 +197,7 @@ class _Reader:
             start, end = row, row + 1
             for inner in reversed(total.rows.path[: total.rows.path.index(total.scope)]):
                 start, end = bisect_left(self._parents[inner], start), bisect_left(self._parents[inner], end)
-            self._totals[total, row] = sum(self._evaluate(total.term, total.rows, each) for each in range(start, end))
+            self._totals[total, row] = sum(map(self._compile(total.term, total.rows), range(start, end)))
         return self._totals[total, row]
 
     def _word(self, position: int) -> str:
@@ -212,27 +226,19 @@ class _Reader:
         return values
 
     def _column(self, name: Name) -> Column:
-        if not name.letters and not name.decimals:
-            column = list(map(int, takewhile(_INTEGER.fullmatch, self._typed(name))))
+        if not (name.letters or name.decimals or name.choices):
+            column = list(map(int, takewhile(INTEGER.fullmatch, self._typed(name))))
             if len(column) == len(self._positions[name]):
                 return column
         return [self._parse(name, position) for position in self._positions[name]]
 
     def _parse(self, name: Name, position: int) -> int | str:
         word = self._word(position)
-        if name.letters:
-            return word
-        if not name.decimals and _INTEGER.fullmatch(word):
-            return int(word)
-        if (
-            name.decimals
-            and (real := _REAL.fullmatch(word))
-            and len(part := (real[2] or "").rstrip("0")) <= name.decimals
-        ):
-            return int(real[1] + part.ljust(name.decimals, "0"))
-        if name.decimals:
+        if (value := value_of(name, word)) is not None:
+            return value
+        if name.decimals or name.choices:
             raise self._error(f"{name.text} is {quoted(word)}, which breaks {name.origin}", position)
-        kind = "real with 2 decimals" if _REAL.fullmatch(word) and "." in word else "[a-z0-9]{1,100}"
+        kind = "real with 2 decimals" if REAL.fullmatch(word) and "." in word else "[a-z0-9]{1,100}"
         hint = f"If the input is right, add a line to the format such as {name.text} is {kind}."
         raise self._error(f"{name.text} must be a plain integer, but is {quoted(word)}", position, hint)
 

@@ -4,12 +4,13 @@ from array import array
 from bisect import bisect_left, bisect_right
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from itertools import chain, groupby, pairwise
-from operator import itemgetter
+from itertools import chain, compress, groupby, pairwise
+from math import isqrt
+from operator import itemgetter, ne
 from typing import Any, NamedTuple
 
 from verdictpad.format.expressions import leaves, names_in
-from verdictpad.format.model import Condition, Format, Name, Origin, Trait
+from verdictpad.format.model import Condition, Format, Item, Leaf, Name, Origin, Scope, Trait
 from verdictpad.format.values import Column, Values
 
 Edge = tuple[int, int]
@@ -88,8 +89,7 @@ def _breaches(form: Format, values: Values) -> Iterator[Breach]:
     # A plain bound makes the clearest message, so conditions with fewer names go first.
     for condition in sorted(form.conditions, key=lambda condition: len(leaves(condition.test))):
         for row in values.breaking(condition)[:1]:
-            names = [leaf for leaf in leaves(condition.test) if isinstance(leaf, Name)]
-            cells = [(name, values.owners(condition.scope, name.scope)[row]) for name in names]
+            cells = [cell for leaf in leaves(condition.test) for cell in _cells(values, leaf, condition.scope, row)]
             yield Breach(condition.origin, cells or _cells_near(values, condition, row))
     for trait in form.traits:
         yield from trait_breaches(values, trait)
@@ -97,13 +97,21 @@ def _breaches(form: Format, values: Values) -> Iterator[Breach]:
 
 def trait_breaches(values: Values, trait: Trait) -> Iterator[Breach]:
     """The bounds of its values, and its number of rows, must be right."""
-    listing, kinds = Listing(values, trait), trait.kinds
+    listing = Listing(values, trait)
     keys = listing.keys()
-    ends = (values.evaluate(end, trait.scope) for end in (trait.first_vertex, trait.last_vertex))
-    for rows, first, last in zip(listing.groups, *ends, strict=True):
-        items = list(map(keys.__getitem__, rows))
-        for place, reason in _graph_flaws(items, first, last, kinds) if "graph" in kinds else flaws(items, kinds):
-            yield Breach(trait.origin, listing.cells(rows[place]), reason)
+    ends = (values.evaluate(each, trait.scope) for each in (trait.first, trait.last, trait.times))
+    for rows, first, last, times in zip(listing.groups, *ends, strict=True):
+        items, kinds = list(map(keys.__getitem__, rows)), trait.kinds
+        found = _graph_flaws(items, first, last, kinds) if "graph" in kinds else flaws(items, kinds, times)
+        yield from (Breach(trait.origin, listing.cells(rows[place]), reason) for place, reason in found)
+
+
+def _cells(values: Values, leaf: Leaf, scope: Scope, row: int) -> list[tuple[Name, int]]:
+    """The one value that a leaf reads in a row of the scope, if it reads one."""
+    own = values.owners(scope, leaf.scope)[row]
+    if isinstance(leaf, Item):
+        return [(leaf.name, values.rows_at(leaf)[own])]
+    return [(leaf, own)] if isinstance(leaf, Name) else []
 
 
 def _cells_near(values: Values, condition: Condition, row: int) -> list[tuple[Name, int]]:
@@ -123,26 +131,41 @@ def repeats(items: Sequence[Any]) -> list[int]:
     return [place for place, item in enumerate(items) if item in twice and firsts.setdefault(item, place) != place]
 
 
-def flaws(items: Column, kinds: frozenset[str]) -> Iterator[tuple[int, str]]:
+def mirrored(items: Column) -> Column:
+    """A square table of words, or of numbers row by row, with its upper half copied to the lower."""
+    if items and isinstance(items[0], str):
+        columns = map("".join, zip(*items, strict=False))
+        return [column[:row] + word[row:] for row, (word, column) in enumerate(zip(items, columns, strict=False))]
+    side = isqrt(len(items))
+    return [items[min(row, column) * side + max(row, column)] for row in range(side) for column in range(side)]
+
+
+def flaws(items: Column, kinds: frozenset[str], times: int = 1) -> Iterator[tuple[int, str]]:
+    """The places of the items that break a trait, each with the reason."""
     if "sorted" in kinds:
         yield from (
             (place, "it is less than the one before") for place, (a, b) in enumerate(pairwise(items), 1) if b < a
         )
     if "distinct" in kinds:
         yield from ((place, "it occurs twice") for place in repeats(items))
+    elif "permutation" in kinds:
+        counts, places = Counter(items), {item: place for place, item in enumerate(items)}
+        yield from ((places[item], f"it occurs {count} times") for item, count in counts.items() if count > times)
+    if "symmetric" in kinds:
+        places_changed = compress(range(len(items)), map(ne, items, mirrored(items)))
+        yield from ((place, "it differs from its mirror image") for place in places_changed)
 
 
 def _graph_flaws(edges: list[Edge], first: int, last: int, kinds: frozenset[str]) -> Iterator[tuple[int, str]]:
-    """The number of edges has been checked, so a connected graph has no more vertices than the input has words."""
-    if "simple" in kinds and "tree" not in kinds:
+    if "simple" in kinds and "forest" not in kinds:
         yield from ((place, "it is a loop") for place, (u, v) in enumerate(edges) if u == v)
         pairs = edges if "directed" in kinds else [(u, v) if u < v else (v, u) for u, v in edges]
         yield from ((place, "this edge occurs twice") for place in repeats(pairs))
-    if "connected" in kinds and edges:
+    if kinds & {"connected", "forest"} and edges:
         spare = _spare_edges(edges, first, last)
-        if spare and "tree" in kinds:
+        if spare and "forest" in kinds:
             yield spare[0], "this edge closes a cycle"
-        if len(edges) - len(spare) < last - first:
+        if "connected" in kinds and len(edges) - len(spare) < last - first:
             yield len(edges) - 1, "the edges end here, and some vertices are not connected"
     if "acyclic" in kinds:
         yield from ((place, "this edge is on a cycle") for place in _edge_on_a_cycle(edges))
@@ -150,6 +173,9 @@ def _graph_flaws(edges: list[Edge], first: int, last: int, kinds: frozenset[str]
 
 def _spare_edges(edges: list[Edge], first: int, last: int) -> list[int]:
     """The places of the edges whose ends earlier edges have already connected, by union-find."""
+    if last - first > 2 * len(edges):  # Most vertices have no edge, so number only the others.
+        numbers = {vertex: number for number, vertex in enumerate(set(chain.from_iterable(edges)))}
+        edges, first, last = [(numbers[u], numbers[v]) for u, v in edges], 0, len(numbers)
     leader, spare = array("l", range(last - first + 1)), []
     for place, (u, v) in enumerate(edges):
         u, v = u - first, v - first
