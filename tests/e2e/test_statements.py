@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from verdictpad.statement.copies import MOST_TAGS
+from verdictpad.statement.elements import MOST_TAGS
 
 BOX = "Problem text"
 PLAIN = "Double\nInput\nOne integer n (1 ≤ n ≤ 105).\nSample Input\n4\nSample Output\n8\n16 is too large"
@@ -51,7 +51,7 @@ def test_the_plain_text_stands_in_until_python_is_ready(pad, site):
 
 def test_the_plain_text_is_used_where_the_html_is_too_large(started):
     pad = started("any")
-    pad.paste(PLAIN, BOX, "<b>" * (MOST_TAGS + 1))
+    pad.paste(PLAIN, BOX, "<br>" * (MOST_TAGS + 1))
     expect(pad.page.locator(".message")).to_contain_text("its plain text was used")
     assert pad.text(BOX) == PLAIN
 

@@ -8,8 +8,8 @@ from tests.support.calls import cli
 from tests.support.sets import zipped
 from verdictpad import InputError
 from verdictpad.reading.source import Source
-from verdictpad.statement.copies import LARGEST, MOST_TAGS, from_copy, from_html, from_text
-from verdictpad.statement.elements import DEEPEST
+from verdictpad.statement.copies import LARGEST, from_copy, from_html, from_text
+from verdictpad.statement.elements import DEEPEST, MOST_TAGS
 from verdictpad.statement.samples import Sample
 from verdictpad.statement.sections import sections_of
 
@@ -152,6 +152,7 @@ SAMPLES = {
     "two blocks under one heading": f"<h3>Example</h3>{IN}{OUT}",
     "each line a paragraph": "<h3>Sample Input</h3><p>2</p><p>4 5</p><h3>Sample Output</h3><p>9</p>",
     "Japanese": f"<h3>入力例 1</h3>{IN}<h3>出力例 1</h3>{OUT}",
+    "an output named after its input": f"<p>入力例 1:</p>{IN}<p>入力例 1 に対する出力例:</p>{OUT}",
     "Chinese": f"<h2>输入输出样例</h2><b>输入 #1</b><button>复制</button>{IN}<b>输出 #1</b>{OUT}",
     "Korean": f"<h2>예제 입력 1 <button>복사</button></h2>{IN}<h2>예제 출력 1</h2>{OUT}",
     "Russian": f"<div>Примеры</div><div>Входные данные<div>Скопировать</div></div>{IN}<div>Выходные данные</div>{OUT}",
@@ -186,6 +187,15 @@ def test_a_sample_may_look_like_anything(data):
 )
 def test_a_sample_in_source_is_exact(text):
     assert sections_of(from_text(text)).samples == [Sample("2\n4 5\n", "9\n")]
+
+
+def test_html_within_markdown_is_read_too():
+    source = "# Sum\n\n- $a<b$\n- n ≤ 10<sup>5</sup>\n\nInput\n<pre>1\n</pre>\n\nOutput\n```\n<p>\n```\n"
+    assert from_text(source) == "# Sum\n\n- $a<b$\n- n ≤ $10^5$\n\nInput\n\n```\n1\n```\n\nOutput\n\n```\n<p>\n```\n"
+
+
+def test_two_transcripts_are_no_sample():
+    assert sections_of(from_html(f"<h3>Sample Run 1</h3>{IN}<h3>Sample Run 2</h3>{IN}")).samples == []
 
 
 def test_latex_becomes_markdown():

@@ -1,11 +1,12 @@
 """From what was pasted or opened to the one form in which a statement is shown, stored and read."""
 
 import re
+from html import escape
 
 from verdictpad.checking.files import is_zip
 from verdictpad.messages import InputError
 from verdictpad.reading.source import Source
-from verdictpad.statement.elements import parse
+from verdictpad.statement.elements import Element, parse
 from verdictpad.statement.fences import FENCE
 from verdictpad.statement.markdown import markdown_of
 from verdictpad.statement.tex import is_tex, markdown_of_tex
@@ -13,12 +14,12 @@ from verdictpad.wording import visible
 
 LARGEST = 8 * 1024**2
 """Bytes of a file, or of a copy's HTML. A copy repeats its styles on every element, so one may well have 500 KB."""
-MOST_TAGS = 200_000
+
+_NO_TAG = r"""<(?!/?[a-z]\w*(?:\s+[\w-]+=(?:"[^"]*"|'[^']*'|\w+))*+\s*/?>)"""
+"""A "<" that starts no tag, as in `a<b`."""
 
 
 def from_html(html: str) -> str:
-    if html.count("<") > MOST_TAGS:
-        raise InputError(f"this HTML has more than {MOST_TAGS:,} tags", hint="Take one problem only.")
     return markdown_of(parse(html))
 
 
@@ -37,10 +38,19 @@ def from_copy(plain: str, html: Source) -> str:
 
 
 def from_text(text: str) -> str:
-    """HTML and LaTeX source become Markdown. Markdown and plain text stay as they are."""
+    """HTML and LaTeX source become Markdown, and so does HTML within Markdown. The rest stays as it is."""
     if _is_html(text):
         return from_html(text)
-    return markdown_of_tex(text.replace("\r\n", "\n")) if is_tex(text) and not FENCE.search(text) else text
+    lines = text.replace("\r\n", "\n")
+    if is_tex(lines) and not FENCE.search(lines):
+        return markdown_of_tex(lines)
+    if not re.search(r"</(?:p|pre|sub|sup|var)>", FENCE.sub("", lines)):
+        return text
+    marked = FENCE.sub(lambda fence: f"<pre>{escape(fence['text'])}</pre>", lines)
+    page = parse(re.sub(_NO_TAG, "&lt;", marked))
+    # Outside its tags, Markdown keeps its line breaks.
+    page.children = [part for child in page.children for part in _with_breaks(child)]
+    return markdown_of(page)
 
 
 def from_file(source: Source, name: str) -> str:
@@ -49,6 +59,12 @@ def from_file(source: Source, name: str) -> str:
         kind = "a zip" if is_zip(source) else "a PDF"
         raise InputError(f"{name} is {kind}, not text", hint="Open it, and copy the statement or save it as text.")
     return from_text(_text(source, name))
+
+
+def _with_breaks(node: Element | str) -> list[Element | str]:
+    if isinstance(node, Element):
+        return [node]
+    return [Element("br") if part == "\n" else part for part in re.split("(\n)", node)]
 
 
 def _is_html(text: str) -> bool:

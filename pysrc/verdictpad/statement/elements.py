@@ -6,6 +6,7 @@ from html.parser import HTMLParser
 
 from verdictpad.messages import InputError
 
+MOST_TAGS = 200_000
 DEEPEST = 120
 """A walk of a deeper tree could overflow the stack."""
 
@@ -86,6 +87,8 @@ class _Builder(HTMLParser):
 
 
 def parse(html: str) -> Element:
+    if html.count("<") > MOST_TAGS:
+        raise InputError(f"this HTML has more than {MOST_TAGS:,} tags", hint="Take one problem only.")
     builder = _Builder()
     builder.feed(html.replace("\r\n", "\n"))
     builder.close()

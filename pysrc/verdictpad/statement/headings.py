@@ -40,8 +40,8 @@ def _side(word: str) -> str:
     return rf"(?:{before})?(?:{word})(?:{after})?{_NUMBER}(?:\([^()]{{1,60}}\):?)? ?{COPY_BUTTON}?"
 
 
-_INPUT = _side(rf"{INPUT}|входных данных|исходные данные|ввода|входного файла")
-_OUTPUT = _side(rf"{OUTPUT}|выходных данных|результат|вывода|выходного файла")
+_INPUT = _side(rf"{INPUT}|stdin|входных данных|исходные данные|ввода|входного файла")
+_OUTPUT = _side(rf"入力例{_NUMBER}に対する出力|{OUTPUT}|stdout|выходных данных|результат|вывода|выходного файла")
 _WORDS = {
     Kind.BOTH: rf"(?:№ )?{_INPUT}[ |]{{0,3}}{_OUTPUT}",
     Kind.INPUT: _INPUT,
@@ -67,7 +67,7 @@ _LONGEST = 100
 
 def heading_of(line: str) -> Heading | None:
     """A known heading needs no mark, as plain text has none."""
-    words = " ".join(line.replace("：", ":").split()).strip("#*_|【】[] ").replace("**", "")
+    words = " ".join(line.replace("：", ":").split()).strip("#*_`|【】[] ").replace("**", "")
     if len(words) <= _LONGEST:
         for kind, pattern in _PATTERNS.items():
             if pattern.fullmatch(words):

@@ -163,7 +163,7 @@ def _add_prose(sections: Sections, part: _Part) -> None:
         kind = Kind.NOTES if sections.samples or sections.input else Kind.STORY
     homes = defaultdict(list)
     for piece in part.pieces:
-        if kind in (Kind.NOTES, Kind.SUBTASKS) and _FOR_ALL_TESTS.search(piece):
+        if kind in (Kind.NOTES, Kind.SUBTASKS) and _FOR_ALL_TESTS.search(piece) and re.search(r"[<≤]|\\le", piece):
             homes[Kind.CONSTRAINTS].append(piece)
         else:
             homes[Kind.SUBTASKS if kind is not Kind.STORY and _FOR_SOME_TESTS.search(piece) else kind].append(piece)
@@ -182,7 +182,9 @@ def _labelled_pairs(text: str) -> list[Sample]:
     ]
     samples: list[Sample] = []
     labels = [label for label, _ in labelled[-2:]]
-    while len(labelled) > 1 and [label for label, _ in labelled[-2:]] == labels:
+    if len(labels) < 2 or (labels[1] and labels[0] == labels[1]):  # "Run 1" and "Run 2" are two of a kind.
+        return []
+    while [label for label, _ in labelled[-2:]] == labels:
         (_, output), (_, input) = labelled.pop(), labelled.pop()
         samples.insert(0, Sample(input, output))
     return [sample for sample in samples if sample.input and not re.search(r"\$\w.*\$", sample.input)]

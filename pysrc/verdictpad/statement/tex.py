@@ -15,6 +15,7 @@ _EXACT = re.compile(
 
 _RULES = [
     (rf"\\begin\{{problem\}}{_ARGUMENT * 4}(?:{_ARGUMENT})?", r"# \1\n\nTime limit: \4\n\n"),
+    (r"\\problemname\{(?:\\problemyamlname)?\}", ""),
     (rf"\\(?:problemname|title){_ARGUMENT}", r"# \1\n\n"),
     (rf"\\(?:(?:sub)*section|paragraph)\*?{_ARGUMENT}", r"\n\n## \1\n\n"),
     (r"\\(Input|Output)File\b", r"\n\n## \1\n\n"),
