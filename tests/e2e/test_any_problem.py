@@ -84,9 +84,9 @@ def test_from_a_statement_to_a_failure_that_is_kept_as_a_test(started):
     expect(pad.page.locator("#samples")).to_contain_text("set aside")
 
     pad.paste(STATEMENT.replace("argest", "ongest").replace("6", "7"), "Problem text")
-    pad.button("Use the draft").click()
+    expect(pad.box("Format")).to_contain_text("100")
     expect(pad.box("Format")).not_to_contain_text("!=")
-    pad.page.get_by_label("Earlier problems").select_option("Largest")
+    pad.paste(STATEMENT, "Problem text")
     expect(pad.page.locator("#samples button")).to_have_count(3)
     assert pad.text("Format") == FORMAT + "a != -1"
 

@@ -1,4 +1,4 @@
-"""Links and drafts."""
+"""Links and documents."""
 
 import base64
 import json
@@ -42,13 +42,13 @@ def test_a_link_shows_the_same_thing_to_someone_else(pad, visit):
     assert other.solve("1 8").page.evaluate("location.hash") == "#puzzle=smooth"
 
 
-def test_a_link_of_format_1_opens_whole_and_the_draft_under_it_can_come_back(pad):
+def test_a_link_of_format_1_opens_whole_and_apart_from_the_visitors_own(pad):
     pad.open("bo").solve("1\n2 9 9\n")
     pad.page.goto(pad.url + LINK)
     expect(pad.proof).to_contain_text("Query 3")
     assert (pad.text(), pad.text("Output to check")) == ("Sample — 样例\n3\n1 5 5\n3 5 5\n4 5 5\n", "G\nG\nB\n")
     pad.page.reload()
-    pad.reaches("done").button("Undo").click()
+    pad.reaches("done").button("Back to your own").click()
     assert (pad.text(), pad.text("Output to check")) == ("1\n2 9 9\n", "")
 
 
@@ -65,7 +65,7 @@ def test_a_link_of_format_2_opens_whole_in_its_own_tab_and_runs_nothing(pad):
         expect(other.page.locator("iframe")).to_have_count(0)
         other.page.reload()
     assert [pad.text(name) for name in BOXES] == ["1\n2 9 9\n", "", "print('mine')"]
-    other.button("Bring it back").press("Enter")
+    other.button("Back to your own").press("Enter")
     assert other.text("Your program") == "print('mine')"
     expect(other.button("Solve")).to_be_focused()
 
@@ -127,6 +127,72 @@ def test_the_boxes_survive_a_change_of_puzzle_and_a_reload(pad):
     expect(pad.page.get_by_label("Language")).to_have_value("javascript")
 
 
+def _statement(title, most=100):
+    return f"{title}\nInput\nOne integer n (1 ≤ n ≤ {most}).\n\nSample Input 1\n3\nSample Output 1\n3\n"
+
+
+def _listed(pad):
+    pad.button("Problems").click()
+    return pad.page.locator("#problem-list .title")
+
+
+def test_three_problems_of_a_contest_stay_apart(pad):
+    boxes = ("Your program", "Trusted program", "Checker", "Input")
+    first = ["print(input())  # A", "print(int(input()))  # A", "pass  # A", "7"]
+    pad.open("any").paste(_statement("A"), "Problem text")
+    pad.button("Checker").click()
+    for text, box in zip(first, boxes, strict=True):
+        pad.paste(text, box)
+    assert pad.run() == "pass"
+    pad.paste("", "Problem text")
+    pad.box("Problem text").press("ControlOrMeta+z")
+    pad.copied_by("Copy link")
+    pad.page.reload()
+    expect(pad.page.locator("#samples button")).to_have_count(1)
+    assert [pad.text(box) for box in ("Problem text", *boxes)] == [_statement("A"), *first]
+
+    pad.paste("print('B')", "Your program")
+    pad.paste(_statement("B"), "Problem text")
+    pad.box("Your program").press("ControlOrMeta+z")
+    assert [pad.text(box) for box in boxes] == ["print('B')", "", "", ""]
+    pad.paste(_statement("B", 1234), "Problem text")
+    expect(pad.box("Format")).to_contain_text("1234")
+    pad.paste(_statement("A"), "Problem text")
+    pad.box("Your program").press("ControlOrMeta+z")
+    assert [pad.text(box) for box in boxes] == first
+
+    expect(_listed(pad)).to_have_text(["A", "B", "B"])
+    expect(pad.button("A")).to_be_focused()
+    assert pad.accessibility_faults() == []
+    for key in ("End", "Tab", "Enter", *"Easy", "Enter", "ArrowUp", "Tab", "Tab", "Enter"):
+        pad.page.keyboard.press(key)
+    expect(pad.page.locator("#problem-list .title")).to_have_text(["A", "Deleted “B”.", "Easy"])
+    for key in ("Enter", "ArrowDown", "Enter"):
+        pad.page.keyboard.press(key)
+    assert (pad.text("Problem text"), pad.text("Your program")) == (_statement("B"), "print('B')")
+    expect(_listed(pad)).to_have_count(3)
+
+
+def test_a_program_that_was_pasted_over_is_in_reach_after_a_reload(pad):
+    pad.open("smooth")
+    for text in ("print(1)", "print(2)", "print(3)"):
+        pad.paste(text, "Your program")
+    pad.page.reload()
+    pad.box("Your program").press("ControlOrMeta+z")
+    assert pad.text("Your program") == "print(2)"
+    pad.page.get_by_label("Earlier program texts").select_option("1 line: print(1)")
+    assert pad.text("Your program") == "print(1)"
+
+
+def test_the_earlier_problems_of_an_old_draft_are_listed(pad):
+    draft = (FROZEN / "draft-1-contest.txt").read_text("utf-8")
+    pad.page.add_init_script(f"localStorage[{DRAFT_KEY.replace('smooth', 'any')!r}] ??= {json.dumps(draft)}")
+    expect(_listed(pad.open("smooth", state=None))).to_have_text(["Cherries", "Bananas", "Apples"])
+    pad.button("Bananas").click()
+    pad.page.reload()
+    assert (pad.text(), pad.text("Your program")) == ("bananas input", "c bananas")
+
+
 def test_a_draft_of_format_1_opens_whole(pad):
     draft = (FROZEN / "draft-1.txt").read_text("utf-8")
     pad.page.add_init_script(f"localStorage.setItem({DRAFT_KEY!r}, {json.dumps(draft)})")
@@ -166,10 +232,8 @@ def test_back_over_ones_own_link_leaves_newer_text(started):
     pad.choose("Risk")
     pad.choose("Life Winner Bo")
     pad.solve("1 3 5 5").page.evaluate("history.go(-2)")
-    expect(pad.button("Open the link")).to_be_visible()
+    expect(pad.page).to_have_url(re.compile("#puzzle=bo$"))
     assert pad.text() == "1 3 5 5"
-    pad.button("Open the link").click()
-    assert pad.reaches("done").verdicts() == ["G"]
 
 
 @pytest.mark.parametrize("after", [".", ")", "),", "%22"])
@@ -197,7 +261,7 @@ def test_a_reload_asks_before_it_loses_text_and_never_restores_half_a_pair(pad):
     [
         "Object.defineProperty(window, 'localStorage', {get() { throw new DOMException('', 'SecurityError') }})",
         "Storage.prototype.setItem = () => { throw new DOMException('', 'QuotaExceededError') }",
-        f"localStorage.setItem({DRAFT_KEY!r}, '{{\"version\": 2}}')",
+        f"localStorage.setItem({DRAFT_KEY!r}, '{{\"version\": 3}}')",
     ],
     ids=["blocked", "full", "from a later release"],
 )

@@ -85,7 +85,7 @@ def test_a_paste_of_a_million_lines(pad, folder):
     pad.open().paste((folder / "large.in").read_text())
     expect(pad.reaches("done").page.locator("#count")).to_have_text("1,200,000")
     pad.box().press("9")
-    expect(pad.messages).to_contain_text("too long to keep as a draft")
+    expect(pad.messages).to_contain_text("too long to store")
     expect(pad.page.locator("#no-verdicts")).to_contain_text("Press Solve")
     assert pad.verdicts() == []
 

@@ -44,7 +44,7 @@ def test_the_plain_text_stands_in_until_python_is_ready(pad, site):
     assert pad.text(BOX) == PLAIN
     site.release.set()
     _shows_the_markdown(pad)
-    expect(pad.page.locator("#earlier")).to_be_hidden()
+    assert pad.page.evaluate("Object.keys(localStorage).filter((key) => key.includes(':draft:')).length") == 1
     pad.box(BOX).press("ControlOrMeta+z")
     expect(pad.box(BOX).locator(".cm-placeholder")).to_be_visible()
 

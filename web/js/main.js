@@ -1,15 +1,16 @@
 // Makes the store, and the views that draw it.
 
+import { loaded } from "./loading.js";
 import { keepOffline } from "./offline/offline.js";
 import { launch } from "./python/launch.js";
 import { Python } from "./python/python.js";
 import { Store } from "./state.js";
-import { Drafts } from "./storage/drafts.js";
+import { Documents } from "./storage/documents.js";
 import { showAbout } from "./views/about.js";
 import { showActivity } from "./views/activity.js";
-import { firstPuzzle, followAddress } from "./views/address.js";
+import { firstShown, followAddress } from "./views/address.js";
 import { showAnswers } from "./views/answers.js";
-import { loadProblemTab } from "./views/any-problem.js";
+import { loadProblemTab, offerProblemList } from "./views/any-problem.js";
 import { followAttention } from "./views/attention.js";
 import { showBoxes } from "./views/boxes/boxes.js";
 import { guardTexts } from "./views/guard.js";
@@ -20,10 +21,10 @@ import { showVerdicts } from "./views/results/verdicts.js";
 import { showTrickyTests } from "./views/tricky-tests.js";
 
 const python = new Python(launch); // First, as it takes the longest.
-const drafts = new Drafts(() => localStorage, new URL(".", location.href).pathname);
-const store = new Store(firstPuzzle(drafts), python, drafts, {
-  languages: () => import("./runners/languages.js"),
-  search: () => import("./runners/search.js"),
+const documents = new Documents(() => localStorage, new URL(".", location.href).pathname);
+const store = new Store(firstShown(documents), python, documents, {
+  languages: () => loaded(import("./runners/languages.js")),
+  search: () => loaded(import("./runners/search.js")),
 });
 
 // In the order of drawing: the proof takes the room that the others leave, and only then is anything scrolled to.
@@ -31,6 +32,7 @@ const views = [
   showAbout,
   loadProblemTab,
   showTrickyTests,
+  offerProblemList,
   showBoxes,
   showActivity,
   showMessages,

@@ -1,5 +1,5 @@
 import { byId } from "./dom.js";
-import { ANY_PROBLEM } from "./state/any-problem.js";
+import { ANY_PROBLEM } from "./tabs.js";
 
 /**
  * What the build wrote into the page: the puzzles, and where the other files are.
@@ -10,9 +10,8 @@ export const site = JSON.parse(byId("site").textContent);
 /** The address of the site's folder. */
 export const scope = new URL(".", location.href).href;
 
+/** @type {import("./tabs.js").Tab[]} */
 export const TABS = [...site.puzzles, ANY_PROBLEM];
 
 /** @param {string | null} name */
-export function puzzleNamed(name) {
-  return TABS.find((puzzle) => puzzle.name === name);
-}
+export const tabNamed = (name) => TABS.find((tab) => tab.name === name);

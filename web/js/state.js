@@ -1,41 +1,57 @@
-// All the page's state, and every action on it. There is no DOM here: views watch the store, and call its actions.
+// The page's state, and the actions that change it. There is no DOM here: views watch the store and call its actions.
 // Its parts, and the longer actions, are in state/.
 //
-// Every change ends in `publish`, which drops whatever was made from texts that are no longer in the boxes.
+// Every action ends by calling `publish`. That drops the results whose texts have changed, and lets the views redraw.
 
 import { InputError, PythonDownError } from "./python/python.js";
 import { Answers, TASKS } from "./state/answers.js";
-import { Draft } from "./state/draft.js";
+import { changedBoxes, Doc } from "./state/doc.js";
 import { Jobs } from "./state/jobs.js";
 import { Languages, withLanguage } from "./state/languages.js";
+import { notePaste } from "./state/pastes.js";
 import { Solving } from "./state/solving.js";
-import { contentsOf, isAttachment, isBlank, isEmpty, isPrinted, isSameContent, isSamePart, withFix } from "./texts.js";
+import { ANY_PROBLEM, hasSolver, puzzleOf } from "./tabs.js";
+import {
+  BOX_NAMES,
+  contentsOf,
+  isAttachment,
+  isBlank,
+  isPrinted,
+  isSameContent,
+  versionOf,
+  withFix,
+  withVersion,
+} from "./texts.js";
 
-/** @typedef {import("./types.js").Puzzle} Puzzle */
+/** @typedef {import("./tabs.js").Tab} Tab */
 /** @typedef {import("./types.js").Notice} Notice */
 /** @typedef {import("./texts.js").Pair} Pair */
-/** @typedef {import("./texts.js").Part} Part */
-/** @typedef {"input" | "output" | (typeof import("./texts.js").CODE_BOXES)[number]} BoxName */
-/** @typedef {"messages" | "run" | "search" | "result" | "proof" | "tests"} Sight something to bring into view */
+/** @typedef {import("./texts.js").Code} Code */
+/** @typedef {import("./storage/documents.js").DocRecord} DocRecord */
+/** @typedef {"input" | "output" | import("./texts.js").CodeBox} BoxName */
+/** @typedef {"messages" | "run" | "search" | "result" | "proof" | "tests"} Sight a part of the page to scroll to */
 /** @typedef {import("./state/solving.js").Arrival} Arrival */
 /**
- * All that belongs to one puzzle, or to the "Any problem" tab.
+ * A document that has been opened in this browser tab, with all that the page knows of it but does not store.
  * @typedef {object} Sheet
- * @property {Draft} draft
+ * @property {Doc} doc
  * @property {Answers} answers
- * @property {import("./state/opening.js").TestSet | null} tests
- * @property {Notice[]} notices about what the visitor last did
+ * @property {import("./state/opening.js").TestSet | null} tests the open set of tests
+ * @property {Notice[]} notices messages about the visitor's last action
  */
 
 const SAVE_AFTER_MS = 300;
+const BRING_BACK = "Bring it back";
 
 export class Store {
-  /** @type {{on: Sight} | null} a new object each time */
+  /** @type {{on: Sight} | null} what to scroll to. Each request makes a new object, so that views notice a repeat */
   attention = null;
   languages = new Languages();
   jobs = new Jobs(() => this.publish());
-  #drafts;
-  /** @type {Map<Puzzle, Sheet>} */
+  #documents;
+  /** @type {string} the document that "Any problem" shows */
+  #problem;
+  /** @type {Map<string, Sheet>} by the document's id */
   #sheets = new Map();
   /** @type {(() => void)[]} */
   #watchers = [];
@@ -47,44 +63,51 @@ export class Store {
   #solving;
 
   /**
-   * @param {Puzzle} puzzle
+   * @param {{tabs: Tab[], tab: Tab, id?: string}} start every tab, and the tab and the document to show first
    * @param {import("./python/python.js").Python} python
-   * @param {import("./storage/drafts.js").Drafts} drafts
+   * @param {import("./storage/documents.js").Documents} documents
    * @param {{languages(): Promise<import("./state/languages.js").Catalogue>, search(): Promise<typeof import("./runners/search.js")>}} load
    */
-  constructor(puzzle, python, drafts, load) {
+  constructor({ tabs, tab, id }, python, documents, load) {
+    this.tabs = tabs;
     this.python = python;
-    this.#drafts = drafts;
+    this.#documents = documents;
     this.load = load;
-    this.sheet = this.sheetOf(puzzle);
+    this.#problem = documents.last("problem") ?? ANY_PROBLEM.name;
+    this.sheet = this.sheetOf(tab, id && this.has(id) ? id : undefined);
     this.#solving = new Solving(this);
     python.addEventListener("progress", () => this.publish());
     python.addEventListener("change", () => this.#onPythonChange());
     this.publish();
   }
 
-  get draft() {
-    return this.sheet.draft;
+  get doc() {
+    return this.sheet.doc;
   }
 
   get answers() {
     return this.sheet.answers;
   }
 
+  get tab() {
+    return this.doc.tab;
+  }
+
+  /** Null on a problem's tab. */
   get puzzle() {
-    return this.draft.puzzle;
+    return puzzleOf(this.tab);
   }
 
   get result() {
     return this.#solving.result;
   }
 
-  /** Whether a set of tests or a long file is open on any tab. Neither is stored, so a reload closes them. */
+  /** Whether a set of tests or a long file is open in any document. Neither is stored, so a reload closes them. */
   get hasOpenFiles() {
-    return [...this.#sheets.values()].some(({ tests, draft }) => tests || contentsOf(draft.pair).some(isAttachment));
+    return [...this.#sheets.values()].some(({ tests, doc }) => tests || contentsOf(doc.pair).some(isAttachment));
   }
 
-  /** As `body[data-state]` gives it. */
+  /** The value of `body[data-state]`. */
   get phase() {
     if (this.python.state !== "ready") return this.python.state === "loading" ? "loading" : "error";
     return this.jobs.running.size ? "running" : this.jobs.outcome;
@@ -109,67 +132,148 @@ export class Store {
     check();
   }
 
-  // The texts
+  // Documents
 
-  /** @param {Puzzle} puzzle */
-  choose(puzzle) {
-    this.#drafts.lastPuzzle = puzzle.name;
-    if (puzzle === this.puzzle) return;
-    this.draft.sync();
-    this.endTasks("Stopped when you left this tab.");
-    this.sheet.notices = [];
-    this.sheet = this.sheetOf(puzzle);
-    this.draft.sync();
-    this.publish();
+  /**
+   * Shows a document. With no id, a tab that has a solver shows the visitor's own, and "Any problem" its last one.
+   * @param {Tab} tab
+   * @param {string} [id]
+   * @param {Arrival} [arrival]
+   */
+  choose(tab, id, arrival) {
+    const sheet = this.sheetOf(tab, id);
+    this.#documents.setLast("puzzle", tab.name);
+    if (tab === ANY_PROBLEM) {
+      this.#problem = sheet.doc.id;
+      this.#documents.setLast("problem", sheet.doc.id);
+    }
+    if (sheet !== this.sheet) {
+      this.doc.sync();
+      this.endTasks("Stopped when you left for something else.");
+      this.sheet.notices = [];
+      this.sheet = sheet;
+    }
+    this.doc.sync();
+    this.publish(arrival);
   }
 
   /**
+   * Shows some texts as a new document.
+   * @param {Partial<DocRecord>} fields
+   * @param {Tab} tab
+   */
+  create(fields, tab = ANY_PROBLEM) {
+    const id = crypto.getRandomValues(new BigUint64Array(1))[0].toString(36);
+    if (Object.keys(fields).length) this.sheetOf(tab, id).doc.set(fields);
+    this.choose(tab, id);
+  }
+
+  /** @param {string} id */
+  has(id) {
+    return this.#sheets.has(id) || Boolean(this.#documents.read(id));
+  }
+
+  /** Every document by its id, including those that storage has had no room for. */
+  records() {
+    this.sync();
+    const records = this.#documents.all();
+    for (const [id, { doc }] of this.#sheets) if (doc.unsaved) records.set(id, doc.record);
+    return records;
+  }
+
+  /**
+   * Opens a document without showing it.
+   * @param {Tab} tab
+   */
+  sheetOf(tab, id = hasSolver(tab) ? tab.name : this.#problem) {
+    if (!this.#sheets.has(id)) {
+      const sheet = { doc: new Doc(id, tab, this.#documents), tests: null, notices: [] };
+      this.#sheets.set(id, Object.assign(sheet, { answers: new Answers(sheet) }));
+    }
+    return /** @type {Sheet} */ (this.#sheets.get(id));
+  }
+
+  /** Catches up with other browser tabs, and stores what has changed here. Returns whether a reload would lose nothing. */
+  sync() {
+    const { pair, code } = this.doc;
+    const docs = [...this.#sheets.values()].map(({ doc }) => doc).filter((doc) => doc.unsaved || doc === this.doc);
+    for (const doc of docs) doc.sync();
+    if (this.doc.pair !== pair || this.doc.code !== code) {
+      this.sheet.notices = [{ level: "note", text: "Another tab has changed these texts." }];
+    }
+    this.publish();
+    return docs.every((doc) => !doc.unsaved);
+  }
+
+  // The texts
+
+  /**
+   * Takes an edit that the visitor made in a box.
    * @param {BoxName} box
    * @param {import("./texts.js").Text} text
    * @param {"typed" | "pasted" | "restored"} how
+   * @param {boolean} [isWhole] whether it replaced most of the text, which is then kept as an earlier version
    */
-  edit(box, text, how) {
-    const { draft } = this;
+  edit(box, text, how, isWhole) {
+    const { doc } = this;
     if (box === "input" || box === "output") {
-      draft.edit(merged(draft.pair, { [box]: text }));
+      doc.set({ pair: merged(doc.pair, { [box]: text }) });
       this.sheet.notices = [];
-    } else if (box === "statement" || box === "format") draft.edit({ ...draft.code, [box]: text });
-    else draft.edit(this.languages.withProgram(draft.code, box, text, how === "typed"));
+    } else {
+      const change = this.changeOfBox(doc, box, text, how === "typed", isWhole && how !== "restored");
+      if (isWhole) doc.replaceCode(change);
+      else doc.editCode(change(doc.code));
+    }
     clearTimeout(this.#saveTimer);
     this.#saveTimer = setTimeout(() => this.sync(), SAVE_AFTER_MS);
     this.publish({ how, maySplit: how === "pasted" && box === "input" });
   }
 
-  /** Catches up with other tabs, and stores what has changed here. Returns whether a reload would lose nothing. */
-  sync() {
-    const { pair, code } = this.draft;
-    const drafts = [...this.#sheets.values()].map(({ draft }) => draft);
-    for (const draft of drafts) draft.sync();
-    if (this.draft.pair !== pair || this.draft.code !== code) {
-      this.sheet.notices = [{ level: "note", text: "Another tab has changed these texts." }];
-    }
-    this.publish();
-    return drafts.every((draft) => !draft.unsaved);
+  /**
+   * The change that puts a text in one box.
+   * @param {Doc} doc
+   * @param {import("./texts.js").CodeBox} box
+   * @param {import("./texts.js").Text} text
+   * @param {boolean} isTyped
+   * @param {boolean} [isNewProgram] whether it may be meant for a problem whose statement is still to come
+   * @returns {(code: Code) => Code}
+   */
+  changeOfBox(doc, box, text, isTyped, isNewProgram) {
+    return (code) => {
+      if (box === "statement" || box === "format") return { ...code, [box]: text };
+      if (isNewProgram && !puzzleOf(doc.tab)) notePaste(doc, box);
+      return this.languages.withProgram(code, box, text, isTyped);
+    };
   }
 
   /**
-   * @param {"replaced" | "undone"} history Undo takes from the first, and Redo from the second
-   * @param {Part} [part] if not the last
+   * Undo and Redo of the input and its output.
+   * @param {"replaced" | "undone"} list Undo takes from the first, and Redo from the second
+   * @param {Pair} [pair] if not the last
    */
-  restore(history, part) {
-    this.draft.restore(history, part);
+  restore(list, pair) {
+    this.doc.restorePair(list, pair);
     this.sheet.notices = [];
     this.publish();
   }
 
-  loadSample() {
-    this.replace(this.sheet, { input: this.puzzle.sample, output: "", origin: "sample" }, "The sample");
+  /** @param {import("./texts.js").Version[]} versions to put back in their boxes */
+  restoreVersions(versions, sheet = this.sheet) {
+    this.replace(sheet, (code) => versions.reduce(withVersion, code), null);
   }
 
-  /** Makes the example the visitor's own. An output that is already there is checked against it. */
+  get #sample() {
+    return this.puzzle?.sample ?? "";
+  }
+
+  loadSample() {
+    this.replace(this.sheet, { input: this.#sample, output: "", origin: "sample" }, "The sample");
+  }
+
+  /** Puts the puzzle's sample in Input. An output that is already there stays, and is checked against it. */
   tryExample() {
-    const query = isBlank(this.draft.pair.output) ? this.result.selection?.number : undefined;
-    this.replace(this.sheet, { input: this.puzzle.sample, origin: "sample" }, "The sample", { query });
+    const query = isBlank(this.doc.pair.output) ? this.result.selection?.number : undefined;
+    this.replace(this.sheet, { input: this.#sample, origin: "sample" }, "The sample", { query });
   }
 
   /**
@@ -180,78 +284,63 @@ export class Store {
     this.replace(this.sheet, { input, output, origin: "sample" }, "The lesson's example", { attend: "proof" });
   }
 
-  /**
-   * Shows a link's texts over the visitor's own. If the link has no program, the visitor's stays in its box.
-   * @param {import("./storage/link.js").Shared} link
-   */
-  openLink({ pair, code, query }) {
-    const { draft, sheet } = this;
-    draft.closeLink();
-    const own = code && isBlank(code.program) && { program: draft.code.program };
-    const languages = own ? { ...code.languages, program: draft.code.languages?.program } : code?.languages;
-    draft.showLink({ pair, code: code && { ...code, ...own, languages } });
-    const { covered } = draft;
-    const lost = covered.flatMap((part) => lostFrom(part, "program" in part ? draft.code : draft.pair));
-    const act = () => {
-      if (draft.isShowingLink) draft.closeLink();
-      else for (const part of covered) draft.restore("replaced", part);
-      this.tell();
-    };
-    const text = `The link is shown in place of your ${lost.join(" and ")}.`;
-    sheet.notices = lost.length ? [{ level: "note", text, offers: [{ label: "Bring it back", act }] }] : [];
-    this.publish({ how: "replaced", query: query ?? undefined });
-  }
-
-  /**
-   * Back has led to a link that was opened before. It is only offered if the boxes have changed since.
-   * @param {import("./storage/link.js").Shared} link
-   */
-  returnToLink(link) {
-    const { pair, code } = this.draft;
-    /** @type {(ours: Part, theirs?: Part) => boolean} */
-    const isUnchanged = (ours, theirs) => !theirs || isEmpty(ours) || isSamePart(ours, theirs);
-    if (isUnchanged(pair, link.pair) && isUnchanged(code, link.code)) return this.openLink(link);
-    const offers = [{ label: "Open the link", act: () => this.openLink(link) }];
-    this.tell({ level: "note", text: "The boxes have changed since this link was made or opened.", offers });
-  }
-
-  /** @param {import("./python/types").Fix} fix one for the present input, which is not a file */
+  /** @param {import("./python/types").Fix} fix a correction that Python suggested for the present input */
   applyFix(fix) {
-    const { input, output, hasOutput } = this.draft.pair;
+    const { input, output, hasOutput } = this.doc.pair;
     if (isAttachment(input)) return;
     this.replace(this.sheet, { input: withFix(input, fix), output, hasOutput }, null, { maySplit: true });
   }
 
-  /** @param {Puzzle} puzzle */
+  /** @param {Tab} puzzle the one that the present input is valid for */
   carryTextsTo(puzzle) {
-    const { pair } = this.draft;
+    const { pair } = this.doc;
     this.choose(puzzle);
     this.replace(this.sheet, isPrinted(pair) ? { ...pair, output: "" } : pair, "What you brought", { maySplit: true });
   }
 
   /**
-   * Puts something in the boxes, and says so if that displaced anything.
+   * Overwrites the pair or the code. If that hides a text of the visitor's, a note says so and offers it back.
    * @param {Sheet} sheet
-   * @param {Partial<Pair> | ((code: import("./texts.js").Code) => import("./texts.js").Code)} change
-   * @param {string | null} what such as "The sample"; null if the visitor knows
+   * @param {Partial<Pair> | ((code: Code) => Code)} change
+   * @param {string | null} what the note's subject, such as "The sample"; null for no note
    * @param {Partial<Arrival>} [arrival]
    */
   replace(sheet, change, what, arrival) {
-    const { draft } = sheet;
-    const before = draft.replace(({ pair, code }) =>
-      change instanceof Function ? change(code) : merged(pair, change),
-    );
-    const lost = lostFrom(before, "program" in before ? draft.code : draft.pair);
-    const isWorthSaying =
-      what && lost.length && (!before.origin || before.origin === "link" || before.origin === "file");
-    const text = `${what} replaced your ${lost.join(" and ")}.`;
-    sheet.notices = isWorthSaying ? [{ level: "note", text, offers: [this.offerBack(before)] }] : [];
+    const { names, offer } =
+      change instanceof Function ? this.#replaceCode(sheet, change) : this.#replacePair(sheet, change);
+    const text = `${what} replaced ${names.join(" and ")}.`;
+    sheet.notices = what && names.length ? [{ level: "note", text, offers: [offer] }] : [];
     this.publish({ how: "replaced", ...arrival });
   }
 
-  /** @param {Part} part */
-  offerBack(part) {
-    return { label: "Bring it back", act: () => this.restore("replaced", part) };
+  /**
+   * @param {Sheet} sheet
+   * @param {(code: Code) => Code} change
+   */
+  #replaceCode(sheet, change) {
+    const before = sheet.doc.replaceCode(change);
+    const lost = changedBoxes(before, sheet.doc.code).filter((box) => !isBlank(before[box] ?? ""));
+    const versions = lost.map((box) => versionOf(before, box));
+    const offer = { label: BRING_BACK, act: () => this.restoreVersions(versions, sheet) };
+    return { names: lost.map((box) => BOX_NAMES[box]), offer };
+  }
+
+  /**
+   * @param {Sheet} sheet
+   * @param {Partial<Pair>} change
+   */
+  #replacePair({ doc }, change) {
+    const before = doc.replacePair((pair) => merged(pair, change));
+    const isVisitors = !before.origin || before.origin === "link" || before.origin === "file";
+    const lost = /** @type {const} */ (["input", "output"]).filter(
+      (side) => isVisitors && !isBlank(before[side]) && !isSameContent(before[side], doc.pair[side]),
+    );
+    return { names: lost.map((side, at) => (at ? side : `your ${side}`)), offer: this.offerBack(before) };
+  }
+
+  /** @param {Pair} pair */
+  offerBack(pair) {
+    return { label: BRING_BACK, act: () => this.restore("replaced", pair) };
   }
 
   /**
@@ -259,7 +348,7 @@ export class Store {
    * @param {string} id
    */
   chooseLanguage(box, id) {
-    this.draft.edit(withLanguage(this.draft.code, box, id));
+    this.doc.editCode(withLanguage(this.doc.code, box, id));
     this.sync();
   }
 
@@ -271,10 +360,10 @@ export class Store {
 
   // Jobs and messages
 
-  /** With no input, it takes the example. */
+  /** If Input is empty, it solves the puzzle's sample. */
   solve() {
     this.answers.show("solve");
-    if (isBlank(this.draft.pair.input)) return this.tryExample();
+    if (isBlank(this.doc.pair.input)) return this.tryExample();
     this.sheet.notices = [];
     this.#solving.solveNow();
     this.publish();
@@ -292,10 +381,10 @@ export class Store {
   /** Starts Python again after its failure. */
   retry() {
     this.python.revive();
-    if (!isBlank(this.draft.pair.input)) this.solve();
+    if (!isBlank(this.doc.pair.input)) this.solve();
   }
 
-  /** @param {Notice[]} notices in place of the last ones */
+  /** @param {Notice[]} notices the messages to show, in place of the last ones */
   tell(...notices) {
     this.sheet.notices = notices;
     if (notices.length) this.attend("messages");
@@ -320,7 +409,7 @@ export class Store {
   }
 
   /**
-   * As `report`, for files that were to be checked. The result on show goes, as it would be taken for theirs.
+   * Reports files that could not be opened. It also hides the last result, which the visitor would take for theirs.
    * @param {Sheet} sheet
    * @param {unknown} error
    * @param {() => unknown} again
@@ -334,6 +423,7 @@ export class Store {
   }
 
   /**
+   * Starts a job, in place of any that has the same name. If Python has failed, it is started again first.
    * @template T
    * @param {unknown} name
    * @param {string} status
@@ -346,9 +436,9 @@ export class Store {
   }
 
   /**
-   * As `run`, but a job of this name that is under way is joined, and not replaced.
+   * As `run`, but if a job of this name is under way, it waits for that job's value instead.
    * @template T
-   * @param {unknown} name what it makes, or makes it from
+   * @param {unknown} name any value that tells this work from other work
    * @param {string} status
    * @param {import("./state/jobs.js").Work<T>} work
    * @returns {Promise<T | undefined>}
@@ -376,19 +466,10 @@ export class Store {
     this.publish();
   }
 
-  /** @param {Puzzle} puzzle */
-  sheetOf(puzzle) {
-    if (!this.#sheets.has(puzzle)) {
-      const sheet = { draft: new Draft(puzzle, this.#drafts), tests: null, notices: [] };
-      this.#sheets.set(puzzle, Object.assign(sheet, { answers: new Answers(sheet) }));
-    }
-    return /** @type {Sheet} */ (this.#sheets.get(puzzle));
-  }
-
-  /** @param {Arrival} [arrival] of the pair in the boxes, if that is new */
+  /** @param {Arrival} [arrival] how the pair came to be in the boxes, if it has just changed */
   publish(arrival = { how: "restored" }) {
     this.endTasks("Stopped, because the texts were changed.", this.answers.dropStale());
-    const needsLanguages = this.python.state === "ready" || !isBlank(this.draft.code.program);
+    const needsLanguages = this.python.state === "ready" || !isBlank(this.doc.code.program);
     if (needsLanguages && !this.#hasAskedForLanguages) this.loadLanguages().catch(() => {}); // Run will say why.
     this.#solving.follow(arrival);
     for (const check of this.#watchers) check();
@@ -396,22 +477,8 @@ export class Store {
 }
 
 /**
- * The names of the texts that one part had, and the part that took its place lacks.
- * @param {Part} before
- * @param {Part} after
- */
-function lostFrom(before, after) {
-  const [old, now] = [before, after].map(contentsOf);
-  const names = "program" in before ? ["program"] : ["input", "output"];
-  const lost = old.flatMap((text, index) =>
-    isBlank(text) || isSameContent(text, now[index] ?? "") ? [] : [names[index] ?? "problem"],
-  );
-  return [...new Set(lost)];
-}
-
-/**
- * A pair with one side changed, or both. It counts as the visitor's own if it keeps a side that they wrote.
- * An output that a program printed is not kept for another input.
+ * The pair with its input changed, or its output, or both. If the side that stays was written by the visitor, the
+ * result counts as their own and has no origin. An output that a program printed is dropped when the input changes.
  * @param {Pair} pair
  * @param {Partial<Pair>} change
  * @returns {Pair}

@@ -1,13 +1,12 @@
-// What the boxes hold. Every value here is immutable, so `===` tells whether something has changed.
+// The visitor's texts. These values are never changed in place, so `===` tells whether a text has been edited.
 //
-//   text   a string, or the editor's own document, which is cheaper to make at each keystroke
-//   pair   the input and the output beside it; they are saved, replaced and brought back together
-//   code   the program and, on the "Any problem" tab, the rest of the problem; these too go together
-//   part   a pair, or a code
+//   text   a string, or CodeMirror's own text object, which saves making a string at every keystroke
+//   pair   an input and the output that goes with it. The two are always stored and undone together
+//   code   all the other texts of a document: the program and, for a problem, its statement, format, helpers and tests
 
 /** @typedef {{length: number, toString(): string}} Text */
 /**
- * A file too long to edit. `text` is its head, and `under` is the text that it covers.
+ * A file that is too long to edit. `text` is its first lines, and `under` is what the box held before it was opened.
  * @typedef {{file: Blob, name: string, text: string, under: Text}} Attachment
  */
 /** @typedef {Text | Attachment} Content */
@@ -15,26 +14,28 @@
  * @typedef {object} Pair
  * @property {Content} input
  * @property {Content} output
- * @property {"file" | "link" | "sample" | "test" | "search"} [origin] where it can be had again; the visitor's own has none
- * @property {boolean} [hasOutput] whether to check the output even if it is blank, because a program printed nothing
+ * @property {"file" | "link" | "sample" | "test" | "search"} [origin] where the pair came from, if the visitor did not write it
+ * @property {boolean} [hasOutput] true if a blank output is to be checked too, as when a program printed nothing
  */
 /** @typedef {(typeof PROGRAMS)[number]} ProgramBox */
+/** @typedef {(typeof CODE_BOXES)[number]} CodeBox */
 /**
  * @typedef {object} Code
  * @property {Text} program
- * @property {Partial<Record<ProgramBox, string>>} [languages] those that the visitor chose
+ * @property {Partial<Record<ProgramBox, string>>} [languages] only those that the visitor chose from a menu
  * @property {Text} [statement]
  * @property {Text} [format]
- * @property {string} [drafted] the format as it was drafted, which tells whether it has been edited
+ * @property {string} [drafted] the format as it was drafted. If `format` differs, the visitor has edited it
  * @property {Text} [trusted]
  * @property {Text} [checker]
  * @property {Text} [generator]
  * @property {Text} [validator]
  * @property {import("./python/types").Sample[]} [samples]
  * @property {import("./python/types").Sample[]} [kept] the failing inputs that searches have found
- * @property {undefined} [origin]
+ * @property {import("./python/types").Sample[]} [classTests] the tests that came in a link for a class
  */
-/** @typedef {Pair | Code} Part */
+/** @typedef {{box: CodeBox, text: Text, language?: string}} Version a text that one box has held */
+/** @typedef {Pair | Code | {text: Text}} Texts */
 
 export const PROGRAMS = /** @type {const} */ (["program", "trusted", "checker", "generator", "validator"]);
 export const CODE_BOXES = /** @type {const} */ ([...PROGRAMS, "statement", "format"]);
@@ -56,7 +57,7 @@ export const BOX_NAMES = {
  */
 export const roleOf = (box) => (box === "program" ? "yours" : box);
 
-/** A longer text is taken not to be blank, which saves reading it at every keystroke. */
+/** A longer text is assumed not to be blank, so that we need not scan it at every keystroke. */
 const LONGEST_BLANK = 1000;
 
 /** @type {(content: Content) => content is Attachment} */
@@ -73,8 +74,8 @@ export const isSameContent = (a, b) =>
   a === b || (!isAttachment(a) && !isAttachment(b) && a.length === b.length && String(a) === String(b));
 
 /**
- * A new Blob each time, so Python reads an attached file again. Typed text gets a byte order mark, so that Python does
- * not guess its encoding: a NUL after each character would pass for UTF-16.
+ * A box's content as a file for Python. Python caches by Blob, so making a new one has it read an attached file again.
+ * Typed text gets a UTF-8 byte order mark. Without one Python guesses the encoding, and takes text with NULs for UTF-16.
  * @param {Content} content
  */
 export const fileOf = (content) =>
@@ -83,34 +84,60 @@ export const fileOf = (content) =>
 /** @param {Code} code */
 export const testsOf = (code) => TEST_LISTS.flatMap((list) => code[list] ?? []);
 
-/** @type {(part: Part) => Content[]} */
-export function contentsOf(part) {
-  if (!("program" in part)) return [part.input, part.output];
-  const tests = testsOf(part).flatMap(({ input, answer }) => [input, answer ?? ""]);
-  return [...CODE_BOXES.map((box) => part[box] ?? ""), ...tests];
+/** @param {Texts} texts */
+export function contentsOf(texts) {
+  if ("input" in texts) return [texts.input, texts.output];
+  if ("text" in texts) return [texts.text];
+  const tests = testsOf(texts).flatMap(({ input, answer }) => [input, answer ?? ""]);
+  return [...CODE_BOXES.map((box) => texts[box] ?? ""), ...tests];
 }
 
-/** @param {Part} part */
-export const isEmpty = (part) => contentsOf(part).every(isBlank);
+/** @param {Texts} texts */
+export const isEmpty = (texts) => contentsOf(texts).every(isBlank);
 
 /**
- * Whether a pair's output was printed by a program, and so holds only for that program and that input.
- * @param {Part} part
- * @returns {part is Pair & {origin: "search"}}
+ * Whether a program printed this pair's output. It must then be dropped when that program or the input changes.
+ * @param {Pair} pair
  */
-export const isPrinted = (part) => part.origin === "search";
+export const isPrinted = (pair) => pair.origin === "search";
 
-/** @type {(a: Part, b: Part) => boolean} */
-export function isSamePart(a, b) {
-  const [these, those] = [a, b].map((part) => [...contentsOf(part), ...settingsOf(part)]);
-  return these.length === those.length && these.every((content, index) => isSameContent(content, those[index]));
-}
+/** @type {(a: Pair, b: Pair) => boolean} */
+export const isSamePair = (a, b) => isSameContent(a.input, b.input) && isSameContent(a.output, b.output);
 
-/** @param {Part} part */
-const settingsOf = (part) =>
-  "program" in part ? [...PROGRAMS.map((box) => part.languages?.[box] ?? ""), String(part.kept?.length ?? 0)] : [];
+/** @type {(code: Code, box: CodeBox) => Version} */
+export const versionOf = (code, box) => ({
+  box,
+  text: code[box] ?? "",
+  language: code.languages?.[/** @type {ProgramBox} */ (box)],
+});
+
+/** @type {(code: Code, version: Version) => Code} */
+export const withVersion = (code, { box, text, language }) => ({
+  ...code,
+  [box]: text,
+  languages: { ...code.languages, [box]: language },
+});
+
+/** @param {Content} [content] */
+export const firstLine = (content = "") =>
+  (isAttachment(content) ? content.name : String(content))
+    .trim()
+    .split("\n", 1)[0]
+    .replace(/^#+\s+/, "")
+    .slice(0, 80);
 
 /**
+ * A short name for a text: its 64-bit FNV-1a hash. The browser's own hashes are missing on a page served over HTTP.
+ * @param {string} text
+ */
+export function fingerprint(text) {
+  let hash = 0xcbf29ce484222325n;
+  for (const byte of new TextEncoder().encode(text)) hash = BigInt.asUintN(64, (hash ^ BigInt(byte)) * 0x100000001b3n);
+  return hash.toString(36);
+}
+
+/**
+ * The text with one of Python's suggested corrections made.
  * @param {Text} text
  * @param {import("./python/types").Fix} fix
  */
@@ -118,7 +145,7 @@ export function withFix(text, { place, text: replacement }) {
   const lines = String(text)
     .replace(/^\ufeff/, "")
     .split(/\r\n?|\n/);
-  const rest = [...lines.splice(place.line - 1).join("\n")]; // Python counts code points, and a line's end as one.
+  const rest = [...lines.splice(place.line - 1).join("\n")]; // Python counts code points, and CRLF as one.
   rest.splice(place.column - 1, place.length, replacement);
   return [...lines, rest.join("")].join("\n");
 }

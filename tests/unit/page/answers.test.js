@@ -134,6 +134,6 @@ test("a chosen language outlasts edits and a reload, but not a program in anothe
   tab = tab.reloaded();
   const { languages } = tab.store;
   await until(() => languages.catalogue);
-  const languageOf = (program) => languages.of(tab.write({ program }).store.draft.code, "program");
+  const languageOf = (program) => languages.of(tab.write({ program }).store.doc.code, "program");
   assert.deepEqual(["c more code", "python code"].map(languageOf), ["cpp", "python"]);
 });

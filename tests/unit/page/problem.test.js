@@ -1,17 +1,21 @@
 // The "Any problem" tab: drafting, samples and kept tests, and that no problem is lost.
 
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { ANY_PROBLEM } from "../../../web/js/state/any-problem.js";
 import { findBug, runProgram } from "../../../web/js/state/judging.js";
+import { entries, openEntry, remove, rename } from "../../../web/js/state/list.js";
 import { openFiles } from "../../../web/js/state/opening.js";
 import { problemOf } from "../../../web/js/state/problem.js";
 import { loadTest } from "../../../web/js/state/samples.js";
 import { decodeLink, encodeLink } from "../../../web/js/storage/link.js";
-import { bug, FakeStorage, file, Tab, until } from "./support.js";
+import { ANY_PROBLEM } from "../../../web/js/tabs.js";
+import { bug, file, PASS, Tab, until } from "./support.js";
 
-const frozen = (name) => readFileSync(new URL(`../../frozen/${name}`, import.meta.url), "utf8").trim();
+const titles = (store) =>
+  entries(store)
+    .map(({ title }) => title)
+    .sort();
+const entry = (store, title) => entries(store).find((each) => each.title === title);
 const inputs = (tests = []) => tests.map(({ input }) => input);
 
 function open(storage) {
@@ -20,7 +24,7 @@ function open(storage) {
   const problem = problemOf(tab.store);
   const settled = () => until(() => !tab.store.jobs.running.size);
   const paste = (statement) => {
-    problem.editStatement(statement, "pasted");
+    problem.editStatement(statement, "pasted", true);
     return settled();
   };
   return { tab, store: tab.store, problem, paste, settled };
@@ -38,53 +42,101 @@ test("a pasted statement brings its samples and a format, and a search that is a
   );
 });
 
-test("an edited format is overwritten only when asked, and can then be undone", async () => {
+test("an edited format is overwritten only when asked, and stays with its problem", async () => {
   const { tab, store, problem, paste } = open();
   await paste("first #a");
   tab.write({ format: "mine" });
-  for (const statement of ["first #a #b", "second #c"]) {
-    await paste(statement);
-    assert.deepEqual([problem.code.format, problem.drafting.heldBack], ["mine", statement.split(" ")[0]]);
-  }
-  await problem.draftFormat();
+  await paste("first #a #b");
+  assert.deepEqual([problem.code.format, problem.drafting.heldBack], ["mine", "first"]);
+  await paste("second #c");
   assert.equal(problem.code.format, "second");
-  store.restore("replaced");
-  assert.equal(problem.code.format, "mine");
+  await paste("first #a");
+  await problem.draftFormat();
+  assert.deepEqual([problem.code.format, store.doc.earlier("format")[0].text], ["first", "mine"]);
+});
+
+test("programs pasted before their statement go with it, and the last problem is as it last ran", async () => {
+  const first = open();
+  await first.paste("first #a");
+  first.tab.write({ program: "c one", trusted: "python one" });
+  await first.tab.finish(findBug, bug({ query: null }));
+  const { code, pair } = first.store.doc;
+  first.tab.write({ program: "c two", trusted: "python two", generator: "python makes two" });
+  const { tab, store, problem, paste } = open(first.tab.storage);
+  await paste("second #b");
+  assert.deepEqual(
+    [tab.texts, problem.code.generator, store.doc.record.earlier],
+    [["", "", "c two"], "python makes two", []],
+  );
+  await paste(" first\r\n#a");
+  const { program, trusted, generator, kept } = problem.code;
+  assert.deepEqual([program, trusted, generator, kept], [code.program, code.trusted, "", code.kept]);
+  assert.deepEqual([tab.texts[1], store.doc.earlier("program")], [pair.output, []]);
 });
 
 for (const isEmptiedFirst of [false, true]) {
-  test(`the next problem does not lose the last${isEmptiedFirst ? ", if the box is emptied first" : ""}`, async () => {
+  test(`a problem that never ran keeps its programs${isEmptiedFirst ? ", and a deleted statement" : ""}`, async () => {
     const { tab, paste, problem } = open();
     await paste("first #a");
     tab.write({ program: "c one", checker: "python one" });
     if (isEmptiedFirst) await paste("");
     await paste("second #b");
     tab.write({ program: "c two" });
-    assert.deepEqual(
-      [problem.code.format, inputs(problem.code.samples), problem.code.checker],
-      ["second", ["#b"], undefined],
-    );
-    const later = open(tab.storage).problem;
-    for (const [title, program] of [
+    assert.deepEqual([inputs(problem.code.samples), problem.code.checker], [["#b"], undefined]);
+    const { store } = open(tab.storage);
+    for (const texts of [
       ["first #a", "c one"],
       ["second #b", "c two"],
     ]) {
-      later.goBackTo(later.earlier.find((each) => each.title === title).code);
-      assert.deepEqual([later.code.statement, later.code.program], [title, program]);
+      openEntry(store, entry(store, texts[0]));
+      assert.deepEqual([store.doc.code.statement, store.doc.code.program], texts);
     }
   });
 }
 
-test("problems that start and end alike are told apart", async () => {
-  const { paste, problem } = open();
-  const page = (story) => `Time limit: 2 s\n${"a judge's menu ".repeat(9)} ${story} ${"its footer ".repeat(9)}`;
-  for (const name of ["a", "b", "c"])
-    await paste(page(`the story of ${name} is long, ${name} and ${name}, #${name} ends`));
-  const codes = [problem.code, ...problem.earlier.map(({ code }) => code)];
+test("an easy and a hard version are two problems", async () => {
+  const { store, paste } = open();
+  for (const limit of [100, 1000, 100]) await paste(`Title\n${"the same long story ".repeat(99)} n <= ${limit}`);
+  assert.deepEqual([titles(store), store.doc.code.statement.slice(-4)], [["Title", "Title"], " 100"]);
+});
+
+test("a problem is renamed, and deleted in every browser tab until that is undone", async () => {
+  const { tab, store, paste } = open();
+  await paste("first #a");
+  await tab.write({ program: "c one", input: "in" }).finish(runProgram, PASS);
+  rename(store, entry(store, "first #a"), "Mine");
+  const other = open(tab.storage);
+  const undo = remove(store, entry(store, "Mine"));
+  other.store.sync();
+  assert.deepEqual([titles(store), titles(other.store), other.tab.texts], [[], [], ["", "", ""]]);
+  assert.ok(![...tab.storage.values()].join().includes("c one"));
+  undo();
+  assert.deepEqual([titles(other.store), tab.texts], [["Mine"], ["in", "", "c one"]]);
+});
+
+test("full storage is said, costs no other problem anything, and a delete makes room", async () => {
+  const { tab, store, paste } = open();
+  await paste(`first ${"long ".repeat(999)}`);
+  tab.storage.quota = [...tab.storage.values()].join("").length + 50;
+  await paste("second #b");
   assert.deepEqual(
-    codes.map(({ samples }) => inputs(samples)),
-    [["#c"], ["#b"], ["#a"]],
+    [store.doc.unsaved.cause, entries(store).length, entries(open(tab.storage).store).length],
+    ["full", 2, 1],
   );
+  remove(
+    store,
+    entries(store).find(({ title }) => title.startsWith("first")),
+  );
+  assert.deepEqual([store.sync(), titles(open(tab.storage).store)], [true, ["second #b"]]);
+});
+
+test("a start reads one problem, however many there are", () => {
+  const { tab, store } = open();
+  for (let number = 0; number < 500; number++) store.create({ code: { program: "", statement: `Problem ${number}` } });
+  const [{ getItem }, read] = [tab.storage, new Set()];
+  tab.storage.getItem = (key) => getItem(key) && read.add(key) && getItem(key);
+  const later = new Tab(tab.storage, { tab: ANY_PROBLEM }).store;
+  assert.deepEqual([later.doc.code.statement, read.size, entries(later).length], ["Problem 499", 2, 500]);
 });
 
 test("more of the same statement adds its samples, and keeps the rest", async () => {
@@ -108,7 +160,7 @@ test("a sample is added, edited and removed through the boxes, and a sample alon
   problem.saveOpened();
   assert.deepEqual(problem.code.samples, [{ name: "Sample 1", input: "2", answer: null }]);
   problem.removeOpened();
-  assert.deepEqual([problem.code.samples, tab.texts[0]], [[], ""]);
+  assert.deepEqual([problem.code.samples, tab.texts[0], tab.undoAll().slice(0, 2)], [[], "", ["2", "1"]]);
 });
 
 test("a set of tests joins the samples, and stays open for Run if it is too large", async () => {
@@ -150,15 +202,6 @@ test("the example is searched at a click, and its format gives way to the next p
   assert.equal((await tab.start(() => problem.tryExample())).programs[0].program, "c wrong");
   await paste("mine #a");
   assert.equal(problem.code.format, "mine");
-});
-
-test("a released problem opens whole, from a draft and from a link", async () => {
-  const stored = frozen("draft-1-problem.txt");
-  const { pair, code, replaced, undone } = open(new FakeStorage([["verdictpad:/:draft:any", stored]])).store.draft;
-  assert.deepEqual({ version: 1, ...pair, ...code, replaced, undone }, JSON.parse(stored));
-  const shared = await decodeLink(frozen("link-2-problem.txt"));
-  assert.deepEqual(shared, { pair, code, query: null });
-  assert.deepEqual(await decodeLink(await encodeLink("any", shared)), shared);
 });
 
 test("a stranger's link cannot put anything but text in the boxes", async () => {

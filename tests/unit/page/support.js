@@ -1,9 +1,11 @@
 // A store with no browser: storage is a Map, and Python is a stand-in whose replies a test can hold back.
 
+import { readFileSync } from "node:fs";
 import { setTimeout as pause } from "node:timers/promises";
 import { Python } from "../../../web/js/python/python.js";
 import { Store } from "../../../web/js/state.js";
-import { Drafts } from "../../../web/js/storage/drafts.js";
+import { Documents } from "../../../web/js/storage/documents.js";
+import { ANY_PROBLEM } from "../../../web/js/tabs.js";
 import { Thread } from "../../../web/js/thread.js";
 
 const PLACE = { line: 1, column: 1, length: 1 };
@@ -11,6 +13,7 @@ const row = (number, verdict) => ({ number, place: PLACE, verdict });
 const solved = (count) => ({ count, messages: [], wholeSample: null, comparison: null });
 const puzzle = (name) => ({
   name,
+  title: name,
   sample: `sample of ${name}`,
   example: { solved: solved(1), rows: [row(1, "EXAMPLE")], explanation: { row: row(1, "EXAMPLE") } },
 });
@@ -18,6 +21,10 @@ export const [ONE, TWO] = ["one", "two"].map(puzzle);
 
 export class FakeStorage extends Map {
   quota = 5_000_000;
+  key = (index) => [...this.keys()][index];
+  get length() {
+    return this.size;
+  }
   getItem = (key) => this.get(key) ?? null;
   setItem(key, value) {
     const others = [...this].reduce((sum, [name, text]) => sum + (name === key ? 0 : text.length), 0);
@@ -84,17 +91,22 @@ export class Tab {
   tasks = [];
   #held = new Map();
 
-  constructor(storage = new FakeStorage()) {
+  constructor(storage = new FakeStorage(), start = { tab: ONE }) {
     this.storage = storage;
     const launch = async () => {
       await this.#held.get("launch");
       return { thread: new Thread({ addEventListener() {}, terminate() {} }), ask: (...them) => this.#ask(...them) };
     };
     const judge = (task, _python, signal) => new Promise((end) => this.tasks.push({ ...task, signal, end }));
-    this.store = new Store(ONE, new Python(() => pause(0).then(launch)), new Drafts(() => storage, "/"), {
-      languages: async () => ({ recognise: (text) => text.split(" ")[0] }),
-      search: async () => ({ judge }),
-    });
+    this.store = new Store(
+      { tabs: [ONE, TWO, ANY_PROBLEM], ...start },
+      new Python(() => pause(0).then(launch)),
+      new Documents(() => storage, "/"),
+      {
+        languages: async () => ({ recognise: (text) => text.split(" ")[0] }),
+        search: async () => ({ judge }),
+      },
+    );
   }
 
   async #ask(text, files) {
@@ -115,7 +127,7 @@ export class Tab {
   }
 
   get texts() {
-    const { pair, code } = this.store.draft;
+    const { pair, code } = this.store.doc;
     return [pair.input, pair.output, code.program].map(String);
   }
 
@@ -129,7 +141,7 @@ export class Tab {
 
   /** Pastes, and lets the page store it. */
   write(texts) {
-    for (const [box, text] of Object.entries(texts)) this.store.edit(box, text, "pasted");
+    for (const [box, text] of Object.entries(texts)) this.store.edit(box, text, "pasted", true);
     this.store.sync();
     return this;
   }
@@ -152,7 +164,7 @@ export class Tab {
   /** The input of each step that Undo can take. */
   undoAll() {
     const inputs = [];
-    while (this.store.draft.replaced.length) {
+    while (this.store.doc.record.replaced.length) {
       this.store.restore("replaced");
       inputs.push(this.texts[0]);
     }
@@ -161,7 +173,7 @@ export class Tab {
 
   reloaded() {
     this.store.sync();
-    return new Tab(this.storage);
+    return new Tab(this.storage, { tab: this.store.tab, id: this.store.doc.id });
   }
 
   reaches(phase) {
@@ -176,9 +188,12 @@ export const bug = (shown) => ({
   tests: [],
 });
 export const link = (input, output = "", code = undefined) => ({
+  id: `link ${input}`,
   pair: { input, output, origin: "link" },
   query: null,
   code,
 });
 
 export const file = (name, text = "") => Promise.resolve([[name, new Blob([text])]]);
+
+export const frozen = (name) => readFileSync(new URL(`../../frozen/${name}.txt`, import.meta.url), "utf8").trim();

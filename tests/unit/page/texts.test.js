@@ -1,19 +1,14 @@
 // No text is lost: not between tabs, by a replacement or by a reload.
 
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
 import { test } from "node:test";
+import { openLink } from "../../../web/js/state/links.js";
 import { openFiles } from "../../../web/js/state/opening.js";
 import { withFix } from "../../../web/js/texts.js";
-import { FakeStorage, file, link, Tab, TWO } from "./support.js";
+import { FakeStorage, file, link, ONE, Tab, TWO } from "./support.js";
 
 const REPLACEMENTS = {
   sample: (store) => store.loadSample(),
-  "an edited link": (store) => {
-    store.openLink(link("linked"));
-    store.edit("output", "edited", "typed");
-    store.sync();
-  },
   undo: (store) => store.restore("replaced"),
 };
 
@@ -48,22 +43,12 @@ test("when two tabs edit one box at once, the loser's text is in the history", (
   assert.deepEqual([later.texts[0], ...later.undoAll()], ["mine", "theirs"]);
 });
 
-test("what a tab of the first release overwrites unseen can be had back", () => {
-  const tab = new Tab().write({ input: "older" });
-  tab.store.loadSample();
-  tab.write({ input: "in", output: "out", program: "code" });
-  const unseen = { version: 1, input: "sample", output: "", program: "", replaced: [] };
-  tab.storage.setItem("verdictpad:/:draft:one", JSON.stringify(unseen));
-  const later = tab.reloaded();
-  assert.deepEqual([later.undoAll(), later.texts[2]], [["in", "in", "older"], "code"]);
-});
-
 test("a short draft outlasts many long texts, and any that storage drops is warned of", async () => {
   const tab = new Tab().write({ input: "draft" });
   for (const letter of "abcdef") await openFiles(tab.store, file("a.in", letter.repeat(260_000)), "input");
   assert.equal(tab.store.sync(), true);
   for (const letter of "ghijkl") tab.write({ input: letter.repeat(400_000) }).store.loadSample();
-  assert.equal(tab.store.draft.unsaved.isInHistory, true);
+  assert.equal(tab.store.doc.unsaved.isInHistory, true);
   assert.ok(tab.reloaded().undoAll().includes("draft"));
 });
 
@@ -89,44 +74,28 @@ test("a draft outlasts any number of samples and tests", () => {
   assert.deepEqual([steps.length, steps.at(-1)], [11, "draft"]);
 });
 
-test("a link's tab shows its link until it is edited, and other tabs do not see it before that", () => {
+test("a link is a document of its own, which keeps its edits and never touches the visitor's", () => {
   const own = new Tab().write({ input: "draft", program: "mine" });
-  const [one, two] = [new Tab(own.storage), new Tab(own.storage)];
-  one.store.openLink(link("first"));
-  two.store.openLink(link("second", "", { program: "theirs" }));
-  own.write({ output: "later" });
-  for (const { store } of [one, two, own]) store.sync();
-  assert.deepEqual(
-    [own.texts, one.texts, two.texts],
-    [
-      ["draft", "later", "mine"],
-      ["first", "", "mine"],
-      ["second", "", "theirs"],
-    ],
-  );
-  two.write({ input: "edited" });
-  one.store.sync();
-  const later = own.reloaded();
-  assert.deepEqual([one.texts[0], later.texts], ["first", ["edited", "", "theirs"]]);
-  later.undoAll();
-  assert.deepEqual(later.texts, ["draft", "later", "mine"]);
+  const before = own.storage.get("verdictpad:/:draft:one");
+  const tab = new Tab(own.storage);
+  openLink(tab.store, ONE, link("first"));
+  assert.deepEqual([tab.texts, tab.said], [["first", "", "mine"], ""]);
+  const shared = link("second", "", { program: "theirs" });
+  openLink(tab.store, ONE, shared);
+  assert.deepEqual(tab.write({ program: "mended" }).reloaded().texts, ["second", "", "mended"]);
+  for (const puzzle of [TWO, ONE]) tab.store.choose(puzzle);
+  assert.deepEqual([tab.texts, own.storage.get("verdictpad:/:draft:one")], [["draft", "", "mine"], before]);
+  openLink(tab.store, ONE, shared);
+  assert.equal(tab.texts[2], "mended");
+  tab.store.sheet.notices[0].offers[0].act();
+  assert.deepEqual([tab.texts[2], tab.store.doc.earlier("program")[0].text, tab.tasks], ["theirs", "mended", []]);
 });
 
-for (const isEdited of [false, true]) {
-  test(`the visitor's program comes back from under a link that was ${isEdited ? "" : "not "}edited`, () => {
-    const tab = new Tab().write({ input: "draft", program: "mine" });
-    tab.store.openLink(link("linked", "", { program: "theirs" }));
-    if (isEdited) tab.write({ program: "mended" });
-    tab.store.sheet.notices[0].offers[0].act();
-    assert.deepEqual([tab.reloaded().texts, tab.tasks], [["draft", "", "mine"], []]);
-  });
-}
-
 for (const quota of [5_000_000, 1_100_000]) {
-  test(`a draft of a million characters outlasts a large link, with room for ${quota}`, () => {
+  test(`a draft of a million characters outlasts a large example, with room for ${quota}`, () => {
     const draft = { input: "i".repeat(500_000), output: "o".repeat(500_000) };
     const tab = new Tab(Object.assign(new FakeStorage(), { quota })).write(draft);
-    tab.store.openLink(link("l".repeat(400_000)));
+    tab.store.loadFromLesson("l".repeat(400_000), "");
     tab.write({ program: "code" });
     const later = tab.reloaded();
     assert.ok([later.texts[0], ...later.undoAll()].includes(draft.input));
@@ -148,45 +117,6 @@ test("Redo brings back what was typed since a replacement, even after another on
   assert.deepEqual(tab.undoAll(), ["first", "typed since"]);
 });
 
-test("whatever is done, in whichever tab, each text that was not typed over can be had again", () => {
-  let seed = 1;
-  const below = (bound) => {
-    seed = (seed * 48271) % 2147483647;
-    return seed % bound;
-  };
-  for (let round = 0; round < 60; round++) {
-    const storage = new FakeStorage();
-    const tabs = [new Tab(storage), new Tab(storage)];
-    const due = new Set();
-    for (let step = 0; step < 25; step++) {
-      const [at, action] = [below(2), below(7)];
-      const { store } = tabs[at];
-      if (action < 2) {
-        due.delete(tabs[at].texts[0]);
-        due.add(tabs[at].write({ input: `text ${step}` }).texts[0]);
-      } else if (action < 5) Object.values(REPLACEMENTS)[action - 2](store);
-      else if (action === 5) store.restore("undone");
-      else tabs[at] = tabs[at].reloaded();
-    }
-    const { pair, replaced, undone } = new Tab(storage).store.draft;
-    const kept = [pair, ...replaced, ...undone].map(({ input }) => input);
-    assert.deepEqual(
-      [...due].filter((text) => !kept.includes(text)),
-      [],
-    );
-  }
-});
-
-test("going back to a link offers it, and leaves newer text alone", () => {
-  const tab = new Tab().write({ input: "newer" });
-  tab.store.returnToLink(link("older"));
-  assert.equal(tab.texts[0], "newer");
-  tab.store.sheet.notices[0].offers[0].act();
-  assert.equal(tab.texts[0], "older");
-  tab.store.restore("replaced");
-  assert.equal(tab.texts[0], "newer");
-});
-
 test("a whole sample says that it replaced the output, and offers it back for good", async () => {
   const tab = new Tab().write({ output: "mine", input: "a=>A" });
   await tab.reaches("done");
@@ -198,19 +128,20 @@ test("a whole sample says that it replaced the output, and offers it back for go
   assert.deepEqual(tab.texts, ["a=>A", "mine", ""]);
 });
 
-test("a file that replaces the program can be undone", async () => {
+test("a program that a file replaced is kept as a version, apart from Undo", async () => {
   const tab = new Tab().write({ program: "mine" });
   await openFiles(tab.store, file("a.cpp", "theirs"), "program");
   assert.equal(tab.said, "a.cpp replaced your program.");
   const later = tab.reloaded();
-  later.undoAll();
+  assert.deepEqual(later.undoAll(), []);
+  later.store.restoreVersions(later.store.doc.earlier("program"));
   assert.equal(later.texts[2], "mine");
 });
 
 test("a pair is stored whole or not at all, and the warning lasts as long as its cause", () => {
   const tab = new Tab().write({ input: "old", output: "OLD" });
   tab.write({ input: "x".repeat(500_001) }).write({ output: "NEW", program: "code" });
-  assert.deepEqual([tab.store.sync(), tab.store.draft.unsaved.cause], [false, "size"]);
+  assert.deepEqual([tab.store.sync(), tab.store.doc.unsaved.cause], [false, "size"]);
   assert.deepEqual(tab.reloaded().texts, ["old", "OLD", "code"]);
   tab.store.choose(TWO);
   assert.equal(tab.store.sync(), false);
@@ -222,23 +153,6 @@ test("an output beside an attached file is not stored with the draft under the f
   assert.deepEqual([tab.store.sync(), tab.store.hasOpenFiles], [true, true]);
   assert.equal(tab.write({ output: "NEW" }).store.sync(), false);
   assert.deepEqual(tab.reloaded().texts, ["old", "", ""]);
-});
-
-test("a released draft opens whole, and the release that wrote it can still read it", () => {
-  const frozen = readFileSync(new URL("../../frozen/draft-1.txt", import.meta.url), "utf8");
-  const key = "verdictpad:/:draft:one";
-  const tab = new Tab(new FakeStorage([[key, frozen]]));
-  const { input, output, program, replaced } = JSON.parse(frozen);
-  assert.deepEqual(tab.texts, [input, output, program]);
-  tab.store.loadSample();
-  const stored = JSON.parse(tab.storage.get(key));
-  assert.deepEqual([stored.version, stored.program, stored.replaced], [1, program, [...replaced, { input, output }]]);
-});
-
-test("a draft with every optional field opens whole", () => {
-  const frozen = readFileSync(new URL("../../frozen/draft-1-optional.txt", import.meta.url), "utf8");
-  const { pair, code, replaced, undone } = new Tab(new FakeStorage([["verdictpad:/:draft:one", frozen]])).store.draft;
-  assert.deepEqual({ version: 1, ...pair, ...code, replaced, undone }, JSON.parse(frozen));
 });
 
 test("a fix is placed as Python counts", () => {

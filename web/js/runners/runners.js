@@ -1,5 +1,7 @@
 // The way in to the runners: one for each language that the page can run, loaded when it is first needed.
 
+import { loaded } from "../loading.js";
+
 /**
  * @typedef {object} Job
  * @property {string} program
@@ -33,7 +35,7 @@ export function canRun(language) {
  * @param {Job} job in a language that can run
  */
 export async function runnerFor(job) {
-  return (await RUNNERS[job.language]()).prepare(job);
+  return (await loaded(RUNNERS[job.language]())).prepare(job);
 }
 
 /**

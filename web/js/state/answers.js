@@ -1,8 +1,8 @@
 // What Run and "Find my bug" have said about the texts now in the boxes, and which question was asked last.
 // The page shows one answer at a time: the answer to that question.
 
+import { hasSolver, puzzleOf } from "../tabs.js";
 import { isBlank, isPrinted, PROGRAMS } from "../texts.js";
-import { isAnyProblem } from "./any-problem.js";
 
 /** @typedef {import("../texts.js").Code} Code */
 /** @typedef {import("../texts.js").Pair} Pair */
@@ -36,7 +36,7 @@ export class Answers {
   /** @param {Omit<import("../state.js").Sheet, "answers">} sheet */
   constructor(sheet) {
     this.#sheet = sheet;
-    const { pair, replaced } = sheet.draft;
+    const { pair, replaced } = sheet.doc.record;
     this.lastFailingInput = String([...replaced, pair].findLast(isPrinted)?.input ?? "");
   }
 
@@ -47,7 +47,7 @@ export class Answers {
 
   /** The input and the output that the list of verdicts is about. After Run, the output is the program's. */
   get pair() {
-    return this.#asked?.shown ?? this.#sheet.draft.pair;
+    return this.#asked?.shown ?? this.#sheet.doc.pair;
   }
 
   /** The answer that is on show, if the last question was a task. */
@@ -67,7 +67,7 @@ export class Answers {
 
   /** @param {Question} question whose answer is to be shown */
   show(question) {
-    const { pair } = this.#sheet.draft;
+    const { pair } = this.#sheet.doc;
     this.#asked = question === "solve" ? null : { question, pair, shown: this.#pairFor(question) };
   }
 
@@ -82,18 +82,18 @@ export class Answers {
     });
     for (const task of stale) this[task] = null;
     const isGone = this.question === "tests" ? !this.#sheet.tests : !this.current;
-    if (isGone || this.#asked?.pair !== this.#sheet.draft.pair) this.#asked = null;
+    if (isGone || this.#asked?.pair !== this.#sheet.doc.pair) this.#asked = null;
     return stale;
   }
 
   /** @param {Task} task */
   #basisOf(task) {
-    const { draft, tests } = this.#sheet;
-    const { code, pair } = draft;
+    const { doc, tests } = this.#sheet;
+    const { code, pair } = doc;
     const setup = [...PROGRAMS.flatMap((box) => [code[box], code.languages?.[box]]), code.format, code.samples];
     if (task === "search") return setup;
     if (tests) return [...setup, tests];
-    return [...setup, null, pair.input, code.kept, isAnyProblem(draft.puzzle) && pair.output];
+    return [...setup, null, pair.input, code.kept, !hasSolver(doc.tab) && pair.output];
   }
 
   /**
@@ -102,11 +102,11 @@ export class Answers {
    * @returns {Pair}
    */
   #pairFor(question) {
-    const { pair, puzzle } = this.#sheet.draft;
+    const { pair, tab } = this.#sheet.doc;
     const bare = isBlank(pair.output) && !pair.hasOutput ? pair : { input: pair.input, output: "" };
     if (question === "tests") return bare;
     const finding = shownFinding(this[question]);
-    if (!finding || isAnyProblem(puzzle)) return pair;
+    if (!finding || !puzzleOf(tab)) return pair;
     if (!finding.shown) return bare;
     const { input, output, query, isWhole } = finding.shown;
     if (question === "search") return pair;

@@ -17,7 +17,7 @@ export function verdictsFile(store) {
  * @param {Store} store
  */
 export function inputFile(store) {
-  const { input } = store.draft.pair;
+  const { input } = store.doc.pair;
   if (!isAttachment(input)) return Promise.resolve(new Blob([String(input)]));
   return store.runOnce(input, STATUS, (...job) => store.python.ask("results.decoded", [input.file], ...job));
 }
@@ -27,7 +27,7 @@ export function inputFile(store) {
  * @param {string} seed
  */
 export function packFile(store, seed) {
-  const { name } = store.puzzle;
+  const { name } = store.tab;
   return store.runOnce(`pack ${name} ${seed}`, STATUS, (...job) =>
     store.python.ask("inputs.pack", [name, seed], ...job),
   );

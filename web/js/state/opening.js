@@ -1,7 +1,8 @@
 // Actions that bring texts in: files, sets of tests and generated inputs.
 
-import { isAttachment, withFix } from "../texts.js";
-import { isAnyProblem } from "./any-problem.js";
+import { puzzleOf } from "../tabs.js";
+import { isAttachment, isSameContent, testsOf, withFix } from "../texts.js";
+import { loadTest } from "./samples.js";
 
 /** @typedef {import("../state.js").Store} Store */
 /** @typedef {import("../state.js").Sheet} Sheet */
@@ -16,7 +17,7 @@ let filesOpened = 0;
 const problemIn = async (store) => (await import("./problem.js")).problemOf(store);
 
 /**
- * Files go to the puzzle that was showing when they were chosen, however long they take.
+ * Files go to the document that was showing when they were chosen, however long they take.
  * @param {Store} store
  * @param {Promise<Files>} arriving
  * @param {import("../state.js").BoxName} box
@@ -32,18 +33,17 @@ export function openFiles(store, arriving, box, sheet = store.sheet) {
     const [name, file] = files[0] ?? [];
     const isOneFile = files.length === 1 && !name.includes("/");
     if (!isForPair && isOneFile && !/\.zip$/i.test(name)) {
-      if (box === "statement") return (await problemIn(store)).openStatement(file, name, signal);
+      if (box === "statement") return (await problemIn(store)).openStatement(file, name, signal, sheet);
       const text = await sourceText(file, name);
       signal.throwIfAborted();
-      if (box === "format") return store.replace(sheet, (code) => ({ ...code, format: text }), name);
-      return store.replace(sheet, (code) => store.languages.withProgram(code, box, text, false), name);
+      return store.replace(sheet, store.changeOfBox(sheet.doc, box, text, false, true), name);
     }
     const seen = isForPair && isOneFile && (await preview(store, file, name, signal));
     if (!seen || seen.isTestSet) {
-      if (isAnyProblem(sheet.draft.puzzle)) return (await problemIn(store)).open(files, signal);
+      if (!puzzleOf(sheet.doc.tab)) return (await problemIn(store)).open(files, signal, sheet);
       return void checkTests(store, sheet, files);
     }
-    const content = contentOf(file, name, seen, sheet.draft.pair[box]);
+    const content = contentOf(file, name, seen, sheet.doc.pair[box]);
     store.replace(sheet, { [box]: content, origin: "file", hasOutput: box === "output" }, name, {
       maySplit: box === "input",
     });
@@ -71,7 +71,7 @@ async function sourceText(file, name) {
  */
 function checkTests(store, sheet, files) {
   closeTests(store, sheet);
-  const { name } = sheet.draft.puzzle;
+  const { name } = sheet.doc.tab;
   /** @type {import("./jobs.js").Work<void>} */
   const work = async (signal, progress) => {
     const checked = await store.python.ask("sets.check", [name, files], signal, progress);
@@ -82,12 +82,12 @@ function checkTests(store, sheet, files) {
     if (checked.rows.length === 1 && checked.rows[0].result !== "error") openTest(store, checked.rows[0]);
   };
   const again = () => checkTests(store, sheet, files);
-  store.run(`tests ${name}`, "Checking…", work, (error) => store.reportUnopened(sheet, error, again));
+  store.run(`tests ${sheet.doc.id}`, "Checking…", work, (error) => store.reportUnopened(sheet, error, again));
 }
 
 /**
  * @param {Store} store
- * @param {import("../types.js").Puzzle} puzzle
+ * @param {import("../tabs.js").Tab} puzzle
  */
 export function carryTestsTo(store, puzzle) {
   const { tests } = store.sheet;
@@ -99,7 +99,7 @@ export function carryTestsTo(store, puzzle) {
 /** @param {Store} store */
 export function closeTests(store, sheet = store.sheet) {
   sheet.tests = null;
-  store.jobs.cancel(`tests ${sheet.draft.puzzle.name}`);
+  store.jobs.cancel(`tests ${sheet.doc.id}`);
   store.publish();
 }
 
@@ -121,8 +121,22 @@ export function openTest(store, { name, key }, { fix, isInputOnly } = {}) {
     const hasOutput = Boolean(file);
     const maySplit = !hasOutput && !isInputOnly; // A test with no output file may be a whole sample.
     store.replace(sheet, { input, output, origin: "test", hasOutput }, `Test ${name}`, { maySplit });
-    tests.opened = { key, pair: sheet.draft.pair };
+    tests.opened = { key, pair: sheet.doc.pair };
   });
+}
+
+/**
+ * The action that puts the input of Run's shown test into Input; null if it is there already, or cannot be had.
+ * @param {Store} store
+ */
+export function loaderOfShownTest(store) {
+  const { sheet, answers, doc } = store;
+  const row = answers.run?.finding?.tests[answers.run.row];
+  const shown = row?.finding.shown;
+  if (!row || !shown || isSameContent(shown.input, doc.pair.input)) return null;
+  if (sheet.tests && row.key !== null) return () => openTest(store, row, { isInputOnly: true });
+  const test = testsOf(doc.code).find(({ name }) => name === row.name);
+  return test ? () => loadTest(store, test) : null;
 }
 
 /**
@@ -132,11 +146,11 @@ export function openTest(store, { name, key }, { fix, isInputOnly } = {}) {
  * @param {string} seed
  */
 export function loadGenerated(store, kind, seed) {
-  const { sheet, puzzle } = store;
-  return store.runOnce(`generate ${puzzle.name} ${kind} ${seed}`, "Generating…", async (signal, progress) => {
+  const { sheet, tab } = store;
+  return store.runOnce(`generate ${sheet.doc.id} ${kind} ${seed}`, "Generating…", async (signal, progress) => {
     const file = await (kind === null
-      ? store.python.ask("inputs.joined", [puzzle.name, seed], signal, progress)
-      : store.python.ask("inputs.generate", [puzzle.name, kind, seed], signal, progress));
+      ? store.python.ask("inputs.joined", [tab.name, seed], signal, progress)
+      : store.python.ask("inputs.generate", [tab.name, kind, seed], signal, progress));
     const input = await read(store, file, `${kind ?? "tricky"}.in`, signal);
     store.replace(sheet, { input, output: "", origin: "test" }, "The tricky input", {
       attend: kind === null ? null : "result",

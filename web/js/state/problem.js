@@ -1,7 +1,6 @@
-// The "Any problem" tab's own state and actions. This file is loaded when the tab is first opened.
-//
-// The problem's texts are the draft's `code`, so they are stored, shared and undone as a puzzle's program is.
+// The state and the actions that only a problem's tab has. This file is loaded when such a tab is first opened.
 
+import { ANY_PROBLEM } from "../tabs.js";
 import {
   fileOf,
   isAttachment,
@@ -12,13 +11,16 @@ import {
   roleOf,
   TEST_LISTS,
   testsOf,
+  withVersion,
 } from "../texts.js";
 import { shownFinding } from "./answers.js";
-import { ANY_PROBLEM, isAnyProblem } from "./any-problem.js";
-import { findBug, problemTexts } from "./judging.js";
-import { codeOf, isEdited, shareKept, titleOf, withNew } from "./problem-texts.js";
+import { draftingJob, findBug, problemTexts } from "./judging.js";
+import { takePastes } from "./pastes.js";
+import { codeOf, isEdited, withNew } from "./problem-texts.js";
 import { nextName, sameInput } from "./samples.js";
+import { fingerprintOf, ownerOf, statementOf } from "./statements.js";
 
+/** @typedef {import("../state.js").Sheet} Sheet */
 /** @typedef {import("../state.js").Store} Store */
 /** @typedef {import("../texts.js").Code} Code */
 /** @typedef {import("../texts.js").Text} Text */
@@ -26,8 +28,6 @@ import { nextName, sameInput } from "./samples.js";
 /** @typedef {import("../python/types").ProblemFiles} ProblemFiles */
 
 const TYPING_PAUSE_MS = 300;
-/** A pasted text is still the same problem if it keeps this share of the last one's phrases. */
-const SAME_PROBLEM_SHARE = 0.9;
 
 /** @type {WeakMap<Store, Problem>} */
 const problems = new WeakMap();
@@ -46,18 +46,20 @@ export class Problem {
   picture = null;
   /** @type {ProblemFiles | null} */
   example = null;
-  /** @type {{statement: Text, text: string, heldBack: string} | null} what came of drafting; `heldBack` is a draft that was not put in */
+  /** @type {{sheet: Sheet, statement: Text, text: string, heldBack: string} | null} what came of drafting; `heldBack` is a draft that was not put in */
   #drafting = null;
   /** @type {Sample | null} */
   #opened = null;
+  /** A problem is known by both forms of a copy, since the plain one comes first while Python is loading. */
+  #lastCopy = { plain: "", text: "" };
   #store;
-  #sheet;
+  /** @type {Sheet | undefined} */
+  #lastShown;
 
   /** @param {Store} store */
   constructor(store) {
     const { python } = store;
     this.#store = store;
-    this.#sheet = store.sheetOf(ANY_PROBLEM);
     this.#keepAsking(
       "check",
       () => [this.code.format, this.code.samples, this.code.kept],
@@ -81,8 +83,14 @@ export class Problem {
     );
   }
 
+  /** The problem on show. While a puzzle is, it is the one that was last on show. */
+  get sheet() {
+    if (!this.#store.puzzle) this.#lastShown = this.#store.sheet;
+    return this.#lastShown ?? this.#store.sheetOf(ANY_PROBLEM);
+  }
+
   get code() {
-    return this.#sheet.draft.code;
+    return this.sheet.doc.code;
   }
 
   get isEmpty() {
@@ -90,44 +98,25 @@ export class Problem {
   }
 
   get drafting() {
-    return this.#drafting?.statement === (this.code.statement ?? "") ? this.#drafting : null;
+    const { sheet, statement } = this.#drafting ?? {};
+    return sheet === this.sheet && statement === (this.code.statement ?? "") ? this.#drafting : null;
   }
 
   /** The sample or kept test that was last put in the boxes, if it is still among the tests. */
   get opened() {
     const tests = testsOf(this.code);
-    const { input } = this.#sheet.draft.pair;
+    const { input } = this.sheet.doc.pair;
     const loaded = tests.find((test) => isSameContent(test.input, input));
-    if (loaded || this.#sheet.draft.pair.origin) this.#opened = loaded ?? null;
+    if (loaded || this.sheet.doc.pair.origin) this.#opened = loaded ?? null;
     return tests.find((test) => test === this.#opened) ?? null;
-  }
-
-  /** The latest state of each other problem in the history, the newest first. */
-  get earlier() {
-    const { replaced, undone } = this.#sheet.draft;
-    const codes = [...replaced, ...undone].flatMap((part) => ("program" in part ? [part] : []));
-    // Different problems can have the same first line, such as a judge's time limit.
-    const identity = (/** @type {Code} */ code) => String(code.statement ?? "").trim() || titleOf(code);
-    const latest = new Map(codes.map((code) => [identity(code), code]));
-    latest.delete(identity(this.code));
-    return [...latest.values()].reverse().map((code) => ({ title: titleOf(code), code }));
   }
 
   // The problem as a whole
 
-  /** @param {Code} code one of `earlier` */
-  goBackTo(code) {
-    this.#become(code);
-  }
-
-  startAfresh() {
-    this.#become({ program: "" });
-  }
-
   /** Makes the worked example the visitor's own, and searches it. */
   tryExample() {
     if (!this.example) return;
-    this.#become({ ...codeOf(this.example), drafted: this.example.format });
+    this.#store.create({ code: { ...codeOf(this.example), drafted: this.example.format } });
     findBug(this.#store, "0");
   }
 
@@ -135,24 +124,23 @@ export class Problem {
    * Opens a problem's folder or zip, or else adds a set of tests to the samples.
    * @param {import("../types.js").Files} files
    * @param {AbortSignal} signal
+   * @param {Sheet} sheet the problem that was on show when they were chosen
    */
-  async open(files, signal) {
+  async open(files, signal, sheet) {
     const store = this.#store;
     const problem = await store.python.ask("problems.open", [files], signal);
     const { samples, leftOut } = problem ?? (await store.python.ask("problems.samples", [files], signal));
     if (problem) {
-      const { program, languages } = this.code;
-      const opened = codeOf(problem);
-      const own = isBlank(opened.program) && {
-        program,
-        languages: { ...opened.languages, program: languages?.program },
-      };
-      this.#become({ ...opened, ...own });
-    } else this.#setTests("samples", withNew(this.code.samples ?? [], samples));
+      const code = codeOf(problem);
+      const { pasted, unsure } = this.#leave(sheet);
+      const lacking = [...pasted, ...unsure].filter(({ box }) => isBlank(code[box] ?? ""));
+      store.create({ code: lacking.reduce(withVersion, code), earlier: pasted });
+    } else this.#setTests("samples", withNew(sheet.doc.code.samples ?? [], samples), sheet);
     if (!leftOut) return;
     const tally = `${leftOut} of these tests cannot be kept as samples, for lack of room. While the set is open, Run runs all of it.`;
-    this.#sheet.tests = { rows: [], tally, notes: [], validFor: [], files, opened: null };
-    this.#sheet.answers.show("tests");
+    const target = problem ? store.sheet : sheet;
+    target.tests = { rows: [], tally, notes: [], validFor: [], files, opened: null };
+    target.answers.show("tests");
     store.attend("tests");
   }
 
@@ -191,6 +179,7 @@ export class Problem {
     const read = await store.run(Symbol("copy"), "Reading the problem…", (signal, progress) =>
       store.python.ask("statements.readCopy", [plain, new Blob([html])], signal, progress),
     );
+    this.#lastCopy = { plain, text: read ?? plain };
     return read ?? plain;
   }
 
@@ -198,40 +187,95 @@ export class Problem {
    * @param {Blob} file
    * @param {string} name
    * @param {AbortSignal} signal
+   * @param {Sheet} sheet
    */
-  async openStatement(file, name, signal) {
-    this.editStatement(await this.#store.python.ask("statements.readFile", [file, name], signal), "pasted");
+  async openStatement(file, name, signal, sheet) {
+    this.pasteStatement(await this.#store.python.ask("statements.readFile", [file, name], signal), sheet);
   }
 
   /**
+   * Puts the Markdown of the last paste in place of its plain text. A puzzle may be on show by now.
    * @param {Text} statement
-   * @param {"typed" | "pasted" | "restored" | "converted"} how "converted" is the last paste again, as Markdown
    */
-  editStatement(statement, how) {
+  convertStatement(statement) {
+    const { doc } = this.sheet;
+    doc.set({ code: { ...doc.code, statement }, knownBy: [...(doc.record.knownBy ?? []), fingerprintOf(statement)] });
+    doc.sync();
+    this.#draft(this.sheet, { readsSamples: true });
+  }
+
+  /**
+   * Takes an edit that the visitor made in "Problem text".
+   * @param {Text} statement
+   * @param {"typed" | "pasted" | "restored"} how
+   * @param {boolean} [isWhole] whether it replaced most of the text
+   */
+  editStatement(statement, how, isWhole) {
+    if (isWhole && how === "pasted" && !isBlank(statement)) return this.pasteStatement(statement);
+    this.#store.edit("statement", statement, how, isWhole);
+    if (isBlank(statement)) this.#store.jobs.cancel(draftingJob(this.sheet.doc));
+    else this.#draft(this.sheet, { isTyped: how === "typed", readsSamples: how !== "typed" });
+  }
+
+  /**
+   * Takes a whole statement. A known one goes back to its own problem, and a different one starts a new problem.
+   * @param {Text} statement
+   * @param {Sheet} from the problem that it was pasted over
+   */
+  pasteStatement(statement, from = this.sheet) {
     const store = this.#store;
-    if (isBlank(statement)) {
-      store.jobs.cancel("draft");
-      return store.replace(this.#sheet, (code) => ({ ...code, statement }), null);
+    from.doc.sync();
+    const { id, record } = from.doc;
+    const plain = isSameContent(statement, this.#lastCopy.text) ? this.#lastCopy.plain : statement;
+    const fingerprints = [statement, plain].map(fingerprintOf);
+    const others = [...store.records()].filter(([, { tab }]) => tab === ANY_PROBLEM.name);
+    others.sort(([, a], [, b]) => Number(a.isFromLink ?? 0) - Number(b.isFromLink ?? 0) || b.changed - a.changed);
+    const owner = ownerOf(statement, fingerprints, [[id, record], ...others]);
+    const isSame = owner ? owner === id : isBlank(statementOf(record));
+    if (!isSame) this.#moveOn(from, statement, owner);
+    const sheet = isSame ? from : store.sheet;
+    const { doc } = sheet;
+    const isChanged = fingerprintOf(doc.code.statement ?? "") !== fingerprints[0];
+    doc.set({ knownBy: [...new Set([...(doc.record.knownBy ?? []), ...fingerprints])], pastes: undefined });
+    doc.replaceCode((code) => ({ ...code, statement }));
+    const moved = isSame ? "" : owner ? "You are back at this problem." : "The last problem is under “Problems”.";
+    this.#draft(sheet, { readsSamples: isChanged || !doc.code.samples, moved });
+  }
+
+  /**
+   * Shows the problem that a statement belongs to, with the programs that were pasted ahead of it.
+   * @param {Sheet} from
+   * @param {Text} statement
+   * @param {string} [id] if the problem is a known one
+   */
+  #moveOn(from, statement, id) {
+    const store = this.#store;
+    const { pasted, unsure } = this.#leave(from);
+    if (id) {
+      store.choose(ANY_PROBLEM, id);
+      return store.replace(store.sheet, (code) => pasted.reduce(withVersion, code), "What you pasted last");
     }
-    const kept = how === "typed" || how === "converted" ? 1 : shareKept(this.code, statement);
-    const isNext = kept < SAME_PROBLEM_SHARE;
-    if (isNext) {
-      // The programs stay, since the visitor may have pasted the new ones first. So does a format that they edited.
-      const { program, trusted, languages, format } = this.code;
-      this.#become({ program, trusted, languages, statement, format: isEdited(this.code) ? format : "" });
-    } else if (kept < 1 && how === "pasted") store.replace(this.#sheet, (code) => ({ ...code, statement }), null);
-    else if (how === "typed") store.edit("statement", statement, how);
-    else {
-      // Python's reply may come when another tab of the page is showing, whose texts `store.edit` would change.
-      this.#sheet.draft.edit({ ...this.code, statement });
-      store.sync();
-    }
-    this.#draft({ isTyped: how === "typed", readsSamples: how !== "typed", isNext });
+    // A checker or a generator that may belong to the last problem would do harm in this one.
+    const programs = [...pasted, ...unsure.filter(({ box }) => box === "program" || box === "trusted")];
+    store.create({ code: programs.reduce(withVersion, { program: "", statement }) });
+  }
+
+  /**
+   * Puts a problem back as it was before the visitor began to paste the next one, and returns the programs pasted.
+   * @param {Sheet} sheet
+   */
+  #leave({ doc }) {
+    doc.sync();
+    const statement = statementOf(doc.record);
+    const programs = takePastes(doc, !isBlank(statement));
+    if (statement !== (doc.code.statement ?? "")) doc.set({ code: { ...doc.code, statement } });
+    doc.sync();
+    return programs;
   }
 
   /** Drafts a format at the visitor's request, and so in place of whatever is in the box. */
   draftFormat() {
-    return this.#draft({ isAsked: true });
+    return this.#draft(this.sheet, { isAsked: true });
   }
 
   // Samples
@@ -254,19 +298,22 @@ export class Problem {
     const { opened } = this;
     this.#changeOpened([]);
     // If it stayed in Input, Run would go on running it.
-    const isInBoxes = opened && isSameContent(opened.input, this.#sheet.draft.pair.input);
-    if (isInBoxes) this.#store.replace(this.#sheet, { input: "", output: "" }, null);
+    const isInBoxes = opened && isSameContent(opened.input, this.sheet.doc.pair.input);
+    if (isInBoxes) this.#store.replace(this.sheet, { input: "", output: "" }, null);
   }
 
   /** @param {Sample[]} replacement */
   #changeOpened(replacement) {
-    const { opened } = this;
+    const { opened, sheet } = this;
     const list = TEST_LISTS.find((name) => this.code[name]?.some((test) => test === opened));
-    if (list)
-      this.#setTests(
-        list,
-        (this.code[list] ?? []).flatMap((test) => (test === opened ? replacement : [test])),
-      );
+    if (!opened || !list) return;
+    // Undo can bring the old test back into the boxes.
+    const pair = { input: opened.input, output: opened.answer ?? "" };
+    sheet.doc.keepPair(pair);
+    this.#setTests(
+      list,
+      (this.code[list] ?? []).flatMap((test) => (test === opened ? replacement : [test])),
+    );
   }
 
   /**
@@ -274,7 +321,7 @@ export class Problem {
    * @returns {Sample | null}
    */
   #testFromBoxes(name) {
-    const { input, output } = this.#sheet.draft.pair;
+    const { input, output } = this.sheet.doc.pair;
     if (!isAttachment(input) && !isAttachment(output)) {
       return { name, input: String(input), answer: isBlank(output) ? null : String(output) };
     }
@@ -289,56 +336,45 @@ export class Problem {
    * @param {(typeof TEST_LISTS)[number]} list
    * @param {Sample[]} tests
    */
-  #setTests(list, tests) {
-    this.#store.replace(this.#sheet, (code) => ({ ...code, [list]: tests }), null);
-    if (list === "samples" && tests.length && !isEdited(this.code)) this.#draft({});
+  #setTests(list, tests, sheet = this.sheet) {
+    this.#store.replace(sheet, (code) => ({ ...code, [list]: tests }), null);
+    if (list === "samples" && tests.length && !isEdited(sheet.doc.code)) this.#draft(sheet, {});
   }
 
   /**
-   * Changes to another problem. The last one goes into the history, and so does its input.
-   * @param {Code} code
+   * @param {Sheet} sheet
+   * @param {{isAsked?: boolean, isTyped?: boolean, readsSamples?: boolean, moved?: string}} occasion
    */
-  #become(code) {
+  #draft(sheet, { isAsked, isTyped, readsSamples, moved }) {
     const store = this.#store;
-    store.jobs.cancel("draft");
-    this.#sheet.tests = null;
-    store.replace(this.#sheet, { input: "", output: "" }, null);
-    store.replace(this.#sheet, () => code, null);
-    this.#sheet.answers.lastFailingInput = "";
-  }
-
-  /** @param {{isAsked?: boolean, isTyped?: boolean, readsSamples?: boolean, isNext?: boolean}} occasion */
-  #draft({ isAsked, isTyped, readsSamples, isNext }) {
-    const store = this.#store;
-    const { draft } = this.#sheet;
-    return store.run("draft", "Reading the problem…", async (signal) => {
+    const { doc } = sheet;
+    return store.run(draftingJob(doc), "Reading the problem…", async (signal) => {
       if (isTyped) await pause(TYPING_PAUSE_MS, signal);
-      const { statement = "", samples: known = [] } = draft.code;
+      const { statement = "", samples: known = [] } = doc.code;
       /** @param {Sample[]} samples with none, Python gives the statement's own */
       const ask = (samples) => store.python.ask("statements.draft", [String(statement), samples], signal);
       let drafted = await ask(readsSamples ? [] : known);
       if (readsSamples && known.length) drafted = await ask(withNew(known, drafted.samples));
       const { format, samples, note } = drafted;
-      const isNew = !isSameContent(format, draft.code.format ?? "");
-      const isPutIn = isNew && (isAsked ? format !== "" : !isEdited(draft.code));
+      doc.sync();
+      // Another browser tab has changed the statement, or deleted the problem.
+      if (!isSameContent(statement, doc.code.statement ?? "")) return;
+      const isNew = !isSameContent(format, doc.code.format ?? "");
+      const isPutIn = isNew && (isAsked ? format !== "" : !isEdited(doc.code));
       const change = { ...(samples.length > known.length && { samples }), ...(isPutIn && { format, drafted: format }) };
-      if (isAsked) store.replace(this.#sheet, (code) => ({ ...code, ...change }), null);
-      else draft.edit({ ...draft.code, ...change });
+      if (Object.keys(change).length) doc.replaceCode((code) => ({ ...code, ...change }));
       const heldBack = isNew && !isPutIn ? format : "";
       const found = samples.length === 1 ? "1 sample." : `${samples.length || "No"} samples.`;
       const outcome = note || (heldBack ? "Your format was left as it is." : "The format is a draft: check it.");
-      const text = [found, outcome, isNext && "The last problem is under “Earlier problems”."]
-        .filter(Boolean)
-        .join(" ");
-      this.#drafting = { statement, text, heldBack };
-      store.sync();
+      const text = [found, outcome, moved].filter(Boolean).join(" ");
+      this.#drafting = { sheet, statement, text, heldBack };
     });
   }
 
   get #drawnInput() {
-    const { answers, draft } = this.#sheet;
+    const { answers, doc } = this.sheet;
     const shown = shownFinding(answers.current)?.shown;
-    return shown ? (shown.isWhole ? shown.input : "") : draft.pair.input;
+    return shown ? (shown.isWhole ? shown.input : "") : doc.pair.input;
   }
 
   /**
@@ -352,7 +388,7 @@ export class Problem {
     const store = this.#store;
     let controller = new AbortController();
     store.watch(
-      () => [isAnyProblem(store.puzzle) && store.python.state === "ready", ...select()],
+      () => [!store.puzzle && store.python.state === "ready", ...select()],
       async (canAsk, ..._texts) => {
         controller.abort();
         controller = new AbortController();

@@ -2,7 +2,6 @@
 
 import { InputError } from "../python/python.js";
 import { fileOf, isAttachment, isBlank } from "../texts.js";
-import { isAnyProblem } from "./any-problem.js";
 
 /** @typedef {import("../python/types").Place} Place */
 /** @typedef {import("../python/types").Subject} Subject */
@@ -54,12 +53,12 @@ export class Result {
    */
   constructor(store, pair, earlier) {
     const { puzzle } = store;
-    this.puzzle = puzzle;
+    this.doc = store.doc;
     this.pair = pair;
     /** With no input, the result is that of the puzzle's sample, which the build has worked out. */
-    this.isExample = isBlank(pair.input) && !isAnyProblem(puzzle);
+    this.isExample = isBlank(pair.input) && puzzle !== null;
     this.#store = store;
-    if (this.isExample) {
+    if (puzzle && this.isExample) {
       const { solved, rows, explanation } = puzzle.example;
       Object.assign(this, { solved, rows, selection: { number: explanation.row.number } });
       this.proof = { ...explanation, moves: [] };
@@ -77,7 +76,7 @@ export class Result {
     this.#files.input ??= fileOf(input);
     this.#files.output ??= fileOf(output);
     const isChecked = !this.isExample && (hasOutput || !isBlank(output));
-    return { puzzle: this.puzzle.name, input: this.#files.input, output: isChecked ? this.#files.output : null };
+    return { puzzle: this.doc.tab.name, input: this.#files.input, output: isChecked ? this.#files.output : null };
   }
 
   /** No reply arrives after this. */

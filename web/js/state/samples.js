@@ -33,18 +33,18 @@ export function nextName(stem, tests) {
 
 /**
  * Keeps a failing input as a test.
- * @param {import("./draft.js").Draft} draft
+ * @param {import("./doc.js").Doc} doc
  * @param {import("../python/types").Shown} failure
  */
-export function keepAsTest(draft, { input, expected }) {
-  const { samples = [], kept = [] } = draft.code;
+export function keepAsTest(doc, { input, expected }) {
+  const { samples = [], kept = [] } = doc.code;
   const test = { name: nextName("Found earlier", kept), input, answer: expected };
   if (
     input.length + (expected?.length ?? 0) > LONGEST_KEPT ||
     [...samples, ...kept].some((each) => sameInput(each, test))
   )
     return;
-  draft.edit({ ...draft.code, kept: [...kept, test].slice(-MOST_KEPT) });
+  doc.replaceCode((code) => ({ ...code, kept: [...(code.kept ?? []), test].slice(-MOST_KEPT) }));
 }
 
 /**

@@ -2,7 +2,6 @@
 
 import { InputError } from "../python/python.js";
 import { isAttachment, isBlank, isSameContent, sizeOf } from "../texts.js";
-import { isAnyProblem } from "./any-problem.js";
 import { Result } from "./result.js";
 
 /**
@@ -39,8 +38,8 @@ export class Solving {
 
   /** @param {Arrival} arrival of the pair in the boxes, if that is new */
   follow(arrival) {
-    const { answers, puzzle } = this.#store;
-    if (this.result.pair !== answers.pair || this.result.puzzle !== puzzle) this.#renew(arrival, this.result);
+    const { answers, doc } = this.#store;
+    if (this.result.pair !== answers.pair || this.result.doc !== doc) this.#renew(arrival, this.result);
   }
 
   /** Reads the texts afresh, since an attached file may have changed. */
@@ -76,7 +75,7 @@ export class Solving {
     jobs.outcome = "ready";
     const isTooLong = how === "typed" && sizeOf(pair.input) + sizeOf(pair.output) > LONGEST_LIVE;
     const needsRetry = how !== "replaced" && python.state === "failed";
-    if (!maySolve || this.result.isExample || isAnyProblem(puzzle) || isTooLong || needsRetry) return;
+    if (!maySolve || this.result.isExample || !puzzle || isTooLong || needsRetry) return;
     const start = () => this.#solve(lastSelected ?? 1);
     if (how === "typed" || how === "pasted") this.#timer = setTimeout(start, how === "typed" ? TYPING_PAUSE_MS : 0);
     else start();
@@ -119,7 +118,7 @@ export class Solving {
    */
   #split(halves, messages) {
     const store = this.#store;
-    const { pair } = store.draft;
+    const { pair } = store.doc;
     const { output, origin } = pair;
     const isLoss = !isBlank(output) && !isSameContent(output, halves.output);
     const notes = messages.filter(({ level }) => level === "note").map(({ text }) => text);

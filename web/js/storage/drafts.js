@@ -1,145 +1,74 @@
-// Each puzzle's texts and their history, in localStorage. See docs/formats.md.
+// Reads a draft of format 1, which held all of a tab's texts, as documents. See docs/formats.md.
 
-import { contentsOf, isAttachment, sizeOf } from "../texts.js";
-import { codeIn, isPair, plain } from "./parts.js";
+import { CODE_BOXES, fingerprint, firstLine, isBlank, testsOf, versionOf } from "../texts.js";
+import { codeIn, isPair, toJson } from "./json.js";
 
-/** @typedef {import("../texts.js").Part} Part */
-/**
- * `replaced` is what Undo brings back and `undone` what Redo does, the next one last.
- * @typedef {object} StoredDraft
- * @property {import("../texts.js").Pair} pair
- * @property {import("../texts.js").Code} code
- * @property {Part[]} replaced
- * @property {Part[]} undone
- */
+/** @typedef {import("../texts.js").Code} Code */
+/** @typedef {import("../texts.js").Pair} Pair */
+/** @typedef {import("./documents.js").DocRecord} DocRecord */
 
-const VERSION = 1;
-const LONGEST_TEXT = 500_000;
-/** Characters of history, besides the latest of the visitor's own. All the puzzles share about five million. */
-const LONGEST_HISTORY = 1_000_000;
-
-/** @type {StoredDraft} */
-export const EMPTY_DRAFT = { pair: { input: "", output: "" }, code: { program: "" }, replaced: [], undone: [] };
-
-/** @param {Part} part */
-export const canBeStored = (part) => contentsOf(part).every((it) => !isAttachment(it) && it.length <= LONGEST_TEXT);
-
-/** @param {Part[]} parts */
-const totalSize = (parts) => parts.flatMap(contentsOf).reduce((sum, content) => sum + sizeOf(content), 0);
-
-/** @type {(list: unknown) => Part[]} */
-const partsIn = (list) =>
+/** @type {(list: unknown) => (Pair | Code)[]} */
+const stepsIn = (list) =>
   (Array.isArray(list) ? list : []).flatMap((it) =>
     isPair(it) ? [it] : typeof it?.program === "string" ? [codeIn(it)] : [],
   );
 
-/** @param {string | null} json */
-function parsed(json) {
-  try {
-    return JSON.parse(json ?? "null");
-  } catch {
-    return null;
+/**
+ * The draft's present texts come first, under the tab's name. Then come the earlier problems of its history, the
+ * latest first. Their ids follow from their texts, so reading a draft twice makes no copies.
+ * @param {string} tab
+ * @param {any} draft
+ * @returns {[id: string, record: DocRecord][]}
+ */
+export function documentsIn(tab, draft) {
+  /** @param {Code} code */
+  const problemOf = ({ statement = "", format, program }) =>
+    tab === "any" ? String(statement).trim() || firstLine(format) || firstLine(program) : "";
+  const { input, output, origin, hasOutput } = draft;
+  const [replaced, undone] = [stepsIn(draft.replaced), stepsIn(draft.undone)];
+  const steps = [...undone.filter((step) => "program" in step), ...replaced, { input, output, origin, hasOutput }];
+
+  // A change of problem put the old pair in the history and then the old code, so a pair belongs to the next code.
+  /** @type {Map<string, {codes: Code[], pairs: Pair[]}>} each list has the latest last */
+  const problems = new Map();
+  let problem = { codes: [codeIn(draft)], pairs: /** @type {Pair[]} */ ([]) };
+  problems.set(problemOf(problem.codes[0]), problem);
+  for (const step of steps.reverse()) {
+    if ("input" in step) problem.pairs.unshift(step);
+    else {
+      problem = problems.get(problemOf(step)) ?? { codes: [], pairs: [] };
+      problems.set(problemOf(step), problem);
+      problem.codes.unshift(step);
+    }
   }
+  const now = Date.now();
+  return [...problems.values()].map(({ codes, pairs }, age) => {
+    const record = { ...recordOf(codes, pairs), tab, changed: now - age };
+    if (age) return [`${tab}-${fingerprint(toJson([codes, pairs]))}`, { ...record, undone: [] }];
+    return [tab, { ...record, undone: undone.filter((step) => "input" in step) }];
+  });
 }
 
-export class Drafts {
-  #storage;
-  #prefix;
-  /** @type {Map<string, {json: string | null, draft: StoredDraft | null, isLater: boolean}>} */
-  #lastRead = new Map();
-
-  /**
-   * @param {() => Pick<Storage, "getItem" | "setItem">} storage it throws where storage is blocked
-   * @param {string} path the site's folder, as other sites of the same owner share the storage
-   */
-  constructor(storage, path) {
-    this.#storage = storage;
-    this.#prefix = `verdictpad:${path}:`;
-  }
-
-  get lastPuzzle() {
-    return this.#get("puzzle");
-  }
-
-  set lastPuzzle(name) {
-    this.#set("puzzle", name ?? "");
-  }
-
-  /**
-   * The same object for as long as what is stored is the same; null if there is nothing that this release can read.
-   * @param {string} puzzle
-   */
-  read(puzzle) {
-    const json = this.#get(`draft:${puzzle}`);
-    const last = this.#lastRead.get(puzzle);
-    if (last?.json === json) return last.draft;
-    const stored = parsed(json);
-    /** @type {StoredDraft | null} */
-    let draft = null;
-    if (stored?.version === VERSION && isPair(stored)) {
-      const { input, output, origin, hasOutput, replaced, undone } = stored;
-      draft = {
-        pair: { input, output, origin, hasOutput },
-        code: codeIn(stored),
-        replaced: partsIn(replaced),
-        undone: partsIn(undone),
-      };
-    }
-    this.#lastRead.set(puzzle, { json, draft, isLater: stored?.version > VERSION });
-    return draft;
-  }
-
-  /**
-   * Returns whether it was stored. If room is short, parts of the history are left out: borrowed texts before the
-   * visitor's own, and the largest first.
-   * @param {string} puzzle
-   * @param {StoredDraft} draft
-   */
-  write(puzzle, { pair, code, replaced, undone }) {
-    this.read(puzzle);
-    if (this.#lastRead.get(puzzle)?.isLater) return false; // The release that wrote it will want it whole.
-    const history = [...replaced, ...undone].filter(canBeStored);
-    const own = history.filter((part) => !part.origin);
-    const largestFirst = (/** @type {Part[]} */ parts) => parts.sort((a, b) => totalSize([b]) - totalSize([a]));
-    const borrowed = history.filter((part) => part.origin);
-    const kept = [...largestFirst(borrowed), ...largestFirst(own.slice(0, -1)), ...own.slice(-1)];
-    while (totalSize(kept.slice(0, -1)) > LONGEST_HISTORY) kept.shift();
-    // A link or a sample is not worth storing at the price of the draft that it replaced.
-    const fewest = pair.origin && own.length ? 1 : 0;
-    const listed = (/** @type {Part[]} */ parts) => parts.filter((part) => kept.includes(part)).map(plain);
-    for (;;) {
-      const stored = {
-        version: VERSION,
-        ...plain(code),
-        ...plain(pair),
-        replaced: listed(replaced),
-        undone: listed(undone),
-      };
-      if (this.#set(`draft:${puzzle}`, JSON.stringify(stored))) return true;
-      if (kept.length <= fewest) return false;
-      kept.shift();
-    }
-  }
-
-  /** @param {string} key */
-  #get(key) {
-    try {
-      return this.#storage().getItem(this.#prefix + key);
-    } catch {
-      return null;
-    }
-  }
-
-  /**
-   * @param {string} key
-   * @param {string} value
-   */
-  #set(key, value) {
-    try {
-      this.#storage().setItem(this.#prefix + key, value);
-      return true;
-    } catch {
-      return false; // Full or blocked.
-    }
-  }
+/**
+ * The latest code and pair, with the rest as their history. A test that was removed becomes a pair for Undo.
+ * @param {Code[]} codes
+ * @param {Pair[]} pairs
+ */
+function recordOf(codes, pairs) {
+  const code = codes[codes.length - 1];
+  /** @type {<T>(all: T[], present: T[]) => T[]} each once, and none of the present ones */
+  const others = (all, present) => {
+    const byJson = new Map(all.map((each) => [toJson(each), each]));
+    for (const each of present) byJson.delete(toJson(each));
+    return [...byJson.values()];
+  };
+  const versionsOf = (/** @type {Code} */ each) => CODE_BOXES.map((box) => versionOf(each, box));
+  const removed = others(codes.flatMap(testsOf), testsOf(code));
+  return {
+    code,
+    pair: pairs.at(-1) ?? { input: "", output: "" },
+    earlier: others(codes.flatMap(versionsOf), versionsOf(code)).filter(({ text }) => !isBlank(text)),
+    replaced: [...removed.map(({ input, answer }) => ({ input, output: answer ?? "" })), ...pairs.slice(0, -1)],
+    hasRun: true,
+  };
 }

@@ -1,6 +1,7 @@
 // The address's fragment: `#puzzle=NAME`, and in a shared link `&v=…&data=…` too. See docs/formats.md.
 
-import { codeIn, isPair, plain } from "./parts.js";
+import { fingerprint } from "../texts.js";
+import { codeIn, isPair, toJson } from "./json.js";
 
 /**
  * A link with `code` is of format 2, and any other of format 1.
@@ -40,7 +41,7 @@ export function tooLongForLink() {
  * @param {Shared} shared
  */
 export async function encodeLink(puzzle, { pair, query, code }) {
-  const content = new Blob([JSON.stringify({ ...(code && plain(code)), ...plain(pair), query })]);
+  const content = new Blob([toJson({ ...code, ...pair, query })]);
   if (content.size > LARGEST_CONTENT) throw tooLongForLink();
   const packed = await new Response(content.stream().pipeThrough(new CompressionStream("deflate"))).arrayBuffer();
   const base64 = btoa(Array.from(new Uint8Array(packed), (byte) => String.fromCharCode(byte)).join(""));
@@ -52,7 +53,7 @@ export async function encodeLink(puzzle, { pair, query, code }) {
 
 /**
  * @param {string} fragment
- * @returns {Promise<Shared>}
+ * @returns {Promise<Shared & {id: string}>} links with the same tab and texts have the same id
  */
 export async function decodeLink(fragment) {
   const version = fieldsOf(fragment).get("v");
@@ -68,11 +69,11 @@ export async function decodeLink(fragment) {
     const json = JSON.parse(await textOf(content, tooLarge));
     if (!version || !isPair(json)) throw new TypeError();
     const { input, output, hasOutput, origin, query } = json;
-    return {
-      pair: { input, output, hasOutput: hasOutput === true, origin: origin === "search" ? origin : "link" },
-      query: Number.isInteger(query) && query > 0 ? query : null,
-      code: version === "2" ? codeIn(json) : undefined,
-    };
+    /** @type {import("../texts.js").Pair} */
+    const pair = { input, output, hasOutput: hasOutput === true, origin: origin === "search" ? origin : "link" };
+    const code = version === "2" ? codeIn(json) : undefined;
+    const id = `link-${fingerprint(toJson([puzzleIn(fragment), pair, code]))}`;
+    return { id, pair, code, query: Number.isInteger(query) && query > 0 ? query : null };
   } catch (error) {
     throw error === tooLarge ? error : new Error("This link is cut off or damaged. Ask for the whole link again.");
   }

@@ -2,7 +2,6 @@
 
 import { byId, fill, html } from "../dom.js";
 import { TABS } from "../site.js";
-import { isAnyProblem } from "../state/any-problem.js";
 import { addressOf } from "../storage/link.js";
 import { withFormulas } from "./formulas.js";
 
@@ -18,14 +17,14 @@ export function showAbout(store) {
     });
   }
   store.watch(
-    () => [store.puzzle],
-    (puzzle) => {
-      document.title = `${puzzle.title} · Verdictpad`;
-      for (const [index, link] of links.entries()) link.ariaCurrent = TABS[index] === puzzle ? "page" : null;
-      if (isAnyProblem(puzzle)) return unfold(null);
+    () => [store.tab, store.puzzle],
+    (tab, puzzle) => {
+      document.title = `${tab.title} · Verdictpad`;
+      for (const [index, link] of links.entries()) link.ariaCurrent = TABS[index] === tab ? "page" : null;
+      fill(byId("lesson"));
+      if (!puzzle) return unfold(null);
       fill(byId("summary"), puzzle.summary);
       drawStatement(puzzle);
-      fill(byId("lesson"));
       drawLessonIfOpen(store);
     },
   );
@@ -73,7 +72,7 @@ async function drawLessonIfOpen(store) {
   const panel = byId("lesson");
   if (panel.hidden || panel.querySelector(":scope > div")) return;
   // Each drawing gets a container of its own, so that a late one for another puzzle lands nowhere.
-  const [container, { name }] = [html("div"), store.puzzle];
+  const [container, { name }] = [html("div"), store.tab];
   fill(panel, container);
   try {
     const { drawLesson } = await import("./lesson.js");

@@ -2,7 +2,6 @@
 
 import { byId, field, fill, onClick } from "../dom.js";
 import { TASKS } from "../state/answers.js";
-import { isAnyProblem } from "../state/any-problem.js";
 import { runProgram } from "../state/judging.js";
 
 /** @param {import("../state.js").Store} store */
@@ -15,7 +14,7 @@ export function showActivity(store) {
       document.body.dataset.state = phase;
     },
   );
-  const isAtProgram = () => isAnyProblem(store.puzzle) || TASKS.some((task) => jobs.running.has(task));
+  const isAtProgram = () => !store.puzzle || TASKS.some((task) => jobs.running.has(task));
   store.watch(
     () => [isAtProgram()],
     (isThere) => byId(isThere ? "find-bug" : "solve").after(byId("activity")),
@@ -43,7 +42,7 @@ export function showActivity(store) {
       if (event.key !== "Enter" || !(event.ctrlKey || event.metaKey)) return;
       event.preventDefault();
       event.stopPropagation();
-      if (isAnyProblem(store.puzzle) || event.composedPath().includes(byId("programs"))) runProgram(store);
+      if (!store.puzzle || event.composedPath().includes(byId("programs"))) runProgram(store);
       else store.solve();
     },
     { capture: true },

@@ -1,70 +1,71 @@
-// Keeps the address and the page in step: the chosen puzzle, and shared links.
+// Keeps the address and the page in step: the chosen tab, and shared links.
+//
+// Each entry of the browser's history also names its document, in `history.state`. So a reload or Back shows that
+// document, whichever one another browser tab has opened since.
 
-import { puzzleNamed, site } from "../site.js";
+import { site, TABS, tabNamed } from "../site.js";
+import { openLink } from "../state/links.js";
 import { addressOf, decodeLink, isShared, puzzleIn } from "../storage/link.js";
 import { offerLinks } from "./sharing.js";
 
-/** The state of an entry in the browser's history whose link has been in the boxes. */
-const SEEN = "seen";
-
-/** @param {import("../storage/drafts.js").Drafts} drafts */
-export function firstPuzzle(drafts) {
-  return (
-    puzzleNamed(puzzleIn(location.hash)) ??
-    puzzleNamed(drafts.lastPuzzle) ??
-    site.puzzles.find(({ name }) => drafts.read(name)) ??
+/** @param {import("../storage/documents.js").Documents} documents */
+export function firstShown(documents) {
+  const named = tabNamed(puzzleIn(location.hash));
+  const tab =
+    named ??
+    tabNamed(documents.last("puzzle")) ??
+    site.puzzles.find(({ name }) => documents.read(name)) ??
     site.puzzles.find(({ featured }) => featured) ??
-    site.puzzles[0]
-  );
+    TABS[0];
+  return { tabs: TABS, tab, id: named && history.state?.id };
 }
 
 /** @param {import("../state.js").Store} store */
 export function followAddress(store) {
-  /** @type {{fragment: string, pair: object, code: object} | null} the last address that the page has caught up with, and its texts */
+  /** @type {{fragment: string, texts: unknown[]} | null} the last address that the page has caught up with */
   let settled = null;
+  const texts = () => [store.doc, store.doc.pair, store.doc.code];
 
   /** @param {string} fragment */
   function settle(fragment) {
-    history.replaceState(isShared(fragment) ? SEEN : null, "", fragment);
+    history.replaceState({ id: store.doc.id }, "", fragment);
     catchUp();
   }
 
   function catchUp() {
-    settled = { fragment: location.hash, pair: store.draft.pair, code: store.draft.code };
+    settled = { fragment: location.hash, texts: texts() };
   }
 
-  /** @param {boolean} isLoad a link that is in the address when the page loads has not been edited in this tab */
-  async function follow(isLoad) {
+  async function follow() {
     settled = null;
     const fragment = location.hash;
     const name = puzzleIn(fragment);
-    const puzzle = puzzleNamed(name);
-    const link = puzzle && isShared(fragment) && (await decodeLink(fragment).catch((error) => error));
+    const tab = tabNamed(name);
+    const id = store.has(history.state?.id ?? "") ? history.state.id : undefined;
+    const link = tab && isShared(fragment) && (await decodeLink(fragment).catch((error) => error));
     if (fragment !== location.hash) return;
-    store.choose(puzzle ?? store.puzzle);
-    if (!puzzle && (name !== null || isShared(fragment))) {
+    // "Copy link" leaves its link in the address, in an entry that still names the visitor's own document.
+    const isToOpen = link && !(link instanceof Error) && (id ?? link.id) === link.id;
+    if (tab && isToOpen) openLink(store, tab, link);
+    else store.choose(tab ?? store.tab, tab ? id : store.doc.id);
+    if (!tab && (name !== null || isShared(fragment))) {
       const text = `This link is cut off, or for a puzzle that this page lacks: “${name?.slice(0, 40) ?? ""}”.`;
       store.tell({ level: "error", text });
     } else if (link instanceof Error) store.report(link);
-    else if (link && history.state === SEEN && !isLoad) store.returnToLink(link);
-    else if (link) store.openLink(link);
     // An address that could not be opened stays as it is, for a reload to try again.
-    if (link instanceof Error || (!puzzle && fragment)) catchUp();
-    else settle(link ? fragment : addressOf(store.puzzle.name));
+    if (link instanceof Error || (!tab && fragment)) catchUp();
+    else settle(isToOpen ? fragment : addressOf(store.tab.name));
   }
 
   // A link leaves the address once the boxes have moved on.
-  store.watch(
-    () => [store.puzzle, store.draft.pair, store.draft.code],
-    ({ name }, pair, code) => {
-      const isUnchanged = settled?.pair === pair && (settled.code === code || store.draft.isShowingLink);
-      if (settled?.fragment !== location.hash || isUnchanged) return;
-      const isElsewhere = puzzleIn(location.hash) !== name;
-      if (isElsewhere) history.pushState(null, "", addressOf(name));
-      if (isElsewhere || isShared(location.hash)) settle(addressOf(name));
-    },
-  );
+  store.watch(texts, (...now) => {
+    if (settled?.fragment !== location.hash || settled.texts.every((each, index) => each === now[index])) return;
+    const address = addressOf(store.tab.name);
+    if (puzzleIn(location.hash) !== store.tab.name) history.pushState(null, "", address);
+    if (location.hash !== address || history.state?.id !== store.doc.id) settle(address);
+    else catchUp();
+  });
   offerLinks(store, settle);
-  addEventListener("hashchange", () => follow(false));
-  follow(true);
+  addEventListener("popstate", follow);
+  follow();
 }

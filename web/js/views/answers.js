@@ -2,8 +2,8 @@
 
 import { announce, button, byId, fill, html, onClick } from "../dom.js";
 import { shownFinding, TASKS } from "../state/answers.js";
-import { isAnyProblem } from "../state/any-problem.js";
-import { carryProgramToAnyProblem, findBug, loaderOfShownTest, runProgram, showAnswer } from "../state/judging.js";
+import { carryProgramToAnyProblem, findBug, runProgram, showAnswer } from "../state/judging.js";
+import { loaderOfShownTest } from "../state/opening.js";
 import { isBlank } from "../texts.js";
 import { goToGuiltyLine } from "./boxes/program.js";
 import { drawCard, drawHeadline, revealMarks } from "./card.js";
@@ -54,7 +54,7 @@ export function showAnswers(store) {
  */
 function isAboutTheVerdicts({ answers, puzzle }) {
   const { question, current, pair } = answers;
-  if (isAnyProblem(puzzle) || question === "tests") return false;
+  if (!puzzle || question === "tests") return false;
   if (!current?.finding) return true;
   const finding = shownFinding(current);
   if (current.finding.tests.length) return Boolean(pair.hasOutput) && finding?.result !== "pass";
@@ -69,7 +69,7 @@ function drawAnswer(store, answer) {
   const { finding: whole, note, row } = answer;
   const finding = shownFinding(answer);
   if (!whole || !finding) return [note && html("p", {}, note)];
-  const isPuzzle = !isAnyProblem(store.puzzle);
+  const isPuzzle = store.puzzle !== null;
   const goToLine = () => goToGuiltyLine(finding);
   const goOn = () => {
     withSeed((seed) => findBug(store, seed, true));

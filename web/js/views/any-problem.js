@@ -1,7 +1,7 @@
-// Loads the "Any problem" tab when it is first chosen, so that a visit to a puzzle pays nothing for it.
+// Loads a problem's tab, and the list of problems, when first wanted. So a visit to a puzzle pays nothing for them.
 
+import { byId } from "../dom.js";
 import { reload } from "../offline/release.js";
-import { isAnyProblem } from "../state/any-problem.js";
 
 /** @type {import("../types.js").Notice} some browsers never fetch a script again once it has failed, hence the offer */
 const NOT_LOADED = {
@@ -15,7 +15,7 @@ export function loadProblemTab(store) {
   let isRequested = false;
   store.watch(
     // A failed load is tried again with Python's, so that one Retry brings both.
-    () => [isAnyProblem(store.puzzle), store.python.state],
+    () => [!store.puzzle, store.python.state],
     async (isChosen, _python) => {
       document.body.dataset.tab = isChosen ? "any" : "puzzle";
       if (!isChosen || isRequested) return;
@@ -27,4 +27,14 @@ export function loadProblemTab(store) {
       if (store.sheet.notices.includes(NOT_LOADED)) store.tell();
     },
   );
+}
+
+/** @param {import("../state.js").Store} store */
+export function offerProblemList(store) {
+  const list = byId("problem-list");
+  list.addEventListener("toggle", async () => {
+    const view = list.matches(":popover-open") && (await import("./problem-list.js").catch(() => null));
+    if (view) view.drawProblemList(store, list);
+    else list.replaceChildren(view === null ? "The list could not be loaded. Check your connection, and reload." : "");
+  });
 }

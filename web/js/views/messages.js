@@ -1,7 +1,8 @@
 // Errors, warnings and notes. Each area is drawn on its own, so that a screen reader hears only what is new.
 
 import { button, byId, fill, html } from "../dom.js";
-import { puzzleNamed } from "../site.js";
+import { tabNamed } from "../site.js";
+import { hasSolver } from "../tabs.js";
 import { isAttachment } from "../texts.js";
 
 /** @typedef {import("../types.js").Notice} Notice */
@@ -9,9 +10,10 @@ import { isAttachment } from "../texts.js";
 
 const TITLES = { error: "Error:", warning: "Warning:", note: "Note:" };
 const WHY_UNSAVED = {
-  size: "is too long to keep as a draft",
-  file: "goes with a file that is too long to keep as a draft",
-  storage: "could not be stored by this browser",
+  size: "is too long to store",
+  file: "goes with a file that is too long to store",
+  full: "is not saved, because this browser's storage is full",
+  blocked: "could not be stored by this browser",
 };
 
 /** @param {Store} store */
@@ -26,8 +28,12 @@ export function showMessages(store) {
     },
   );
   store.watch(
-    () => [unsavedWarning(store.draft.unsaved)],
+    () => [unsavedWarning(store.doc.unsaved)],
     (text) => show("unsaved", text ? [{ level: "warning", text }] : []),
+  );
+  store.watch(
+    () => [store.doc.record.isFromLink && store.tab],
+    (tab) => show("from-link", tab ? [noteOnLink(store, tab)] : []),
   );
   store.watch(
     () => [store.sheet.notices],
@@ -39,11 +45,18 @@ export function showMessages(store) {
   );
 }
 
-/** @param {Store["draft"]["unsaved"]} unsaved */
+/** @type {(store: Store, tab: import("../tabs.js").Tab) => Notice} */
+function noteOnLink(store, tab) {
+  const offers = hasSolver(tab) ? [{ label: "Back to your own", act: () => store.choose(tab) }] : [];
+  return { level: "note", text: "This is from a link. It is kept under “Problems”, apart from your own work.", offers };
+}
+
+/** @param {Store["doc"]["unsaved"]} unsaved */
 function unsavedWarning(unsaved) {
   if (!unsaved) return "";
-  const what = unsaved.isInHistory ? "Some text that Undo or Redo would bring back" : "Your text";
-  return `${what} ${WHY_UNSAVED[unsaved.cause]}, so it will not survive a reload.`;
+  const what = unsaved.isInHistory ? "Some text that was replaced" : "Your text";
+  const cure = unsaved.cause === "full" ? " To make room, delete some problems under “Problems”." : "";
+  return `${what} ${WHY_UNSAVED[unsaved.cause]}. It will not survive a reload.${cure}`;
 }
 
 /**
@@ -71,12 +84,12 @@ function aboutTheInput(store) {
 /**
  * @param {string[]} names
  * @param {string} subject such as "This is a valid input"
- * @param {(puzzle: import("../types.js").Puzzle) => void} switchTo
+ * @param {(puzzle: import("../tabs.js").Tab) => void} switchTo
  * @returns {Notice[]}
  */
 export function otherPuzzles(names, subject, switchTo) {
   return names
-    .flatMap((name) => puzzleNamed(name) ?? [])
+    .flatMap((name) => tabNamed(name) ?? [])
     .map((puzzle) => ({
       level: "note",
       text: `${subject} for ${puzzle.title}${/\w$/.test(puzzle.title) ? "." : ""}`,

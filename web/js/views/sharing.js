@@ -1,8 +1,8 @@
 // "Copy link" and "Copy link with program", and the note that says what the link holds.
 
 import { byId, fill, onClick } from "../dom.js";
-import { isAnyProblem } from "../state/any-problem.js";
 import { encodeLink, tooLongForLink } from "../storage/link.js";
+import { hasSolver } from "../tabs.js";
 import { BOX_NAMES, isAttachment, isBlank, isPrinted, PROGRAMS } from "../texts.js";
 import { copy } from "./export.js";
 
@@ -26,17 +26,17 @@ export function offerLinks(store, putInAddress) {
 
   /** @param {Shared} shared */
   async function link(shared) {
-    const { pair, code, puzzle } = store.draft;
+    const { pair, code, tab } = store.doc;
     if (isAttachment(pair.input) || isAttachment(pair.output)) throw tooLongForLink();
-    const fragment = await encodeLink(puzzle.name, shared);
-    if (store.draft.pair === pair && store.draft.code === code) putInAddress(fragment);
+    const fragment = await encodeLink(tab.name, shared);
+    if (store.doc.pair === pair && store.doc.code === code) putInAddress(fragment);
     return new URL(fragment, location.href).href;
   }
 
   for (const id of ["copy-link", "copy-link-with-program"]) {
     onClick(id, async (button) => {
       const shared = sharedTexts(store, id !== "copy-link");
-      const contents = describe(shared, store.draft.code);
+      const contents = describe(shared, store.doc.code);
       try {
         const isCopied = await copy(link(shared), button);
         say(`${isCopied ? "Copied." : "The browser refused to copy, but the link is in the address bar."} ${contents}`);
@@ -53,15 +53,15 @@ export function offerLinks(store, putInAddress) {
  * @param {boolean} withPrograms
  * @returns {Shared}
  */
-function sharedTexts({ draft, result }, withPrograms) {
-  const { input, output, hasOutput } = draft.pair;
-  const { statement, format, drafted, samples, kept } = draft.code;
-  const problem = isAnyProblem(draft.puzzle) ? { program: "", statement, format, drafted, samples, kept } : undefined;
-  const origin = withPrograms && isPrinted(draft.pair) ? draft.pair.origin : undefined;
+function sharedTexts({ doc, result }, withPrograms) {
+  const { input, output, hasOutput } = doc.pair;
+  const { statement, format, drafted, samples, kept } = doc.code;
+  const problem = !hasSolver(doc.tab) ? { program: "", statement, format, drafted, samples, kept } : undefined;
+  const origin = withPrograms && isPrinted(doc.pair) ? doc.pair.origin : undefined;
   return {
     pair: { input, output, hasOutput: (hasOutput && isBlank(output)) || undefined, origin },
     query: !isBlank(input) && result.pair.input === input ? (result.selection?.number ?? null) : null,
-    code: withPrograms ? draft.code : problem,
+    code: withPrograms ? doc.code : problem,
   };
 }
 

@@ -11,11 +11,11 @@ import { copyFile, downloadFile } from "./export.js";
 /** @param {Store} store */
 export function showTrickyTests(store) {
   const describe = () => {
-    const { catches } = store.puzzle.kinds.find(({ name }) => name === field("kind").value) ?? store.puzzle.kinds[0];
+    const { catches } = store.tab.kinds.find(({ name }) => name === field("kind").value) ?? store.tab.kinds[0];
     fill(byId("catches"), `${catches[0].toUpperCase()}${catches.slice(1)}.`);
   };
   store.watch(
-    () => [store.puzzle],
+    () => [store.tab],
     ({ kinds }) => {
       if (!kinds.length) return;
       fill(byId("kind"), ...kinds.map(({ name }) => html("option", {}, name)));
@@ -27,7 +27,7 @@ export function showTrickyTests(store) {
   fill(byId("joined-actions"), ...joinedInputButtons(store));
   onClick("load-kind", () => withSeed((seed) => loadGenerated(store, field("kind").value, seed)));
   onClick("download-pack", () =>
-    withSeed((seed) => downloadFile(packFile(store, seed), `${store.puzzle.name}-tests.zip`)),
+    withSeed((seed) => downloadFile(packFile(store, seed), `${store.tab.name}-tests.zip`)),
   );
 }
 
@@ -40,7 +40,7 @@ export function joinedInputButtons(store, onLoaded) {
   const load = (/** @type {string} */ seed) => loadGenerated(store, null, seed).finally(onLoaded);
   return [
     button("Copy the tricky input", (self) => withSeed((seed) => copyFile(store, load(seed), self))),
-    button("Download it", () => withSeed((seed) => downloadFile(load(seed), `${store.puzzle.name}-tricky.in`))),
+    button("Download it", () => withSeed((seed) => downloadFile(load(seed), `${store.tab.name}-tricky.in`))),
   ];
 }
 

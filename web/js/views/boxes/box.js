@@ -4,7 +4,7 @@ import { isolateHistory } from "@codemirror/commands";
 import { Compartment, EditorState, Prec } from "@codemirror/state";
 import { EditorView, keymap, lineNumbers, placeholder } from "@codemirror/view";
 import { button, fill, html } from "../../dom.js";
-import { isAttachment, isSameContent } from "../../texts.js";
+import { isAttachment, isBlank, isSameContent } from "../../texts.js";
 import { editorSetup, offsetOf, setMark } from "./editor.js";
 
 /** @typedef {import("../../texts.js").Content} Content */
@@ -12,7 +12,7 @@ import { editorSetup, offsetOf, setMark } from "./editor.js";
 /** @typedef {import("../../python/types").Excerpt} Excerpt */
 /**
  * @typedef {object} Listeners
- * @property {(text: import("../../texts.js").Text, how: "typed" | "pasted" | "restored") => void} onEdit
+ * @property {(text: import("../../texts.js").Text, how: "typed" | "pasted" | "restored", isWhole: boolean) => void} onEdit
  * @property {() => void} [onCopyAll] the visitor has copied a whole excerpt, and means the whole file
  */
 
@@ -28,6 +28,26 @@ function kindOf(edit) {
     inserted += end - start;
   });
   return edit.isUserEvent("input.paste") || inserted > LONGEST_KEYSTROKE ? "pasted" : "typed";
+}
+
+/**
+ * Whether an edit replaced or deleted most of the text, or was a paste into a blank box.
+ * @param {import("@codemirror/state").Transaction} edit
+ */
+function isWhole(edit) {
+  const { doc } = edit.startState;
+  let removed = 0;
+  edit.changes.iterChangedRanges((from, to) => {
+    removed += to - from;
+  });
+  return (removed > 1 && 2 * removed > doc.length) || (kindOf(edit) === "pasted" && isBlank(doc));
+}
+
+/** @type {(state: EditorState, text: import("../../texts.js").Text) => EditorState} in one step, which Ctrl+Z undoes */
+function withText(state, text) {
+  if (isSameContent(state.doc, text)) return state;
+  const changes = { from: 0, to: state.doc.length, insert: String(text) };
+  return state.update({ changes, selection: { anchor: 0 }, annotations: isolateHistory.of("full") }).state;
 }
 
 /** @param {EditorState} state */
@@ -79,8 +99,9 @@ export class Box {
    * @param {object} owner whose text it is; Ctrl+Z never crosses from one owner's text to another's
    * @param {Content} content
    * @param {Excerpt | null} excerpt of an attachment, in place of its head
+   * @param {import("../../texts.js").Text[]} earlier what Ctrl+Z goes back through, if the box has no steps of its own
    */
-  show(owner, content, excerpt = null) {
+  show(owner, content, excerpt = null, earlier = []) {
     const was = this.#shown;
     if (owner === was.owner && content === was.content && excerpt === was.excerpt) return;
     this.#shown = { owner, content, excerpt };
@@ -91,7 +112,10 @@ export class Box {
       this.#showAttachment(content, excerpt ?? { text: content.text, start: TOP });
       if (staysSelected) this.#view.dispatch({ selection: { anchor: 0, head: this.#view.state.doc.length } });
     } else {
-      const state = this.#stateWith(owner, content);
+      const last = this.#states.get(owner);
+      // If the text changed while another owner's was on show, the last edits here were meant for that other owner.
+      const isCurrent = last && (owner === was.owner || isSameContent(last.doc, content));
+      const state = isCurrent ? withText(last, content) : this.#freshState([...earlier, content]);
       const isNew = state.doc !== this.#view.state.doc;
       this.#view.setState(state);
       this.extend(this.#extension);
@@ -122,22 +146,10 @@ export class Box {
     this.#view.dispatch({ selection, effects: [setMark.of({ from, to, style }), ...scroll] });
   }
 
-  /**
-   * The owner's state, with a new text put in as one step that Ctrl+Z undoes.
-   * @param {object} owner
-   * @param {import("../../texts.js").Text} text
-   */
-  #stateWith(owner, text) {
-    const state = this.#states.get(owner);
-    if (!state) {
-      return EditorState.create({
-        doc: String(text),
-        extensions: [editorSetup, this.#label, lineNumbers(), this.#extras.of([])],
-      });
-    }
-    if (isSameContent(state.doc, text)) return state;
-    const changes = { from: 0, to: state.doc.length, insert: String(text) };
-    return state.update({ changes, selection: { anchor: 0 }, annotations: isolateHistory.of("full") }).state;
+  /** @param {import("../../texts.js").Text[]} texts the last is shown, and Ctrl+Z goes back through the others */
+  #freshState([first, ...later]) {
+    const extensions = [editorSetup, this.#label, lineNumbers(), this.#extras.of([])];
+    return later.reduce(withText, EditorState.create({ doc: String(first), extensions }));
   }
 
   /**
@@ -147,7 +159,7 @@ export class Box {
   #showAttachment({ file, name, under }, { text, start }) {
     const { onEdit, onCopyAll } = this.#listeners;
     const close = () => {
-      onEdit(under, "restored");
+      onEdit(under, "restored", true);
       this.focus();
       return true;
     };
@@ -180,10 +192,10 @@ export class Box {
       this.#states.set(owner, this.#view.state);
       if (!edit) return;
       this.#shown.content = this.#view.state.doc;
-      this.#listeners.onEdit(this.#view.state.doc, kindOf(edit));
+      this.#listeners.onEdit(this.#view.state.doc, kindOf(edit), isWhole(edit));
     } else if (edit && isAllSelected(edit.startState)) {
       // An excerpt cannot be edited, but selecting it all and typing or pasting replaces the file.
-      this.#listeners.onEdit(edit.newDoc, kindOf(edit));
+      this.#listeners.onEdit(edit.newDoc, kindOf(edit), isWhole(edit));
       this.#view.dispatch({ selection: { anchor: this.#view.state.doc.length } });
     } else this.#view.update(edit ? [] : transactions);
   }

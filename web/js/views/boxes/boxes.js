@@ -1,9 +1,9 @@
 // The three boxes that every tab has, and the buttons that fill and empty them.
 
 import { byId, field, fill, onClick } from "../../dom.js";
-import { isAnyProblem } from "../../state/any-problem.js";
 import { inputFile } from "../../state/exporting.js";
 import { openFiles } from "../../state/opening.js";
+import { hasSolver } from "../../tabs.js";
 import { isBlank } from "../../texts.js";
 import { copyFile, downloadFile } from "../export.js";
 import { Box } from "./box.js";
@@ -38,16 +38,16 @@ export function showBoxes(store) {
     menu: /** @type {HTMLSelectElement} */ (byId("language")),
   });
   store.watch(
-    () => [isBlank(store.draft.code.program)],
+    () => [isBlank(store.doc.code.program)],
     (isEmpty) => {
       field("download-program").disabled = isEmpty;
     },
   );
   onClick("download-program", () => {
-    const { code } = store.draft;
+    const { code } = store.doc;
     const language = store.languages.of(code, "program") || "other";
     const file = new Blob([String(code.program)]);
-    downloadFile(Promise.resolve(file), `${store.puzzle.name}.${FILE_SUFFIXES[language] ?? language}`);
+    downloadFile(Promise.resolve(file), `${store.tab.name}.${FILE_SUFFIXES[language] ?? language}`);
   });
   onClick("enlarge", (button) => {
     button.ariaPressed = String(byId("boxes").classList.toggle("enlarged"));
@@ -68,39 +68,39 @@ function showPair(store) {
     new Box(byId(`${box}-box`), "", "", { onEdit: (text, how) => store.edit(box, text, how), onCopyAll });
   const [input, output] = [make("input", copyInput), make("output")];
   store.watch(
-    () => [isAnyProblem(store.puzzle)],
-    (isAny) => {
-      const name = isAny ? "Expected output" : "Output to check";
+    () => [!hasSolver(store.tab)],
+    (isExpected) => {
+      const name = isExpected ? "Expected output" : "Output to check";
       fill(byId("output-title"), name);
       input.label(
         "Input",
-        isAny ? "Type an input for Run." : "Paste an input or a whole sample. Or drop a file, folder or zip.",
+        isExpected ? "Type an input for Run." : "Paste an input or a whole sample. Or drop a file, folder or zip.",
       );
-      output.label(name, isAny ? "Its answer, if you know it." : "Paste what your program printed.");
+      output.label(name, isExpected ? "Its answer, if you know it." : "Paste what your program printed.");
     },
   );
   store.watch(
-    () => [store.draft, store.draft.pair, store.result.excerpt],
-    (draft, pair, excerpt) => {
-      input.show(draft, pair.input, excerpt);
-      output.show(draft, pair.output);
+    () => [store.doc, store.doc.pair, store.result.excerpt],
+    (doc, pair, excerpt) => {
+      input.show(doc, pair.input, excerpt);
+      output.show(doc, pair.output);
       field("copy-input").disabled = field("download-input").disabled = isBlank(pair.input);
     },
   );
   store.watch(
     // After Run, the verdicts may be about a sample or a test that is not in the box.
-    () => [store.result.pair.input === store.draft.pair.input ? store.result.pointer : null],
+    () => [store.result.pair.input === store.doc.pair.input ? store.result.pointer : null],
     (pointer) => input.mark(pointer),
   );
   onClick("sample", () => store.loadSample());
   onClick("copy-input", copyInput);
-  onClick("download-input", () => downloadFile(inputFile(store), `${store.puzzle.name}.in`));
+  onClick("download-input", () => downloadFile(inputFile(store), `${store.tab.name}.in`));
 }
 
 /** @param {Store} store */
 function showHistory(store) {
   store.watch(
-    () => [store.draft.replaced.length + store.draft.covered.length > 0, store.draft.undone.length > 0],
+    () => [store.doc.record.replaced.length > 0, store.doc.record.undone.length > 0],
     (canUndo, canRedo) => {
       const hadFocus = ["undo", "redo"].includes(document.activeElement?.id ?? "");
       byId("undo").hidden = !canUndo;
@@ -117,7 +117,7 @@ function showHistory(store) {
  * @param {Store} store
  */
 function placePair(store) {
-  const isMoved = isAnyProblem(store.puzzle) || byId("boxes").classList.contains("enlarged");
+  const isMoved = !store.puzzle || byId("boxes").classList.contains("enlarged");
   const next = byId(isMoved ? "verdicts-panel" : "programs");
   if (next.previousElementSibling !== byId("pair")) next.before(byId("pair"));
 }

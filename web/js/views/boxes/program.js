@@ -4,6 +4,7 @@ import { html } from "../../dom.js";
 import { shownFinding } from "../../state/answers.js";
 import { roleOf } from "../../texts.js";
 import { Box } from "./box.js";
+import { showVersions } from "./versions.js";
 
 /** @typedef {import("../../state.js").Store} Store */
 /** @typedef {import("../../texts.js").ProgramBox} ProgramBox */
@@ -18,19 +19,16 @@ const boxes = new Map();
  * @param {{holder: HTMLElement, label: string, prompt: string, menu: HTMLSelectElement}} parts
  */
 export function showProgram(store, name, { holder, label, prompt, menu }) {
-  const box = new Box(holder, label, prompt, { onEdit: (text, how) => store.edit(name, text, how) });
+  const box = new Box(holder, label, prompt, { onEdit: (...edit) => store.edit(name, ...edit) });
   const role = roleOf(name);
-  const language = () => store.languages.of(store.draft.code, name);
+  const language = () => store.languages.of(store.doc.code, name);
   boxes.set(role, box);
-  store.watch(
-    () => [store.draft, store.draft.code[name] ?? ""],
-    (draft, text) => box.show(draft, text),
-  );
+  menu.after(showVersions(store, box, name));
   store.watch(
     () => [language()],
     async (wanted) => {
       // If these cannot be loaded, the box is plain but still works, and Run reports the fault.
-      const program = { program: String(store.draft.code[name]), language: wanted, role };
+      const program = { program: String(store.doc.code[name]), language: wanted, role };
       if (wanted) import("../../runners/runners.js").then(({ warmUp }) => warmUp(program), console.warn);
       const editing = wanted && (await import("./editing.js").catch(() => null));
       const extension = editing && (await editing.codeEditing(wanted).catch(() => null));

@@ -13,6 +13,14 @@ export function readingCopies(store, problem) {
   /** @type {(view: EditorView, text: string) => void} */
   const insert = (view, text) => view.dispatch(view.state.replaceSelection(text), { userEvent: "input.paste" });
 
+  /** @type {(view: EditorView, reading: Promise<string>) => Promise<void>} in the problem that it was pasted into */
+  async function insertLater(view, reading) {
+    const { doc } = store;
+    const text = await reading;
+    store.choose(doc.tab, doc.id);
+    insert(view, text);
+  }
+
   /**
    * Python may be slow to start, or fail. So the plain text goes in now, and is replaced unless it has been edited.
    * @param {EditorView} view
@@ -39,13 +47,14 @@ export function readingCopies(store, problem) {
       if (!html) return false;
       const isReady = store.python.state === "ready";
       const reading = problem.readCopy(plain, html);
-      if (isReady) reading.then((text) => insert(view, text));
+      if (isReady) insertLater(view, reading);
       else insertMeanwhile(view, plain, reading);
       return true;
     },
   });
 
   /** @type {import("../boxes/box.js").Listeners["onEdit"]} */
-  const onEdit = (text, how) => problem.editStatement(text, isConverting ? "converted" : how);
+  const onEdit = (text, ...how) =>
+    isConverting ? problem.convertStatement(text) : problem.editStatement(text, ...how);
   return { onEdit, extension };
 }

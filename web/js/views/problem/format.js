@@ -5,6 +5,7 @@ import { button, byId, fill, html } from "../../dom.js";
 import { isBlank } from "../../texts.js";
 import { reveal } from "../attention.js";
 import { Box } from "../boxes/box.js";
+import { showVersions } from "../boxes/versions.js";
 import { listing } from "../card.js";
 import { disclosure, panelHead, quietButton } from "./controls.js";
 import { drawReference } from "./reference.js";
@@ -41,16 +42,13 @@ export function showFormat(store, problem) {
   byId("problem").append(html("section", { "data-box": "format" }, head, holder, status));
   byId("reading").prepend(reference);
 
-  const box = new Box(holder, "Format", PROMPT, { onEdit: (text, how) => store.edit("format", text, how) });
+  const box = new Box(holder, "Format", PROMPT, { onEdit: (...edit) => store.edit("format", ...edit) });
   box.extend(EditorView.lineWrapping);
   import("../boxes/editing.js").then(
     ({ formatEditing }) => box.extend([EditorView.lineWrapping, formatEditing]),
     console.warn, // The box works without.
   );
-  store.watch(
-    () => [problem.code.format ?? ""],
-    (text) => box.show(problem, text),
-  );
+  toggle.before(showVersions(store, box, "format", () => problem.sheet.doc));
   store.watch(
     () => [problem.check, isBlank(problem.code.format ?? "")],
     (check, isEmpty) => {

@@ -31,7 +31,7 @@ export function showHelpRequest(store, problem) {
     (event) => {
       const parts = partsOfReply(event.clipboardData?.getData("text/plain") ?? "");
       const names = Object.keys(parts).map((box) => BOX_NAMES[/** @type {keyof typeof parts} */ (box)]);
-      if (!names.length || store.draft.code !== problem.code) return;
+      if (!names.length || store.puzzle) return;
       event.preventDefault();
       event.stopPropagation();
       const programs = /** @type {const} */ (["trusted", "checker"]).filter((box) => parts[box]);

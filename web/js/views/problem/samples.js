@@ -46,7 +46,7 @@ export function showSamples(store, problem) {
   shrink.title = "If your program fails on this input, look for a smaller one that it fails";
   byId("history").before(html("div", { id: "sample-actions", class: "any-only" }, save, add, remove, shrink));
   store.watch(
-    () => [problem.opened, store.draft.pair],
+    () => [problem.opened, store.doc.pair],
     (opened, pair) => {
       const isEmpty = isBlank(pair.input);
       const isAsOpened = opened !== null && holdsTest(pair, opened);

@@ -3,6 +3,7 @@
 import { Decoration, EditorView, MatchDecorator } from "@codemirror/view";
 import { button, byId, fill, html } from "../../dom.js";
 import { Box } from "../boxes/box.js";
+import { showVersions } from "../boxes/versions.js";
 import { downloadFile } from "../export.js";
 import { openButton, panelHead, quietButton } from "./controls.js";
 import { readingCopies } from "./copies.js";
@@ -36,10 +37,7 @@ export function showStatement(store, problem) {
   const copies = readingCopies(store, problem);
   const box = new Box(holder, "Problem text", PROMPT, { onEdit: copies.onEdit });
   box.extend([EditorView.lineWrapping, boldHeadings, copies.extension]);
-  store.watch(
-    () => [problem.code.statement ?? ""],
-    (text) => box.show(problem, text),
-  );
+  download.after(showVersions(store, box, "statement", () => problem.sheet.doc));
   store.watch(
     () => [problem.drafting],
     (drafting) => {
@@ -51,39 +49,15 @@ export function showStatement(store, problem) {
       fill(status, drafting?.text, drafting?.heldBack && button("Use the draft", useDraft));
     },
   );
-  showOtherProblems(store, problem, download, box);
-}
-
-/**
- * @param {Store} store
- * @param {Problem} problem
- * @param {HTMLElement} download
- * @param {Box} box
- */
-function showOtherProblems(store, problem, download, box) {
-  const menu = html("select", { id: "earlier", "aria-label": "Earlier problems" });
   const afresh = quietButton("New problem", () => {
-    problem.startAfresh();
+    store.create({});
     box.focus();
   });
-  byId("about").after(html("div", { id: "other-problems", class: "any-only" }, afresh, menu));
+  byId("about").after(html("div", { id: "other-problems", class: "any-only" }, afresh));
   store.watch(
     () => [problem.isEmpty],
     (isEmpty) => {
       for (const control of [afresh, download]) control.toggleAttribute("disabled", isEmpty);
     },
   );
-  store.watch(
-    () => [problem.code, store.draft.replaced, store.draft.undone],
-    () => {
-      const options = problem.earlier.map(({ title }) => html("option", {}, title));
-      fill(menu, html("option", { hidden: "" }, "Earlier problems"), ...options).hidden = !options.length;
-    },
-  );
-  menu.addEventListener("change", () => {
-    const chosen = problem.earlier[menu.selectedIndex - 1];
-    if (chosen) problem.goBackTo(chosen.code);
-    menu.selectedIndex = 0;
-    if (menu.hidden) box.focus();
-  });
 }

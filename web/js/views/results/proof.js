@@ -52,16 +52,15 @@ export function showProof(store) {
 
 /**
  * @param {import("../../python/types").Explanation} proof
- * @param {import("../../types.js").Puzzle} puzzle
+ * @param {import("../../types.js").Puzzle | null} puzzle
  */
 function drawWords({ row, text }, puzzle) {
   const meaning = drawMeaning(row.verdict, puzzle);
-  const where = puzzle.verdicts.length ? `, at line ${row.place.line}` : "";
   return [
     html(
       "p",
       { class: "claim" },
-      html("span", { class: "aside" }, `Query ${row.number}: ${row.label}${where}`),
+      html("span", { class: "aside" }, `Query ${row.number}: ${row.label}, at line ${row.place.line}`),
       html("strong", {}, row.verdict),
       meaning.textContent && meaning,
     ),

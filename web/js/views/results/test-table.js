@@ -48,9 +48,9 @@ export function showTests(store) {
  * The row whose result is in the card, or whose test is in the boxes; -1 if there is none.
  * @param {Store} store
  */
-function currentRow({ answers, sheet: { tests, draft } }) {
+function currentRow({ answers, sheet: { tests, doc } }) {
   if (answers.run?.finding?.tests.length) return answers.question === "run" ? answers.run.row : -1;
-  return tests?.opened?.pair === draft.pair ? tests.rows.findIndex(({ key }) => key === tests.opened?.key) : -1;
+  return tests?.opened?.pair === doc.pair ? tests.rows.findIndex(({ key }) => key === tests.opened?.key) : -1;
 }
 
 /**

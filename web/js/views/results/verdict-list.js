@@ -28,7 +28,7 @@ export function showVerdictList(store) {
   };
   const scroller = new Scroller(list, SHORT_LIST, askForRows);
   const layOut = () => {
-    scroller.rowHeight = fitColumns(store.result);
+    scroller.rowHeight = fitColumns(store);
     askForRows();
   };
 
@@ -36,7 +36,7 @@ export function showVerdictList(store) {
     () => [store.result.solved],
     (solved) => {
       list.hidden = !solved?.count;
-      scroller.reset(solved?.count ?? 0, fitColumns(store.result));
+      scroller.reset(solved?.count ?? 0, fitColumns(store));
     },
   );
   store.watch(
@@ -64,18 +64,16 @@ export function showVerdictList(store) {
 
 /**
  * Sizes the columns for what they may hold, and returns the height of a row: two lines, if one is too short.
- * @param {import("../../state/result.js").Result} result
+ * @param {import("../../state.js").Store} store
  */
-function fitColumns({ puzzle, solved }) {
+function fitColumns({ puzzle, result: { solved } }) {
   const longest = (/** @type {string[]} */ texts) => Math.max(...texts.map((text) => text.length));
-  const verdict = puzzle.verdicts.length
-    ? longest(["verdict", ...puzzle.verdicts.map(({ text }) => text)])
-    : FREE_TEXT_WIDTH;
+  const verdict = puzzle ? longest(["verdict", ...puzzle.verdicts.map(({ text }) => text)]) : FREE_TEXT_WIDTH;
   const columns = {
     number: longest(["##", String(solved?.count ?? 0)]),
     line: longest(["line", String(solved?.lastLine ?? 0)]),
     verdict,
-    meaning: longest(["", ...puzzle.verdicts.map(({ meaning }) => meaning)]) + 3,
+    meaning: longest(["", ...(puzzle?.verdicts ?? []).map(({ meaning }) => meaning)]) + 3,
     given: solved?.comparison ? verdict + 2 : 0,
   };
   const panel = byId("verdicts-panel");
@@ -86,7 +84,7 @@ function fitColumns({ puzzle, solved }) {
   const height = isStacked ? ROW_HEIGHT.stacked : ROW_HEIGHT.wide;
   panel.classList.toggle("compared", Boolean(solved?.comparison));
   // A problem with no fixed verdicts has a row for each line of its answer, which belongs to no line of the input.
-  panel.classList.toggle("lineless", !puzzle.verdicts.length);
+  panel.classList.toggle("lineless", !puzzle);
   panel.classList.toggle("stacked", isStacked);
   panel.style.setProperty("--row-height", `${height}px`);
   panel.style.setProperty("--rows", String(solved?.count ?? 0));
@@ -98,7 +96,7 @@ function fitColumns({ puzzle, solved }) {
 /**
  * @param {import("../../python/types").VerdictRow} row
  * @param {number} count
- * @param {Puzzle} puzzle
+ * @param {Puzzle | null} puzzle
  */
 function drawRow({ number, place, label, verdict, differs, given }, count, puzzle) {
   const meaning = drawMeaning(verdict, puzzle);
@@ -125,9 +123,10 @@ function drawRow({ number, place, label, verdict, differs, given }, count, puzzl
 /**
  * What a verdict means, after a shape that is that verdict's alone.
  * @param {string} verdict
- * @param {Puzzle} puzzle
+ * @param {Puzzle | null} puzzle
  */
-export function drawMeaning(verdict, { verdicts }) {
+export function drawMeaning(verdict, puzzle) {
+  const verdicts = puzzle?.verdicts ?? [];
   const index = verdicts.findIndex(({ text }) => text === verdict);
   return html("span", { class: "meaning", "data-shape": index % 4 }, verdicts[index]?.meaning);
 }

@@ -35,7 +35,7 @@ export function showVerdicts(store) {
     byId("solve").focus({ preventScroll: true }); // Its own button has gone.
   });
   onClick("copy-verdicts", (self) => copyFile(store, verdictsFile(store), self));
-  onClick("download-verdicts", () => downloadFile(verdictsFile(store), `${store.puzzle.name}.out`));
+  onClick("download-verdicts", () => downloadFile(verdictsFile(store), `${store.tab.name}.out`));
 }
 
 /** @param {Store} store */

@@ -1,9 +1,8 @@
-// Texts as drafts and links hold them in JSON. What is read may come from a stranger, so every field is checked.
+// Texts as storage and links hold them. A link may come from a stranger, so every field that is read is checked.
 
 import { CODE_BOXES, PROGRAMS, TEST_LISTS } from "../texts.js";
 
 /** @typedef {import("../texts.js").Code} Code */
-/** @typedef {import("../texts.js").Pair} Pair */
 
 /** @param {any} value */
 export const isPair = (value) => typeof value?.input === "string" && typeof value.output === "string";
@@ -14,12 +13,14 @@ const isSample = (value) =>
   typeof value.input === "string" &&
   (value.answer === null || typeof value.answer === "string");
 
-/** @param {import("../texts.js").Part} part one with no attached file */
-export function plain(part) {
-  if (!("program" in part)) return { ...part, input: String(part.input), output: String(part.output) };
-  const texts = CODE_BOXES.flatMap((box) => (part[box] === undefined ? [] : [[box, String(part[box])]]));
-  return { ...part, ...Object.fromEntries(texts) };
-}
+/**
+ * As `JSON.stringify`, but CodeMirror's text objects become strings. Left to themselves they would become lists of lines.
+ * @param {unknown} value
+ */
+export const toJson = (value) =>
+  JSON.stringify(value, function (key, converted) {
+    return Array.isArray(converted) && converted !== this[key] ? String(this[key]) : converted;
+  });
 
 /**
  * @param {any} json
@@ -32,7 +33,7 @@ export function codeIn(json) {
   /** @type {Code} */
   const code = { program: "", ...strings(json, [...CODE_BOXES, "drafted"]) };
   if (json.languages) code.languages = strings(json.languages, PROGRAMS);
-  for (const list of TEST_LISTS.filter((name) => Array.isArray(json[name]))) {
+  for (const list of /** @type {const} */ ([...TEST_LISTS, "classTests"]).filter((name) => Array.isArray(json[name]))) {
     code[list] = json[list].filter(isSample).map((/** @type {any} */ { name, input, answer, isOpenEnded }) => ({
       name,
       input,
