@@ -38,6 +38,7 @@ def _of_pass(judge: Judge, is_search: bool) -> Iterator[str]:
     if judge.has_only_class_tests:
         yield f"This rests on the {plural(len(problem.class_tests), 'small test')} of the link, and the samples."
         return
+    yield from judge.unusable.values()
     if judge.has_lax_checker:
         yield "The checker accepts even an empty output, so it may check nothing. To reject, it must exit with 1."
     if not is_search:

@@ -43,6 +43,8 @@ class Doubting:
         judge = self._judge
         if self._problem.has_solver or judge.has_whole_validator:
             return None
+        if "validator" in judge.unusable:
+            return Doubt("promise", judge.unusable["validator"])
         if "generator" in judge.programs:
             return Doubt(
                 "generator", "The generator did not make this input, so it may break the generator's promises."

@@ -49,6 +49,8 @@ class HelperError(Exception):
                 return HelperError(role, "does not compile", [f"The error{at(run.line)}: {run.cause}"], run)
             case _ if run.doubts:
                 return HelperError(role, "may not run here as on a judge", list(map(str, run.doubts)), run, shown)
+            case "unsupported" if role in ("checker", "validator"):
+                return UnusableError(role, "cannot be run here", [str(run.cause)], run, shown)
             case "too deep" | "unsupported":
                 return HelperError(role, "cannot be run here", [str(run.cause)], run, shown)
             case "crash" if run.missing_file:
@@ -60,6 +62,10 @@ class HelperError(Exception):
             case _:
                 how = "It printed too much, and was stopped."
         return HelperError(role, f"failed on {where}", [how, *advice], run, shown)
+
+
+class UnusableError(HelperError):
+    """A checker or a validator needs something that this place lacks, which is no fault of its own."""
 
 
 def gave_up(run: Run, input: Input) -> bool:
@@ -129,7 +135,9 @@ def validators_refusal(conditions: Conditions, call: Call, input: Input) -> Tria
         return ""
     if run.ending not in ("crash", "finished") or run.doubts or run.missing_file:
         raise HelperError.of_run("validator", run, input.origin or "this input", shown=Shown(input.text, None, "", 0))
-    reason = visible(f"{run.output}\n{run.errors}".strip().rpartition("\n")[2], _LONGEST_REASON)
+    lines = f"{run.output}\n{run.errors}".strip().split("\n")
+    # Its last sentence may be followed by a piece of the input, and a line that points into it.
+    reason = visible(next((line for line in reversed(lines) if " " in line.strip()), lines[-1]), _LONGEST_REASON)
     return f"The validator refuses it{at(run.line)}{f': {reason}' if reason else '.'}"
 
 

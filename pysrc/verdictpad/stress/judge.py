@@ -23,6 +23,7 @@ One is not enough, since a busy machine may have caused it.
 _LEAST_PATIENCE = 1.0
 _PATIENCE_PER_CHARACTER = 5e-6
 _STEADY_RERUNS = 3
+_FAR_SLOWER = ("python-not-pypy", "slow-long-double")
 
 
 class Judge:
@@ -40,6 +41,8 @@ class Judge:
         self.has_trusted_printed = False
         self.is_probed = False
         """Whether the trusted program has been tried on small inputs, to see if it crashes."""
+        self.unusable: dict[Role, str] = {}
+        """Why a checker or a validator cannot be run here. The judging goes on without it."""
         self._given_up: list[Scale] = []
         """The scales of the inputs that the trusted program could not answer."""
         self._quickest_answer = math.inf
@@ -85,10 +88,18 @@ class Judge:
                 yield from self._require_reading(trusted, each)
             answers.append(answer := self._answer_from(trusted, each) if trusted else known[i])
             is_void = bool(trusted and _has_crashed(trusted, each))
+            run = self._with_doubt_about_speed(run)
             judged.append(JudgedRun(each, run, answer.text if answer else None, trusted=trusted, is_void=is_void))
         judged = yield from self._compare_all(judged, answers)
         self.failed_a_sample |= any(each.fault and self.problem.sample_like(each.input.text) for each in judged)
         return judged
+
+    def _with_doubt_about_speed(self, run: Run) -> Run:
+        """A jury's tests take a right program near its limit, so a time-out means nothing if it is far slower here."""
+        if run.ending != "time-out" or not self.problem.settings.tests_are_valid:
+            return run
+        reasons = (each for each in self.programs["yours"].slowness if each.code in _FAR_SLOWER)
+        return replace(run, doubts=(*run.doubts, *reasons))
 
     def _known_answer(self, input: Input) -> Answer | None:
         """Where a sample's end was guessed, the trusted program knows better."""
@@ -134,6 +145,8 @@ class Judge:
         if match.is_unsettled:
             return Doubt("sample end", "The output agrees with the sample's as far as the shorter of the two goes.")
         is_open = match.result == "differ" and not match.is_surely_wrong and "checker" not in self.programs
+        if is_open and "checker" in self.unusable:
+            return Doubt("several answers", self.unusable["checker"])
         return self.problem.checks.several_answers if is_open else None
 
     def _compare(self, outputs: list[tuple[Input, Run, Answer]], is_printed: bool = True) -> Trials[list[Match]]:
@@ -211,10 +224,21 @@ class Judge:
         if not self._is_vetted:
             self._is_vetted = True
             try:
-                yield from self._try_on_samples()
+                while not (yield from self._passes_samples()):
+                    pass
             except HelperError as error:
                 self._failed_vetting = error
                 raise
+
+    def _passes_samples(self) -> Trials[bool]:
+        """False if a helper program had to be dropped first."""
+        try:
+            yield from self._try_on_samples()
+        except helpers.UnusableError as error:
+            self.unusable[error.finding.program] = " ".join([error.finding.headline, *error.finding.lead[:-1]])
+            self.programs = {role: each for role, each in self.programs.items() if role not in self.unusable}
+            return False
+        return True
 
     def _try_on_samples(self) -> Trials[None]:
         # A folder may hold a judge's large tests too, and a brute force is not asked beyond the first that defeats it.

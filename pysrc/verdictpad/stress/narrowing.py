@@ -62,6 +62,8 @@ class Narrowing:
         problem = self._judge.problem
         if not problem.has_format:
             return _NO_FORMAT
+        if problem.settings.tests_are_valid and (refusal := problem.refusal(failure.input.text)):
+            return f"The format refuses this test, so it cannot be shrunk. {refusal}"
         has_answers = problem.has_solver or "trusted" in self._judge.programs
         if self._judge.has_only_class_tests or (failure.fault == "wrong answer" and not has_answers):
             return _NO_TRUSTED

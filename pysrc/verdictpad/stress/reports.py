@@ -161,7 +161,7 @@ def failure(
         result, reason, headline, lead = "unjudged", "page limit", _CANNOT_JUDGE, _limit_met(run)
     elif doubts := (*conditions.doubts, *run.doubts):
         result, reason, headline = "unjudged", "page limit", _CANNOT_JUDGE
-        lead += [*map(str, doubts), "A judge may pass this input, or may fail it too."]
+        lead = list(dict.fromkeys([*lead, *map(str, doubts), "A judge may pass this input, or may fail it too."]))
     if judged.input.breach and result == "bug":
         result, reason = "unjudged", "invalid input"
         headline = f"{headline[:-1]}, but on an input beyond the judge's limits."

@@ -138,7 +138,8 @@ class Search:
                 if self._is_slow_only_here(judged):
                     self._passes.limit_met = judged.run
                     continue
-                if judged.fault == "time-out" and (_is_large(judged.input) or len(judged.input.text) >= SMALL_INPUT):
+                is_large = _is_large(judged.input) or len(judged.input.text) >= SMALL_INPUT
+                if judged.fault == "time-out" and is_large and not judged.run.doubts:
                     if not (clear := (yield from self._timed_again(judged))):
                         continue
                     judged = clear
