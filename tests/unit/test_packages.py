@@ -9,6 +9,7 @@ from tests.support.calls import cli
 from tests.support.packages import ALSO_RIGHT, KATTIS, POLYGON, RIGHT, WRONG_AT_SEVEN, write_package
 from verdictpad.format.model import Call
 from verdictpad.format.parsing.lines import has_layout, settings_of
+from verdictpad.problems.of_format import FormatProblem
 
 PYTHON = ["--", sys.executable, "-S", "-c"]
 DEFAULT = KATTIS | {"problem.yaml": "name: Two Parts\n"}
@@ -127,8 +128,13 @@ def test_run_needs_no_format_and_polygons_tests_need_nothing_else(tmp_path):
     assert opened(tests) is None  # The page adds these to the open problem.
 
 
-def test_a_format_that_refuses_a_jurys_test_is_not_used_and_the_test_still_counts(tmp_path):
+def test_a_draft_is_made_again_with_a_test_that_it_refuses():
     files = KATTIS | {"data/secret/odd.in": f"60{' ' * 5000}\n", "data/secret/odd.ans": "30 30\n"}
+    assert not FormatProblem(opened(files)["problem"]["format"]).refusal("60")
+
+
+def test_a_format_that_refuses_a_jurys_test_is_not_used_and_the_test_still_counts(tmp_path):
+    files = KATTIS | {"data/secret/odd.in": f"60{' ' * 30_000}\n", "data/secret/odd.ans": "30 30\n"}
     package = opened(files)
     assert not has_layout(package["problem"]["format"])
     assert "# 2 <= n <= 50" in package["problem"]["format"]

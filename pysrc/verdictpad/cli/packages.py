@@ -42,7 +42,7 @@ def package_at(path: Path) -> Problem | None:
         if not (found := open_package(files)):
             return None
         package, format = found
-        problem = problem_with_tests(path, package.statement, format, [*package.samples, *package.secret])
+        problem = problem_with_tests(path, package.statement, format, package.every_test)
     problem.most_vetted, problem.sources = len(package.samples), package.helpers
     for note in notes_on(package, format):
         tell(Message("note", note))

@@ -9,20 +9,26 @@ from verdictpad.format.validating.reader import validate
 from verdictpad.messages import InputError
 from verdictpad.packages.package import Package, shown
 from verdictpad.problems.checks import UNUSED_VALIDATOR
-from verdictpad.problems.folder import FORMAT, as_samples, size_of
+from verdictpad.problems.folder import FORMAT, as_samples, naming, size_of
+from verdictpad.problems.problem import Sample
 
 _DRAFTED_FROM = 4000
-"""Bytes of tests that a draft must read. Each guess of the drafter's reads them all again."""
-_CHECKED_ON = 1_000_000
+"""Bytes of tests that the first draft must read. Each guess of the drafter's reads them all again."""
+_LONGEST_ADDED = 20_000
+_MOST_DRAFTS = 4
+_TRIED_ON = 1_000_000
 """Bytes of tests, the smallest first, that the format is tried on. Reading all of them could take minutes."""
 
 
 def format_of(package: Package) -> str:
     """A format.txt in the package stands in for the draft, and its settings win over the package's."""
+    tests, _ = as_samples(sorted(package.every_test, key=lambda test: size_of(test.input)), _TRIED_ON)
     own = package.text(FORMAT).rstrip()
-    text = own or _drafted(package)
-    if has_layout(text) and (fault := _fault_of(text, package)):
-        package.leave_out(FORMAT if own else "the drafted format", fault)
+    text = own or _drafted(package, tests)
+    with naming(FORMAT):
+        refused = _refused(text, tests)
+    if refused:
+        package.leave_out(FORMAT if own else "the drafted format", f"it refuses the test {refused[1]}")
         text = "".join(f"# {line}\n" for line in ["Not used, as it does not fit the tests:", *text.splitlines()])
     settings = [*package.rules, "tests: valid"]
     if package.seconds:
@@ -36,35 +42,41 @@ def format_of(package: Package) -> str:
     return "\n\n".join(part.strip("\n") for part in parts if part.strip()) + "\n"
 
 
-def _drafted(package: Package) -> str:
-    samples, _ = as_samples([*package.samples, *package.secret], _DRAFTED_FROM)
-    try:
-        made = drafting.draft(package.statement, [drafting.Sample(each.input, each.answer or "") for each in samples])
-    except InputError as error:
-        made = drafting.Draft("", [], str(error))
+def _drafted(package: Package, tests: list[Sample]) -> str:
+    """A test that a draft refuses is added to the samples of the next, as it often shows that a bound was too low."""
+    samples, _ = as_samples(package.every_test, _DRAFTED_FROM)
+    for _ in range(_MOST_DRAFTS):
+        try:
+            made = drafting.draft(package.statement, [drafting.Sample(it.input, it.answer or "") for it in samples])
+        except InputError as error:
+            made = drafting.Draft("", [], str(error))
+        if not (refused := _refused(made.format, tests)) or refused[0].size > _LONGEST_ADDED:
+            break
+        samples.append(refused[0])
     if not has_layout(made.format):
         package.leave_out("the description of the input", made.reason)
-    if not package.rules:
-        return made.format
-    # What the statement seems to say about judging gives way to what the package does say.
+    return _without_rules(made.format, keeps_time_limit=not package.seconds) if package.rules else made.format
+
+
+def _without_rules(draft: str, keeps_time_limit: bool) -> str:
+    """What the statement seems to say about judging gives way to what the package does say."""
     kept = (
         code + comment
-        for origin, code, comment in lines_of(made.format)
-        if not (SETTING.fullmatch(origin.text) and (package.seconds or not origin.text.startswith("time limit")))
-        and not comment.startswith("# check: several answers")
+        for origin, code, comment in lines_of(draft)
+        if not (SETTING.fullmatch(origin.text) or comment.startswith("# check: several answers"))
+        or (keeps_time_limit and origin.text.startswith("time limit"))
     )
     return re.sub(r"\n{3,}", "\n\n", "\n".join(kept))
 
 
-def _fault_of(text: str, package: Package) -> str:
-    try:
-        form = parse(text)
-    except InputError as error:
-        return f"it has an error: {error}"
-    tests = sorted([*package.samples, *package.secret], key=lambda test: size_of(test.input))
-    for test in as_samples(tests, _CHECKED_ON)[0]:
+def _refused(text: str, tests: list[Sample]) -> tuple[Sample, str] | None:
+    """The first test that a format refuses, and its name with the reason."""
+    if not has_layout(text):
+        return None
+    form = parse(text)
+    for test in tests:
         try:
             validate(form, test.input)
         except InputError as error:
-            return f"it refuses the test {shown(test.name)}: {error}"
-    return ""
+            return test, f"{shown(test.name)}: {error}"
+    return None

@@ -121,7 +121,7 @@ def _configurations(package: Package) -> list[_Yaml]:
         own = _yaml(package, f"{path}/testdata.yaml") | _yaml(package, f"{path}/test_group.yaml")
         return of_folder(posixpath.dirname(path)) | own
 
-    stems = (test.input.name.removesuffix(".in") for test in (*package.samples, *package.secret))
+    stems = (test.input.name.removesuffix(".in") for test in package.every_test)
     return [of_folder(posixpath.dirname(stem)) | _yaml(package, f"{stem}.yaml") for stem in stems] or [{}]
 
 

@@ -29,7 +29,7 @@ def open_package(found: Files) -> tuple[Package, str] | None:
     if any(path.startswith("solver.") for path in package.files):
         return None  # Someone has made it a problem's folder.
     (kattis if "problem.yaml" in package.files else polygon).read(package)
-    if not (package.samples or package.secret or package.statement):
+    if not (package.every_test or package.statement):
         raise InputError("this package has neither tests nor a statement", hint="Its tests belong in data/ or tests/.")
     if not package.samples:
         package.samples, package.secret = package.secret[:1], package.secret[1:]
@@ -61,7 +61,7 @@ def _taken(package: Package, format: str) -> Iterator[str]:
         yield "the statement"
     if has_layout(format):
         yield FORMAT if package.text(FORMAT).strip() else "a drafted format"
-    yield plural(len(package.samples) + len(package.secret), "test")
+    yield plural(len(package.every_test), "test")
     if package.rules:
         yield "its rules for outputs"
     for role, program in package.helpers.items():

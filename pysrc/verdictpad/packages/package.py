@@ -38,6 +38,10 @@ class Package:
     lacking: dict[Role, str] = field(default_factory=dict)
     """The path of a checker or a validator that the jury has, and that is not in use."""
 
+    @property
+    def every_test(self) -> list[Test]:
+        return [*self.samples, *self.secret]
+
     def text(self, path: str) -> str:
         """Empty if there is no such file."""
         try:

@@ -91,7 +91,7 @@ class Requests:
         texts: dict[str, Any] = {role: program.text for role, program in package.helpers.items()}
         languages = {role: program.language for role, program in package.helpers.items()}
         problem = ProblemFiles(package.statement, format, samples, languages=languages, **texts)
-        tests = [*package.samples, *package.secret] if package.secret or left_out else []
+        tests = package.every_test if package.secret or left_out else []
         return OpenedPackage(problem, list(_as_files(tests)), package.submissions, notes_on(package, format))
 
     def open(self, files: Files) -> ProblemFiles | None:
