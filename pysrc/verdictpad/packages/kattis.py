@@ -54,7 +54,7 @@ def read(package: Package) -> None:
     if any(each.get("args") for each in configurations) or any(".files/" in path for path in package.under("data")):
         raise refusal("gives a program arguments or files, besides its input")
     _take_output_validator(package, metadata, configurations)
-    _take_input_validator(package, configurations[0])
+    _take_input_validator(package, configurations)
     _take_submissions(package)
 
 
@@ -182,15 +182,17 @@ def _tolerance(text: str) -> float:
     raise InputError(f"the output validator's tolerance is {quoted(text)}, which is not a number of at least 0")
 
 
-def _take_input_validator(package: Package, of_samples: _Yaml) -> None:
+def _take_input_validator(package: Package, configurations: list[_Yaml]) -> None:
     """A group may have stricter arguments, for a subtask. An input that could be a sample is valid for the problem."""
     paths = package.children("input_validators") + package.children("input_format_validators")
     paths = [path for path in paths if not path.endswith((".h", ".hpp", ".md", ".txt"))]
     # Where a jury has both, the program checks the promises that Checktestdata cannot.
     take_helper(package, "validator", sorted(paths, key=lambda path: path.endswith(".ctd")))
     if validator := package.helpers.get("validator"):
-        arguments = [] if validator.name.endswith(".ctd") else _arguments(of_samples, "input", validator.name)
-        package.rules.append(_call_line("validator", arguments))
+        arguments, *others = (_arguments(each, "input", validator.name) for each in configurations)
+        package.rules.append(_call_line("validator", [] if validator.name.endswith(".ctd") else arguments))
+        if any(each != arguments for each in others):
+            package.leave_out("the validator's arguments for other groups", "a new input must pass with the samples'")
 
 
 def _take_submissions(package: Package) -> None:
