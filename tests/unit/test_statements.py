@@ -105,6 +105,7 @@ FORMULAS = {
     "TeX that was never drawn": (r"\(n\) and $$$m$$$ and $k$", "$n$ and $m$ and $k$"),
     "money beside formulas": ("<math><mi>n</mi></math> cost $5", r"$n$ cost \$5"),
     "code, and a picture": ('<tt>YES</tt> <img src="bound.png">', "`YES` ![]()"),
+    "a formula that is a picture": (span("math", '<img alt="n ≤ 9">'), "![n ≤ 9]()"),
     "what is not shown": ('a<script>b</script><style>c</style><span style="display: none">d</span>', "a"),
 }
 

@@ -54,7 +54,7 @@ def _reduce(element: Element, is_exact: bool = False) -> bool:
             has_drawn = True
         elif _is_unseen(child) or _is_button(child, is_exact):
             continue
-        elif child.tag == "var" or not _FORMULA_CLASSES.isdisjoint(child.classes):
+        elif (child.tag == "var" or _FORMULA_CLASSES.intersection(child.classes)) and not child.find("img"):
             children.append(_formula(re.sub(r"^\s*(\$+|\\[(\[])|(\$+|\\[)\]])\s*$", "", tex_of_tags(child))))
         else:
             has_drawn |= _reduce(child, is_exact)
