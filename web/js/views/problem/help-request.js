@@ -22,7 +22,7 @@ export function showHelpRequest(store, problem) {
     if (await copy(helpRequest(problem.code, manual), button)) store.tell({ level: "note", text: COPIED });
     else store.report("The browser refused to copy the request.");
   };
-  const head = byId("problem").querySelector("[data-box=format] .panel-head");
+  const head = byId("problem").querySelector("[data-box=statement] .panel-head");
   head?.append(quietButton("Ask for help", ask, "Ask for help: copy a request"));
 
   // In the capturing phase, or the editor would put the whole reply in its box.
