@@ -7,7 +7,6 @@ import pytest
 from tests.support.calls import cli
 from verdictpad import InputError
 from verdictpad.drafting.draft import LONGEST_STATEMENT, Sample, draft
-from verdictpad.drafting.notation import sentences_of
 from verdictpad.format.generating.generator import generate
 from verdictpad.format.parsing.parser import parse
 from verdictpad.format.validating.reader import validate
@@ -25,24 +24,165 @@ def checks_of(drafted):
     return " ".join(parse(drafted.format).settings.checks)
 
 
+def with_block(block, constraints, sample, story="Solve it."):
+    """As Markdown, with the layout in a fence. A "/" stands for a line break there and in the sample."""
+    fences = ["```\n" + text.replace(" / ", "\n") + "\n```" for text in (*block.split(" // "), sample)]
+    items = "".join(f"- {item}\n" for item in constraints.split("; "))
+    shown = "\n\nEach is given as follows:\n\n".join(fences[:-1])
+    return (
+        f"## Title\n{story}\n### Constraints\n{items}### Input\n{shown}\n### Output\nPrint it.\n"
+        f"### Sample Input 1\n{fences[-1]}\n### Sample Output 1\n```\n1\n```\n"
+    )
+
+
 @pytest.mark.parametrize(
-    ("copied", "tidied"),
+    ("copied", "condition"),
     [
         (r"$1 \le n \le 2 \cdot 10^{5}$", "1 <= n <= 2 * 10^5"),
-        ("1≤n≤2⋅105", "1 <= n <= 2*10^5"),
-        ("1≤ai≤1091≤ai≤109", "1 <= a_{i} <= 10^9"),
-        ("(1≤𝑛≤1000\n)", "(1 <= n <= 1000)"),
-        ("1≤A \ni\n\u200b\n ≤10 \n18\n ", "1 <= A_{i} <= 10^18"),
-        ("1\n≤\nN\n≤\n1\n0\n5\n1≤N≤10 \n5\n ", "1 <= N <= 10^5"),
-        ("−10⁹ ≤ x ≤ 200 000", "-10^9 <= x <= 200000"),
-        ("n ≤ 105 and m ≤ 10^6", "n <= 105 and m <= 10^6"),
-        ("x<998,244,353 and 1≤n≤100,200≤m", "x < 998244353 and 1 <= n <= 100,200 <= m"),
-        ("p2,p3,…,pn", "p[2..n]"),
-        (r"a_0, a_1, \ldots, a_{N-1}", "a[0..N-1]"),
+        (r"$1$ $≤$ $n$ $≤$ $100$ $000$", "1 <= n <= 100000"),
+        (r"$1 \leq n \leq 1000\,000$", "1 <= n <= 1000000"),
+        (r"$0 ≦ n \lt \frac{m(m-1)}{2}$", "0 <= n < m * (m - 1) / 2"),
+        (r"$0 \le n \le \min\left(\lceil \frac{m}{2} \rceil, 2m\right)$", "0 <= n <= min((m + 1) // 2, 2 * m)"),
+        (r"$\color{red}{0 \le n \le 2^{m-1}}$", "0 <= n <= 2^(m - 1)"),
+        (r"$1 \le n, m \le 50, n \ne m$", "n != m"),
+        (r"$nm \le 500$", "n * m <= 500"),
+        (r"$n \in \{1, 3, 7\}$", "n == 1 or n == 3 or n == 7"),
+        (r"$(n, m) \neq (0, 0)$", "(n, m) != (0, 0)"),
+        ("1≤n≤2⋅105", "1 <= n <= 2 * 10^5"),
+        ("1≤n≤1091≤n≤109", "1 <= n <= 10^9"),
+        ("(1≤𝑛≤1000\n)", "1 <= n <= 1000"),
+        ("1\n≤\nn\n≤\n1\n0\n5\n1≤n≤10 \n5\n ", "1 <= n <= 10^5"),
+        ("−10⁹ ≤ n ≤ 200 000", "-10^9 <= n <= 200000"),
+        ("0 ≤ n ≤ 105 and m ≤ 10^6", "0 <= n <= 105"),
+        ("0≤n<998,244,353", "0 <= n < 998244353"),
+        ("1≤n≤m(m−1)2", "1 <= n <= m * (m - 1) // 2"),
+        ("n は 1 以上 100 以下の整数", "1 <= n <= 100"),
+        ("$n$ 不超过 $10^4$，$n ≥ 1$", "n <= 10^4"),
+        ("n не превосходит 1000", "n <= 1000"),
+        ("n은 1보다 크거나 같고, 100보다 작거나 같다.", "1 <= n <= 100"),
     ],
 )
-def test_damaged_mathematics_is_repaired(copied, tidied):
-    assert sentences_of(copied, copied) == [tidied]
+def test_a_formula_is_read_however_it_is_spelled(copied, condition):
+    assert condition in lines_of(draft(statement(f"n m\nConstraints\n{copied}", "3 9")))
+
+
+# The blocks, the constraints, a sample, and the lines of the format.
+BLOCKS = {
+    "a table that is square in the sample": (
+        "$H$ $W$ / $A_{1,1}$ $…$ $A_{1,W}$ / $⋮$ / $A_{H,1}$ $…$ $A_{H,W}$",
+        "$1 ≤ H, W ≤ 9$; $0 ≤ A_{i,j} ≤ 9$; All values in input are integers.",
+        "2 2 / 1 2 / 3 3",
+        "H W; repeat H:; A[W]; 1 <= H, W <= 9; 0 <= A <= 9",
+    ),
+    "a grid": (
+        "$H$ $W$ / $S_{11}S_{12}…S_{1W}$ / $:$ / $S_{H1}S_{H2}…S_{HW}$",
+        "$1 ≤ H, W ≤ 9$; $S_{ij}$ is `#`, `.` or `S`.; There is exactly one `S`.",
+        "2 3 / #.S / ...",
+        'H W; repeat H:; S; 1 <= H, W <= 9; count(S, "S") == 1; S is [#.S]{W}',
+    ),
+    "a triangle": (
+        "$N$ / $D_{1,2}$ $…$ $D_{1,N}$ / $⋮$ / $D_{N-1,N}$",
+        "$2 ≤ N ≤ 9$; $1 ≤ D_{i,j} ≤ 9$",
+        "3 / 1 2 / 3",
+        "N; repeat N - 1 as row_number:; D[N - row_number]; 2 <= N <= 9; 1 <= D <= 9",
+    ),
+    "a symmetric table": (
+        "$N$ / $A_{1,1}$ $…$ $A_{1,N}$ / $⋮$ / $A_{N,1}$ $…$ $A_{N,N}$",
+        "$1 ≤ N ≤ 9$; $0 ≤ A_{i,j} ≤ 9$; $A_{i,j} = A_{j,i}$; $A_{i,i} = 0$",
+        "2 / 0 4 / 4 0",
+        "N; repeat N as row_number:; A[N]; 1 <= N <= 9; 0 <= A <= 9; A is symmetric; A[row_number] == 0",
+    ),
+    "a table of distinct values": (
+        "$N$ / $A_{1,1}$ $…$ $A_{1,N}$ / $⋮$ / $A_{N,1}$ $…$ $A_{N,N}$",
+        "$1 ≤ N ≤ 3$; $0 ≤ A_{i,j} ≤ 99$; All $A_{i,j}$ are distinct.",
+        "2 / 0 4 / 5 6",
+        "N; repeat N:; A[N]; 1 <= N <= 3; 0 <= A <= 99; A is distinct across rows",
+    ),
+    "rows of two lines": (
+        "$N$ / $K_1$ / $A_{1,1}$ $…$ $A_{1,K_1}$ / $⋮$ / $K_N$ / $A_{N,1}$ $…$ $A_{N,K_N}$ / $X$",
+        "$1 ≤ N, X, K_i ≤ 9$; $1 ≤ A_{i,j} ≤ N$ $(1 ≤ i ≤ N, 1 ≤ j ≤ K_i)$",
+        "2 / 1 / 2 / 2 / 1 1 / 5",
+        "N; repeat N:; K; A[K]; X; 1 <= N, X, K <= 9; 1 <= A <= N",
+    ),
+    "cases in a block of their own": (
+        r"$T$ / $\mathrm{case}_1$ / $⋮$ / $\mathrm{case}_T$ // $N$ / $P_2$ $…$ $P_N$",
+        "$1 ≤ T ≤ 9$; $2 ≤ N$; $1 ≤ P_i < i$; The sum of $N$ over the test cases is at most $99$.",
+        "1 / 3 / 1 2",
+        "T; repeat T:; N; P[N - 1]; 1 <= T <= 9; 2 <= N; 1 <= P < index(P) + 1; sum(N) <= 99",
+    ),
+    "queries that bound one name in two ways": (
+        r"$Q$ / $\text{query}_1$ / $⋮$ / $\text{query}_Q$ // $1$ $x$ // $2$ $x$ // $3$",
+        "$1 ≤ Q ≤ 9$; In a type $1$ query, $1 ≤ x ≤ 5$.; In a query of the second type, $0 ≤ x ≤ 99$.; "
+        "There is at least one query of type $3$.",
+        "2 / 1 4 / 3",
+        'Q; repeat Q:; one of:; "1" x; "2" x2; "3"; 1 <= Q <= 9; 1 <= x <= 5; 0 <= x2 <= 99; count("3") >= 1',
+    ),
+    "intervals in order": (
+        "$M$ / $L_1$ $R_1$ / $⋮$ / $L_M$ $R_M$",
+        "$1 ≤ M ≤ 9$; $1 ≤ L_1 ≤ R_1 < L_2 ≤ ⋯ ≤ R_M ≤ 99$",
+        "2 / 1 2 / 4 4",
+        "M; repeat M:; L R; 1 <= M <= 9; 1 <= L, R <= 99; L <= R; R[i] < L[i + 1]",
+    ),
+    "neighbours and a fixed item": (
+        "$N$ / $A_0$ $…$ $A_{N-1}$",
+        "$2 ≤ N ≤ 9$; $0 ≤ A_i ≤ 9$; $A_i ≠ A_{i+1}$ $(0 ≤ i < N-1)$; $A_0 = 0$",
+        "2 / 0 3",
+        "N; A[N]; 2 <= N <= 9; 0 <= A <= 9; A[i] != A[i + 1]; A[1] == 0",
+    ),
+    "pairs and an implication": (
+        "$N$ / $t_1$ $x_1$ / $⋮$ / $t_N$ $x_N$",
+        "$1 ≤ N, x_i ≤ 9$; $t_i$ is $1$ or $2$.; If $t_i = 1$, then $x_i ≤ N$.; $t_i ≠ t_j$ or $x_i ≠ x_j$ if $i ≠ j$.",
+        "2 / 1 2 / 2 7",
+        "N; repeat N:; t x; 1 <= N, x <= 9; 1 <= t <= 2; t != 1 or x <= N; t x is distinct",
+    ),
+    "single values with subscripts": (
+        "$x_1$ $y_1$ $x_2$ $y_2$ / $P$",
+        "$|x_i|, |y_i| ≤ 9$; $2 ≤ P ≤ 50$; $P$ is a prime.",
+        "1 2 3 4 / 7",
+        "x1 y1 x2 y2; P; |x1|, |y1| <= 9; |x2|, |y2| <= 9; 2 <= P <= 50; P is prime",
+    ),
+    "a choice of words": (
+        "$N$ / $S_1$ / $⋮$ / $S_N$",
+        "$N$ is an odd number between $1$ and $99$.; $S_i$ is `For` or `Against`.",
+        "1 / For",
+        'N; repeat N:; S; 1 <= N <= 99; N % 2 == 1; S is "For" or "Against"',
+    ),
+    "a very long number": ("$N$", "$1 ≤ N < 10^{500}$", "12", 'N; letter(N, 1) != "0"; N is [0-9]{1,500}'),
+    "Japanese": (
+        "$N$ / $S$ / $P_1$ $…$ $P_N$",
+        "$1 ≤ N ≤ 9$; $S$ は英小文字からなる長さ $N$ の文字列; $P$ は $(1,…,N)$ の順列である; 入力はすべて整数",
+        "2 / ab / 2 1",
+        "N; S; P[N]; 1 <= N <= 9; P is a permutation; S is [a-z]{N}",
+    ),
+}
+
+
+@pytest.mark.parametrize("name", BLOCKS)
+def test_a_block_gives_the_layout(name):
+    *parts, expected = BLOCKS[name]
+    drafted = draft(with_block(*parts))
+    assert ("; ".join(lines_of(drafted)), checks_of(drafted)) == (expected, "")
+    form = parse(drafted.format)
+    assert validate(form, generate(form, 0))
+
+
+@pytest.mark.parametrize(
+    "item",
+    [
+        "$A_i ≠ B_j$ for all $i$ and $j$.",
+        r"$\gcd(A_i, B_i) = 1$",
+        "$N ≤ A_1!$",
+        "$1 ≤ N ≤$ ![]()",
+        "The answer is at most $10^9$. It fits in an int.",
+        "$A_1, ..., A_N, B_1, ..., B_N$ are all distinct.",
+        "$A$ can be sorted by the operations.",
+        "答えは存在する",
+    ],
+)
+def test_an_item_that_gives_no_condition_is_quoted_whole(item):
+    block, constraints = "$N$ / $A_1$ $…$ $A_N$ / $B_1$ $…$ $B_N$", f"$1 ≤ N, A_i, B_i ≤ 9$; {item}"
+    drafted = draft(with_block(block, constraints, "2 / 3 5 / 4 7", story="Find $i$ such that $A_i = 3$."))
+    assert parse(drafted.format).settings.checks == (f"not used: {item.replace('$', '')}",)
 
 
 # The description of the input, a sample, and the lines of the format.
@@ -52,7 +192,7 @@ DRAFTS = {
         "The next line has n integers a1,a2,…,an (0≤ai≤109). All ai are distinct.\n"
         "The sum of n over all test cases does not exceed 2⋅105.",
         "2\n2\n5 6\n1\n7",
-        "t; repeat t:; n; a[n]; 1 <= t <= 10^4; 1 <= n <= 10^5; 0 <= a <= 10^9; sum(n) <= 2 * 10^5; a is distinct",
+        "t; repeat t:; n; a[n]; 1 <= t <= 10^4; 1 <= n <= 10^5; 0 <= a <= 10^9; a is distinct; sum(n) <= 2 * 10^5",
     ),
     "two counts that are equal in the sample": (
         "N Q\nA_1 ... A_N\nL_1 R_1\n:\nL_Q R_Q\nConstraints\n1 ≤ N, Q ≤ 50\n|A_i| ≤ 9\n1 ≤ L_i ≤ R_i ≤ N",
@@ -89,12 +229,54 @@ DRAFTS = {
     "parents": (
         "The first line has n (2≤n≤9). The second has n−1 integers p2,…,pn (1≤pi<i).",
         "4\n1 1 3",
-        "n; p[n - 1]; 2 <= n <= 9; 1 <= p < (index(p) + 1)",
+        "n; p[n - 1]; 2 <= n <= 9; 1 <= p < index(p) + 1",
     ),
     "either of two conditions": (
         "The only line has x and y (0≤x,y≤9).\nIt is guaranteed that x≠0 or y≠0.",
         "1 2",
         "x y; 0 <= x, y <= 9; x != 0 or y != 0",
+    ),
+    "a closing line": (
+        "Each line has n (1≤n≤9). The end of the input is a line with a zero.",
+        "3\n4\n0",
+        'repeat until "0":; n; 1 <= n <= 9',
+    ),
+    "cases, of which the sample has one": (
+        "The first line has t (1≤t≤9), the number of test cases. Each starts with n (1≤n≤9).\n"
+        "Then come n integers ai (0≤ai≤9).",
+        "1\n2\n5 6",
+        "t; repeat t:; n; a[n]; 1 <= t <= 9; 1 <= n <= 9; 0 <= a <= 9",
+    ),
+    "one of two is large": (
+        "The first line has r and c (1≤r,c≤9). At least one of r and c is greater than 1.",
+        "2 2",
+        "r c; 1 <= r, c <= 9; 1 < r or 1 < c",
+    ),
+    "bounds for some of the points": (
+        "The only line has n (1 ≤ n ≤ 900).\nThe limits for getting 20 points are:\n1 ≤ n ≤ 20",
+        "7",
+        "n; 1 <= n <= 900",
+    ),
+    "a line with spaces": (
+        "The only line consists of at most 50 lowercase letters and spaces.",
+        "to be or not to be is the one big old question",
+        "s; s is [ a-z]{1,50}",
+    ),
+    "Chinese": (
+        "第一行两个整数 $n,m$。\n接下来 $m$ 行，每行 $n$ 个整数 $a_{i,j}$。\n"
+        "保证 $1\\le n,m\\le 9$，$0\\le a_{i,j}\\le 5$。",
+        "2 2\n1 2\n3 4",
+        "n m; repeat m:; a[n]; 1 <= n, m <= 9; 0 <= a <= 5",
+    ),
+    "Russian": (
+        "В первой строке дано число n (1 ≤ n ≤ 9).\nВо второй строке даны n различных чисел a_i (1 ≤ a_i ≤ 50).",
+        "2\n4 5",
+        "n; a[n]; 1 <= n <= 9; 1 <= a <= 50; a is distinct",
+    ),
+    "Korean": (
+        "첫째 줄에 N(1 ≤ N ≤ 1,000)이 주어진다.\n둘째 줄에 N개의 정수 A1, A2, ..., AN이 주어진다. (1 ≤ Ai ≤ 50)",
+        "2\n4 5",
+        "N; A[N]; 1 <= N <= 1000; 1 <= A <= 50",
     ),
     "a length that is not in the input": (
         "The only line has a string of length n, of characters a–z.\nConstraints\n2 ≤ n ≤ 50",
@@ -120,16 +302,16 @@ ARRAY = "The first line has n (1≤n≤9). The second has n integers a1,…,an (
     [
         (statement(ARRAY + "It is guaranteed that a route exists.", "2\n4 5"), "a route exists"),
         (statement(ARRAY + "Exactly one of them is prime.", "2\n4 5"), "prime"),
-        (statement(ARRAY + "It holds that a1=4.", "2\n4 5"), "a1 = 4"),
+        (statement(ARRAY, "2\n4 5", output="It is guaranteed that the answer exists."), "the answer exists"),
         (statement(ARRAY + "All ai are distinct.", "2\n4 4"), "distinct"),
-        (statement(ARRAY + "If n is small, then ai≤5.", "2\n4 5"), "<= 5"),
-        (statement(ARRAY, "2\n4 50"), "<= 9"),
+        (statement(ARRAY + "If n is small, then ai≤5.", "2\n4 5"), "≤5"),
+        (statement(ARRAY, "2\n4 50"), "≤9"),
         (statement(ARRAY, "2\n4 5", story="No two trees are equally tall."), "No two trees"),
         (
             statement(ARRAY, "2\n4 5", output="If there are several answers, print any."),
             "several answers may be right: If",
         ),
-        (statement("The first line has n. The second has n integers.", "2\n4 5"), "1 <= n <= 10"),
+        (statement("The first line has n. The second has n integers.", "2\n4 5"), "assumed n: 1 <= n <= 10"),
     ],
     ids=range(9),
 )
@@ -160,11 +342,6 @@ def test_a_pdfs_sample_is_divided_where_its_counts_run_out():
     assert drafted.samples == [Sample("2\n1 2\n3 4\n", "5 6\n")]
 
 
-def test_a_closing_line_is_not_taken_for_data():
-    drafted = draft(statement("Each line has n (1≤n≤9). The end of the input is a line with a zero.", "3\n4\n0"))
-    assert (drafted.format, len(drafted.samples)) == ("", 1)
-
-
 def test_limits_are_found():
     text = statement(ARRAY, "2\n4 5", "Time limit: 1500 ms", "The absolute error may be at most 10−4.")
     form = parse(draft(text).format)
@@ -187,6 +364,7 @@ def test_samples_alone_give_a_layout_with_assumed_bounds(inputs, layout):
 def test_there_is_no_layout_for_an_interactive_problem_or_without_a_sample():
     interactive, bare = draft(statement(ARRAY, "2\n4 5", "This is an interactive problem.")), draft(ARRAY)
     assert interactive.format == bare.format == ""
+    assert draft(f"Time limit: 3 s\n{ARRAY}").format == "time limit: 3 s\n"
     assert "interactive" in interactive.reason
     assert "sample" in bare.reason
 
@@ -204,7 +382,7 @@ def test_a_draft_of_a_damaged_statement_still_reads_its_samples():
         for _ in range(3):
             at = dice.randrange(len(text))
             text = text[:at] + dice.choice(["", "\n", " 0 ", "≤", "_", "(", "|", '"', "#", "]"]) + text[at + 1 :]
-        if (drafted := draft(text)).format:
+        if not (drafted := draft(text)).reason:
             with_layout += 1
             assert all(validate(parse(drafted.format), sample.input) for sample in drafted.samples)
     assert with_layout > 10

@@ -24,7 +24,7 @@ def draft(arguments: Namespace) -> int:
     drafted = drafting.draft(
         _statement(name) if name else "", [drafting.Sample(_sample(each)) for each in arguments.sample]
     )
-    if not drafted.format:
+    if drafted.reason:
         raise InputError(drafted.reason)
     print(drafted.format, end="")
     return 0

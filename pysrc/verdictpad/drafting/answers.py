@@ -1,31 +1,49 @@
-"""What a statement says about judging: the time limit, the tolerance, and whether several answers are right."""
+"""What a statement says about judging: its limits, and whether several answers are right."""
 
 import re
 from collections.abc import Iterator
 
+from verdictpad.drafting.sentences import Sentence
+
 _SEVERAL_ANSWERS = re.compile(
-    r"""(?ix) (?:several|multiple|(?<!how\ )many|more\ than\ one)\ (?:\w+\ ){0,2}
-      (?:answer|solution|way|output|option)s?\b
-    | (?:print|output|give|find|return|choose)\ any\b(?!\ (?:case|extra)) | any\ (?:one\ )?of\ (?:them|these|those)
-    | in\ any\ order | any\ (?:valid|such|correct)\ | (?:print|output)\ (?:an|one)\ example"""
+    r"""(?x) (?:several|multiple|(?<!how\ )many|more\ than\ one)\ (?:\w+\ ){0,2}(?:answer|solution|output)s?\b
+    | (?:print|output|give|find|return|report|construct|show)\ any\b(?!\ (?:case|extra|leading))
+    | any\ (?:one\ )?of\ (?:them|these|those) | any\ [^.]{0,40}\ (?:accepted|considered\ correct)
+    | either\ [^.]{0,20}\ accepted | in\ (?:any|arbitrary)\ order
+    | (?:print|output|find|construct|show)\ (?:an|one)\ (?:example|such|way|of\ them)
+    | выведите\ любо | 任意一[种个组] | どれを出力 | いずれを出力 | 아무거나"""
 )
-_TIME_LIMIT = re.compile(r"(?i)time ?limit(?: per test)?[\s:*]*(\d{1,5}(?:\.\d{1,3})?) ?(ms|millisecond|s)")
-_TOLERANCE = re.compile(r"10\^\(?(-\d\d?)|\b1e(-\d\d?)|\b0\.(0{0,15})1\b")
-_ANY_CASE = re.compile(r"(?i)\b(?:any|either|arbitrary) (?:letter )?(?:case|register)|case.insensitive")
-_ABOUT_ERRORS = re.compile(r"(?i)error|differ|precision|within|accepted if")
-_ABOUT_OUTPUT = re.compile(r"(?i)print|output|find any|accepted")
+_TIE_BREAK = re.compile(r"lexicographic|(?:print|output|choose|find) the (?:one|\w+est|m[ia][nx]\w+|first|last)")
+_TIME_LIMIT = re.compile(
+    r"(?i)(?:time ?limit(?: per test)?|実行時間制限|时间限制|ограничение по времени на тест)[\s:：*$]*"
+    r"(\d{1,5}(?:\.\d{1,3})?)[ $]*(ms|millisecond|s|сек|秒)"
+)
+_TOLERANCE = re.compile(r"10 ?\^ ?[{(]? ?[-−] ?(\d\d?)|\b1e-(\d\d?)|\b0\.(0{0,15})1\b")
+_ABOUT_ERRORS = re.compile(r"error|differ|precision|accura|within|accepted if|correct if|погрешност|誤差|误差|오차")
+_ANY_CASE = re.compile(r"\b(?:any|either|arbitrary) (?:letter )?(?:case|register)\b|case.insensitive|любом регистре")
+_ABOUT_OUTPUT = re.compile(r"print|output|find (?:any|one)|accepted|construct|show one|error|誤差|误差")
+_LONGEST_TIME_LIMIT = 60
 
 
-def settings(statement: str, output: list[str]) -> Iterator[str]:
-    """The format's lines for the judge's limits. `output` is the sentences that describe the output."""
+def settings(statement: str, sentences: list[Sentence]) -> Iterator[str]:
+    """The format's lines for the judge's limits."""
+    output = _about_output(sentences)
     if limit := _TIME_LIMIT.search(statement):
-        yield f"time limit: {float(limit[1]) / (1 if limit[2].lower() == 's' else 1000):g} s"
-    if error := _TOLERANCE.search(" ".join(filter(_ABOUT_ERRORS.search, output))):
-        yield f"tolerance: 1e{error[1] or error[2] or -1 - len(error[3])}"
-    if _ANY_CASE.search(" ".join(output)):
+        seconds = float(limit[1]) / (1000 if limit[2].lower().startswith("m") else 1)
+        if 0 < seconds <= _LONGEST_TIME_LIMIT:
+            yield f"time limit: {seconds:g} s"
+    error = _TOLERANCE.search(" ".join(each.text for each in output if _ABOUT_ERRORS.search(each.shape)))
+    if error and (exponent := int(error[1] or error[2] or 1 + len(error[3]))):
+        yield f"tolerance: 1e-{exponent}"
+    if any(_ANY_CASE.search(each.shape) for each in output):
         yield "letter case: any"
 
 
-def checks(output: list[str], story: list[str]) -> Iterator[str]:
-    if several := next(filter(_SEVERAL_ANSWERS.search, [*output, *filter(_ABOUT_OUTPUT.search, story)]), None):
-        yield f"several answers may be right: {several}"
+def checks(sentences: list[Sentence]) -> list[str]:
+    several = (each for each in _about_output(sentences) if _SEVERAL_ANSWERS.search(each.shape))
+    return [f"several answers may be right: {each.quoted}" for each in several if not _TIE_BREAK.search(each.shape)][:1]
+
+
+def _about_output(sentences: list[Sentence]) -> list[Sentence]:
+    output = [each for each in sentences if each.section == "output"]
+    return output + [each for each in sentences if each.section != "output" and _ABOUT_OUTPUT.search(each.shape)]

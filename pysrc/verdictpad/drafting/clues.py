@@ -1,33 +1,38 @@
-"""What the description of the input says about its layout: which names stand together, and what is counted by what."""
+"""What a description in prose says about the layout: which names stand together, and what is counted by what."""
 
 import re
 from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
-from verdictpad.drafting.conditions import NAME, chains_in, with_comparisons, without_chains
+from verdictpad.drafting.chains import without_dots
+from verdictpad.drafting.formulas import INDEXES, Node, key_of, span_of
+from verdictpad.drafting.sentences import LITERAL, NAME, NAMES, NUMERALS, VALUE, Sentence
 
-INDEXES = ("i", "j")
-
-_COUNT = r"(?<![\w-])\(?((?:\d ?\*? ?)?[^\W\d_](?: ?[-+] ?\d)?|\d+)(?:_\{i\})?\)?"
-_ADJECTIVES = r"(?: (?!(?:and|is|the|of|are|lines|rows)\b)[a-z-]{2,}){0,3}?"
-_ROWS = re.compile(rf"{_COUNT}{_ADJECTIVES} (?:lines|rows|strings|cases|tests|queries|pairs|descriptions|blocks)\b")
-_VALUES = re.compile(rf"{_COUNT}{_ADJECTIVES}[ -](?:integers|numbers|values|elements|characters?|letters|digits)\b")
-_OF_LENGTH = re.compile(rf"\b(?:length|size) (?:of )?(?:exactly )?{_COUNT}(?!\w)|\|\w(?:_\{{i\}})?\| = {_COUNT}")
-_LENGTH_OF_WORD = re.compile(
-    r"string (?:\w+ ){0,4}?(?:length (\w)\b|(\w) (?:\w+ ){0,3}?(?:characters|letters))|\|\w\| = ([^\W\d])\b"
+_COUNT = rf"({VALUE}|\b(?:{'|'.join(NUMERALS[2:])})\b)"
+_ADJECTIVES = (
+    r"(?:,? (?!(?:and|is|the|of|are|in|on|lines|rows|over|across|among|for|to|denot\w+)\b)[a-zа-я-]{2,}){0,3}?"
 )
-_ARTICLE = re.compile(r"(?<!integer )(?<!string )\b[aAI] (?!(?:and|or|is|are|of|consist\w*)\b)(?=[a-z\"]{2}|\w-|\d)")
-_NOT_A_MENTION = re.compile(
-    r"""(?x) \b\w-?th\b | 's\b | ["']\w["'] | \b(?:i\.e|e\.g)\. | \b(?:a-z|A-Z)\b
-    | (?<!integer\ )(?<!integers\ )(?<!and\ )(?<![{,]) \b[ij]\b (?!\ \w\b)    # An index, and not a value of the input.
-    """
+_ROWS = (
+    rf"{_COUNT}{_ADJECTIVES} (?:lines?\b|rows|strings|words|(?:test)?cases|tests|queries|pairs|descriptions|blocks"
+    r"|строк|行|组|개의 줄|줄)"
 )
-_TAGGED = re.compile(
-    rf"""(?x) (?: ^ | (?<=[\s(])" | (?<=:\ ) ) "? (\d|[-+?!*]|[A-Za-z]+) "?    # The fixed word,
-    ((?:\ {NAME}){{0,6}}?) (?: " | $ | : | \ [—-]\  | \ \( )                    # and the names after it.
-    """
+_VALUES = (
+    rf"{_COUNT}{_ADJECTIVES} (?:integers?\b|numbers|values|elements|characters?|letters|digits|symbols"
+    r"|чис[ел]|символ|个|個|개)"
 )
-_NOT_NAMES = {"and", "or", "the", "if", "is", "in", "of", "to", "for", "all", "where", "on", "end", "sum", "len", "mod"}
+_LINES = rf"(?:^|(?:next|following|then|follow|last) ){VALUE} lines|{VALUE} lines follow"
+NUMBER_OF_CASES = r"number of (?:the )?(?:input )?(?:test|case|data ?set|scenario|quer)"
+_OF_LENGTH = rf"(?:\b(?:length|size)(?: of| is)?(?: exactly)?|длины|长度为|長さ|길이가) ({VALUE})"
+_NOT_A_MENTION = (
+    rf"{NAME} (?:-(?:st|nd|rd|th)\b|th\b|'s|번째|番目)|第 {NAME}|(?:from|between) {VALUE} (?:to|and) {VALUE}"
+)
+_FORM = (
+    rf"(?:(?:^|(?<=[:,;(] )|(?<=or )|(?<=form )|(?<=format )|(?<=either )|(?<=as ))({VALUE})|({LITERAL}))((?: {NAME})*)"
+)
+_CLOSING_LINE = (
+    r"end of (?:the )?(?:input|file)|input (?:ends|terminates|is terminated|will (?:end|be terminated))|terminat"
+    r"|last (?:data ?set|(?:test )?case) (?:is|will be) followed|last line .*not be processed|结束|終わり|마지막"
+)
 
 Direction = Literal["rows", "values"]
 
@@ -35,125 +40,142 @@ Direction = Literal["rows", "values"]
 class Mention(NamedTuple):
     """Names that the text lists together, as "n and m"."""
 
-    names: tuple[str, ...]
+    keys: tuple[str, ...]
     sentence: int
-    has_array: bool = False
-    """Whether the last name is written with a range, as a[1..n]."""
-    length: int = 0
-    """The length of an array whose items are all written out."""
+    array: Node | None = None
+    """The last of them, if it is written as a range."""
+    is_indexed: bool = False
+    """Whether they have an index, as x_i has."""
     is_weak: bool = False
     """Whether the names are only those of a condition."""
 
 
+class Count(NamedTuple):
+    direction: Direction
+    formula: Node
+    sentence: int
+
+
 class Clues:
-    def __init__(self, description: list[str], constraints: list[str], story: list[str]) -> None:
-        """Each argument is a section's tidied sentences."""
-        self.description = list(map(with_comparisons, description))
-        self.constraints = list(map(with_comparisons, constraints))
-        self.story = story
-        self.sentences = self.description + self.constraints
-        self.text = " ".join(self.description)
-        everything = " ".join(self.sentences)
-        self.first_index = {
-            name: int(first) for name, first in re.findall(r"\b(\w+)(?:_\{\w+\})?\[(\d)\.\.", everything)
-        }
-        numbered, lettered = (set(re.findall(rf"(\w+)_\{{{each}", everything)) for each in ("[01]", r"\d?[^\W\d]"))
-        self._indexed = {*self.first_index, *re.findall(r"(\w+)_\{[ij]", everything)} | numbered & lettered
-        chains = [chain for sentence in self.sentences for chain in chains_in(sentence)]
-        self.bounded = {self.variable(name) for chain in chains for name in chain.names()} - {*INDEXES, *_NOT_NAMES}
+    def __init__(self, sentences: list[Sentence]) -> None:
+        self.sentences = [each for each in sentences if each.is_about_input]
+        self.description = " ".join(each.shape for each in sentences if each.section == "input")
+        chains = [chain for each in self.sentences for chain in _chains(each)]
+        self.bounded = {key for node in chains for key in _keys(node)}
         """The names that take part in a condition."""
-        terms = (each for chain in chains if "<" in str(chain) for term in chain.terms for each in term)
-        self.numbers = {self.variable(term) for term in terms if re.fullmatch(NAME, term)}
+        members = (each for node in chains if "<" in node.text for term in node.parts for each in term.parts)
+        self.numbers = {key_of(each) for each in members if each.kind in ("name", "range")}
         """The names that are compared as numbers."""
-        mentions = [each for number in range(len(self.sentences)) for each in self._mentions(number)]
-        listed = {name for mention in mentions if not mention.is_weak for name in mention.names}
-        lengths = ("".join(names) for names in _LENGTH_OF_WORD.findall(everything))
-        self.unread_lengths = [name for name in dict.fromkeys(lengths) if name not in listed]
-        """The names that stand for a word's length, but are not in the input themselves."""
-        self.mentions = [mention for mention in mentions if mention.names[0] not in self.unread_lengths]
-        self.counts = list(self._counts(self.sentences))
-        of_rows = " ".join(text for direction, text, _ in self.counts if direction == "rows")
-        self.counters = set(re.findall(r"[^\W\d]", of_rows))
+        self.ranges = {key: ends for node in chains for key, ends in _ranges(node)}
+        """The least and the greatest value of a name, where both are constants."""
+        mentions = [mention for each in self.sentences for mention in _mentions(each)]
+        listed = {key for mention in mentions if not mention.is_weak for key in mention.keys}
+        lengths = (key_of(each.formulas[mark]) for each in self.sentences for mark in _lengths_of_words(each))
+        unread = set(lengths) - listed
+        self.mentions = [mention for mention in mentions if mention.keys[0] not in unread]
+        self.wanted = {key for mention in self.mentions for key in mention.keys} & (
+            self.bounded | _declared(self.sentences)
+        )
+        """The names that are surely in the input."""
+        self.wanted |= {mention.keys[-1] for mention in self.mentions if mention.array}
+        self.counts = [count for each in self.sentences for count in _counts(each)]
+        lines = (node for each in self.sentences for node in each.nodes("".join(re.findall(_LINES, each.shape))))
+        self.counters = {key for node in lines for key in _keys(node)}
         """The names that say how many lines there are."""
-        self.alternatives = self._alternatives(self.description + story)
-        """The names after each fixed word, from forms such as "1 l r"."""
-
-    def variable(self, name: str) -> str:
-        """The name in the format: a for a_{i} or a[1..n], and x1 for x_{1} unless x is an array."""
-        base = re.split(r"[_\[]", name)[0]
-        if base in self._indexed or "[" in name:
-            return base
-        return re.sub(r"[\W_]", "", name.replace("'", "2"))
-
-    def names_in(self, sentence: str) -> set[str]:
-        return set(map(self.variable, re.findall(NAME, _ARTICLE.sub("", sentence))))
-
-    def _is_name(self, word: str) -> bool:
-        is_mathematical = re.fullmatch(r"\w\d?'?|\w+[_\[].*|[A-Z]{2}", word)
-        return bool(is_mathematical or word in self.bounded)
-
-    def _mentions(self, number: int) -> Iterator[Mention]:
-        sentence, is_description = self.sentences[number], number < len(self.description)
-        text = _NOT_A_MENTION.sub("…", _ARTICLE.sub("", without_chains(sentence)))
-        for pattern in (_ROWS, _VALUES, _OF_LENGTH):
-            text = pattern.sub("…", text)
-        listed: list[str] = []
-        seen: set[str] = set()
-        for word in [*re.findall(rf"\d\w*|{NAME}|[^\s,]", text if is_description else ""), "."]:
-            if re.match(NAME, word) and self._is_name(word):
-                listed.append(word)
-            elif word != "and" and listed:
-                names = tuple(map(self.variable, listed))
-                is_written_out = len(names) > 1 and len(set(names)) == 1  # As in "a_{i,1} a_{i,2}".
-                names = tuple(dict.fromkeys(names))
-                yield Mention(names, number, "[" in listed[-1] or is_written_out, len(listed) * is_written_out)
-                seen.update(names)
-                listed = []
-        terms = (term for chain in chains_in(sentence) for term in chain.terms[1:-1] or chain.terms[:1])
-        for name in dict.fromkeys(self.variable(each) for term in terms for each in term if re.fullmatch(NAME, each)):
-            if name in self.bounded - seen:
-                yield Mention((name,), number, is_weak=True)
-
-    def _counts(self, sentences: list[str]) -> Iterator[tuple[Direction, str, int]]:
-        """What is counted, by which expression, and in which sentence. An expression has no spaces and no "*"."""
-        first_sentence = {name: each.sentence for each in reversed(self.mentions) for name in each.names}
-        yield from (("values", str(each.length), each.sentence) for each in self.mentions if each.length)
         for opening in self.mentions[:1]:
-            if len(opening.names) == 1 and "number of" in sentences[opening.sentence]:
-                yield "rows", opening.names[0], opening.sentence
-        for number, sentence in enumerate(sentences):
-            found: list[tuple[Direction, str, int]] = []
-            found += [("rows", count, number) for count in _ROWS.findall(sentence)]
-            found += [("values", count, number) for count in _VALUES.findall(sentence)]
-            found += [("values", "".join(counts), number) for counts in _OF_LENGTH.findall(sentence)]
-            for first, last in re.findall(r"\[(\d)\.\.([^\]]+)\]", sentence):
-                found.append(("values", _shifted(last, 1 - int(first)), number))
-            # The last row shows their number, as in "u_{M} v_{M}".
-            for name, last in re.findall(r"(\w+)_\{(\d?[^\W\dij][^{},]*)", sentence):
-                first = min(re.findall(rf"\b{name}_\{{([012])\b", self.text), default="1")
-                found.append(("rows", _shifted(last, 1 - int(first)), first_sentence.get(name, number)))
-            yield from ((direction, re.sub(r"[ *]", "", count), place) for direction, count, place in found)
-
-    def _alternatives(self, sentences: list[str]) -> dict[str, tuple[str, ...]]:
-        alternatives: dict[str, tuple[str, ...]] = {}
-        for form in (form for sentence in sentences for form in _TAGGED.finditer(sentence)):
-            words = form[2].split()
-            if all(map(self._is_name, words)) and not alternatives.get(form[1]):
-                alternatives[form[1]] = tuple(map(self.variable, words))
-        return alternatives
-
-    def distance(self, direction: Direction, count: str, sentence: int) -> int | None:
-        """How many sentences away the text gives this count. None if it does not."""
-        count = count.replace(" ", "").replace("*", "")
-        distances = [
-            abs(place - sentence) + 2 * (each != direction) for each, text, place in self.counts if text == count
-        ]
-        return min(distances, default=None)
+            if len(opening.keys) == 1 and "number of" in self.sentences[opening.sentence].shape:
+                self.counts.append(Count("rows", Node("name", text=opening.keys[0]), opening.sentence))
+                if re.search(NUMBER_OF_CASES, self.sentences[opening.sentence].shape):
+                    self.counters.add(opening.keys[0])
+        self.forms = {tag: tuple(map(key_of, names)) for tag, names in forms_in(sentences).items()}
+        self.has_closing_line = bool(re.search(_CLOSING_LINE, self.description))
 
 
-def _shifted(expression: str, by: int) -> str:
-    """The expression plus a number: "n-1" shifted by 1 is "n"."""
-    match = re.fullmatch(r"(.*?)((?:^|[-+])\d{1,9})?", expression.replace(" ", ""))
-    assert match
-    total = int(match[2] or 0) + by
-    return f"{match[1]}{total:+}".removesuffix("+0").removeprefix("+")
+def forms_in(sentences: list[Sentence]) -> dict[str, list[Node]]:
+    """The names after each fixed word, from forms such as "1 l r"."""
+    forms: dict[str, list[Node]] = {}
+    for sentence in sentences:
+        for form in re.finditer(_FORM, sentence.shape) if sentence.section != "output" else ():
+            tag, *names = sentence.nodes(form[0])
+            is_alone = sentence.shape[form.end() : form.end() + 2] in ("", ":", ": ", " —", " -", " (") or form[2]
+            is_tag = tag.kind == "literal" or (tag.kind == "number" and len(tag.text) == 1)
+            is_form = is_tag and (names or is_alone) and all(name.kind == "name" for name in names)
+            if is_form and not forms.get(tag.text) and " " not in tag.text:
+                forms[tag.text] = names
+    # A word in quotes with no names after it is a form only where it starts an item, or is a number among others.
+    starts = {each.nodes(each.shape[0])[0].text for each in sentences if each.nodes(each.shape[:1])}
+    is_numbered = any(tag.isdecimal() and names for tag, names in forms.items())
+    return {tag: names for tag, names in forms.items() if tag.isdecimal() == is_numbered and (names or tag in starts)}
+
+
+def _declared(sentences: list[Sentence]) -> set[str]:
+    """As in "the second line contains a string s"."""
+    pattern = rf"line\b[^—:(]*? (?:contains|string) ({NAMES})(?= —|[,.(]| of| \()"
+    runs = ((each, run) for each in sentences for run in re.findall(pattern, each.shape.partition("—")[0] + "—"))
+    return {key for sentence, run in runs for node in sentence.nodes(run) for key in _keys(node)}
+
+
+def _chains(sentence: Sentence) -> list[Node]:
+    return [each for node in sentence.nodes() if node.kind == "chain" for each in without_dots(node)]
+
+
+def _ranges(node: Node) -> Iterator[tuple[str, tuple[int, int]]]:
+    low, high = (term.parts[0].integer for term in (node.parts[0], node.parts[-1]))
+    if low is not None and high is not None and ">" not in node.text:
+        yield from ((key_of(each), (low, high)) for term in node.parts for each in term.parts if each.kind == "name")
+
+
+def _keys(node: Node) -> list[str]:
+    if node.kind in ("name", "range"):
+        return [] if key_of(node) in INDEXES else [key_of(node)]
+    return [key for part in node.parts for key in _keys(part)]
+
+
+def _lengths_of_words(sentence: Sentence) -> list[str]:
+    phrase = rf"string (?:\S+ ){{0,4}}?(?:length ({NAME})|({NAME}) (?:\w+ ){{0,3}}?(?:characters|letters))"
+    return ["".join(marks) for marks in re.findall(phrase, sentence.shape)]
+
+
+def _mentions(sentence: Sentence) -> Iterator[Mention]:
+    text = sentence.shape
+    for pattern in (_NOT_A_MENTION, _ROWS, _VALUES, _OF_LENGTH):
+        text = re.sub(pattern, "…", text)
+    seen: set[str] = set()
+    for run in re.findall(NAMES, text) if sentence.section == "input" else ():
+        names = [each for node in sentence.nodes(run) for each in (node.parts if node.kind == "tuple" else [node])]
+        names = [each for each in names if each.kind in ("name", "range")]
+        if all(key_of(each) in INDEXES for each in names) and not re.search(f"(?:integer|number)s? {run}", text):
+            continue
+        while names:  # An array ends its line.
+            stop = next((n for n, each in enumerate(names, 1) if each.kind == "range"), len(names))
+            keys, last = tuple(dict.fromkeys(map(key_of, names[:stop]))), names[stop - 1]
+            yield Mention(keys, sentence.number, last if last.kind == "range" else None, _has_index(last))
+            seen.update(keys)
+            names = names[stop:]
+    for node in _chains(sentence):
+        for member in (each for term in node.parts[1:-1] or node.parts for each in term.parts):
+            name = member.parts[0] if member.text == "abs" else member
+            if name.kind in ("name", "range") and (keys := tuple(set(_keys(name)) - seen)):
+                seen.update(keys)
+                yield Mention(keys, sentence.number, is_indexed=_has_index(name), is_weak=True)
+
+
+def _has_index(name: Node) -> bool:
+    return name.kind == "name" and any(each.text in INDEXES for each in name.parts)
+
+
+def _counts(sentence: Sentence) -> Iterator[Count]:
+    phrases: list[tuple[Direction, str]] = [("rows", _ROWS), ("values", _VALUES), ("values", _OF_LENGTH)]
+    for direction, pattern in phrases:
+        for mark in re.findall(pattern, sentence.shape):
+            is_whole = re.search(rf"(?:case|test|set|input|query) \w+ (?:of )?{mark} lines", sentence.shape)
+            is_row_of_names = pattern == _VALUES and (sentence.formula(mark).integer or 9) < 5
+            if not (is_row_of_names or (is_whole and mark in NUMERALS)):
+                yield Count(direction, sentence.formula(mark), sentence.number)
+    for node in sentence.nodes():
+        if node.kind == "range" and (length := length_of(node)):
+            yield Count("values", length, sentence.number)
+
+
+def length_of(array: Node) -> Node | None:
+    return span_of(*(end.parts[-1] for end in array.parts))

@@ -1,143 +1,167 @@
-"""A layout says how an input divides into lines and values. Its variables are numbers; names are chosen separately."""
+"""A layout says how an input divides into lines and values. Its variables are numbers, which stand for columns."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
+from verdictpad.drafting.formulas import Node, value_of, written
+
 Line = list[str]
-Values = dict[int, int]
-"""The latest value of each variable that holds a single integer."""
+Values = dict[str, int]
+"""The latest value of each variable that holds a single integer, by its number as text."""
 Record = Callable[[int, str, Values], None]
 """Is told each variable's word as it is read, with the values before it."""
 
-FORMS_OF_COUNT = ((1, 0), (1, -1), (1, 1), (2, 0), (3, 0))
-"""The `times` and `plus` that are tried: n, n - 1, n + 1, 2n and 3n."""
+ROW = "row_number"
+"""The format's name for the place of a row in its repeat, from 1."""
+PLACE = Node("value", text=ROW)
 
-_INTEGER = re.compile(r"-?\d+")
+NUMBER = re.compile(r"-?(?:0|[1-9]\d{0,29})(?:\.\d{1,18})?")
+_INTEGER = re.compile(r"-?\d{1,9}")
 
 
-class Count(NamedTuple):
-    """`times` * the variable + `plus`. Without a variable it is a constant."""
+class Stated(NamedTuple):
+    """What the statement says of a variable."""
 
-    variable: int | None
-    times: int = 1
-    plus: int = 0
+    key: str = ""
+    """Its name there, or "" if it has none."""
+    sentence: int = -1
+    """The sentence that introduces it, if it is described in prose."""
+    first: int = 1
+    """The subscript of its first value."""
+    letters: Node | None = None
+    """Its length, if it is a word that is written out letter by letter."""
 
-    def value(self, values: Values) -> int:
-        """Negative if the variable does not hold an integer."""
-        if self.variable is None:
-            return self.plus
-        return self.times * values[self.variable] + self.plus if self.variable in values else -1
 
-    def text(self, names: Sequence[str]) -> str:
-        if self.variable is None:
-            return str(self.plus)
-        times = f"{self.times} * " if self.times > 1 else ""
-        plus = f" {'+' if self.plus > 0 else '-'} {abs(self.plus)}" if self.plus else ""
-        return times + names[self.variable] + plus
+def variable(number: int) -> Node:
+    return Node("value", text=str(number))
+
+
+def count_text(count: Node, names: Sequence[str]) -> str:
+    def named(node: Node) -> Node:
+        if node.kind == "value" and node != PLACE:
+            return node._replace(text=names[int(node.text)])
+        return node._replace(parts=tuple(map(named, node.parts)))
+
+    return written(named(count))
 
 
 class Row(NamedTuple):
     """One line: a fixed word if there is a `tag`, and then the variables. With a `length`, the last is an array."""
 
     variables: range
-    length: Count | None = None
+    length: Node | None = None
     tag: str = ""
 
-    def text(self, names: Sequence[str]) -> str:
-        words = [f'"{self.tag}"'] * bool(self.tag) + [names[variable] for variable in self.variables]
-        return " ".join(words) + (f"[{self.length.text(names)}]" if self.length else "")
-
-    def read(self, line: Line, values: Values, record: Record | None) -> bool:
-        words = line[bool(self.tag) :]
-        singles = len(self.variables) - bool(self.length)
-        for variable, word in zip(self.variables[:singles], words, strict=False):
-            values.pop(variable, None)
-            if len(word) < 10 and _INTEGER.fullmatch(word):
-                values[variable] = int(word)
-        length = self.length.value(values) if self.length else 0
-        if length < 0 or len(words) != singles + length:
-            return False
-        if record:
-            for position, word in enumerate(words):
-                record(self.variables[min(position, singles)], word, values)
-        return True
-
-
-class Part(NamedTuple):
-    """A row, which may be repeated. Several rows are alternatives, told apart by their tags."""
-
-    rows: tuple[Row, ...]
-    repeat: Count | None = None
-
     def text(self, names: Sequence[str]) -> list[str]:
-        lines = [row.text(names) for row in self.rows]
-        if len(lines) > 1:
-            lines = ["one of:", *_indented(lines)]
-        return [f"repeat {self.repeat.text(names)}:", *_indented(lines)] if self.repeat else lines
+        words = [f'"{self.tag}"'] * bool(self.tag) + [names[number] for number in self.variables]
+        return [" ".join(words) + (f"[{count_text(self.length, names)}]" if self.length else "")]
 
     def read(self, lines: list[Line], start: int, values: Values, record: Record | None = None) -> int | None:
-        """The number of the line after this part, or None if it does not fit."""
-        first = self.rows[0]
-        if first.length and len(first.variables) == 1 and first.length.value(values) == 0:
+        """The number of the line after it, or None if it does not fit."""
+        singles = len(self.variables) - bool(self.length)
+        if self.length and not singles and value_of(self.length, values) == 0:
             return start  # An empty array has no line.
-        stop = start + (self.repeat.value(values) if self.repeat else 1)
-        if not start <= stop <= len(lines):
+        if start == len(lines) or self.tag not in ("", lines[start][0]):
             return None
-        for line in map(lines.__getitem__, range(start, stop)):
-            row = next((row for row in self.rows if row.tag in ("", line[0])), None)
-            if not (row and row.read(line, values, record)):
+        words = lines[start][bool(self.tag) :]
+        for number, word in zip(self.variables[:singles], words, strict=False):
+            values.pop(str(number), None)
+            if _INTEGER.fullmatch(word):
+                values[str(number)] = int(word)
+        length = value_of(self.length, values) if self.length else 0
+        if length is None or length < 0 or len(words) != singles + length:
+            return None
+        for position, word in enumerate(words if record else ()):
+            assert record
+            record(self.variables[min(position, singles)], word, values)
+        return start + 1
+
+
+class Choice(NamedTuple):
+    """Alternatives, told apart by their tags."""
+
+    rows: tuple[Row, ...]
+
+    def text(self, names: Sequence[str]) -> list[str]:
+        return ["one of:", *_indented(self.rows, names)]
+
+    def read(self, lines: list[Line], start: int, values: Values, record: Record | None = None) -> int | None:
+        return next(filter(None, (row.read(lines, start, values, record) for row in self.rows)), None)
+
+
+class Repeat(NamedTuple):
+    """With no `times`, it goes on until the `closing` line, or else until the input ends."""
+
+    body: "tuple[Part, ...]"
+    times: Node | None = None
+    closing: str = ""
+
+    def text(self, names: Sequence[str]) -> list[str]:
+        until = f'until "{self.closing}"' if self.closing else "until end"
+        times = count_text(self.times, names) if self.times else until
+        return [f"repeat {times}:", *_indented(self.body, names)]
+
+    def read(self, lines: list[Line], start: int, values: Values, record: Record | None = None) -> int | None:
+        times = value_of(self.times, values) if self.times else len(lines) - start
+        if times is None or not 0 <= times <= len(lines) - start:
+            return None
+        for place in range(1, times + 1):
+            values[ROW] = place
+            if not self.times and self.closing.split() == (lines[start] if start < len(lines) else []):
+                return start + bool(self.closing)
+            if (stop := read(self.body, lines, start, values, record)) is None:
                 return None
-        return stop
+            start = stop
+        return None if self.closing else start
+
+
+Part = Row | Choice | Repeat
 
 
 class Layout(NamedTuple):
-    """The parts from `first_of_case` on make one test case. It is repeated `cases` times, or else until the end."""
-
-    parts: tuple[Part, ...] = ()
-    first_of_case: int | None = None
-    cases: Count | None = None
-
-    @property
-    def size(self) -> int:
-        """How many variables it has."""
-        return self.parts[-1].rows[-1].variables.stop if self.parts else 0
-
-    @property
-    def counting(self) -> set[int | None]:
-        """The variables that its counts use."""
-        counts = [self.cases, *(count for part in self.parts for count in (part.repeat, part.rows[0].length))]
-        return {count.variable for count in counts if count}
-
-    def text(self, names: Sequence[str]) -> list[str]:
-        head, case = ([line for part in parts for line in part.text(names)] for parts in self._head_and_case())
-        times = self.cases.text(names) if self.cases else "until end"
-        return [*head, f"repeat {times}:", *_indented(case)] if case else head
+    parts: tuple[Part, ...]
+    stated: tuple[Stated, ...]
+    """For each variable."""
+    guessed: tuple[Node, ...] = ()
+    """The counts that the statement does not give."""
+    idle: tuple[str, ...] = ()
+    """The names that count lines in the statement, but nothing here."""
 
     def read(self, lines: list[Line], record: Record | None = None) -> int | None:
         """How many of the lines it takes, or None if it does not fit."""
-        values: Values = {}
+        return read(self.parts, lines, 0, {}, record)
 
-        def read_parts(parts: Sequence[Part], start: int | None) -> int | None:
-            for part in parts:
-                start = None if start is None else part.read(lines, start, values, record)
-            return start
-
-        head, case = self._head_and_case()
-        stop = read_parts(head, 0)
-        for _ in range(min(self.cases.value(values), len(lines) + 1) if self.cases else len(lines) * bool(case)):
-            if stop is None or (not self.cases and stop == len(lines)):
-                break
-            stop = read_parts(case, stop)
-        return stop
-
-    def _head_and_case(self) -> tuple[Sequence[Part], Sequence[Part]]:
-        first = len(self.parts) if self.first_of_case is None else self.first_of_case
-        return self.parts[:first], self.parts[first:]
+    def fits(self, samples: "Samples") -> bool:
+        is_whole = all(self.read(lines) == len(lines) for lines in samples.whole)
+        return is_whole and all(0 < (self.read(lines) or 0) < len(lines) for lines in samples.undivided)
 
 
-def _indented(lines: list[str]) -> list[str]:
-    return [f"    {line}" for line in lines]
+class Samples(NamedTuple):
+    whole: list[list[Line]]
+    undivided: list[list[Line]]
+    """These have their output after their input, so some of their lines must be left over."""
+
+
+def read(parts: Sequence[Part], lines: list[Line], start: int, values: Values, record: Record | None) -> int | None:
+    for part in parts:
+        if (stop := part.read(lines, start, values, record)) is None:
+            return None
+        start = stop
+    return start
+
+
+def rows_of(parts: Sequence[Part], around: tuple[Repeat, ...] = ()) -> Iterator[tuple[Row, tuple[Repeat, ...]]]:
+    """Each row, with the repeats that it is in, from the outermost."""
+    for part in parts:
+        if isinstance(part, Repeat):
+            yield from rows_of(part.body, (*around, part))
+        else:
+            yield from ((row, around) for row in (part.rows if isinstance(part, Choice) else (part,)))
+
+
+def _indented(parts: Sequence[Part], names: Sequence[str]) -> list[str]:
+    return [f"    {line}" for part in parts for line in part.text(names)]
 
 
 def lines_of(text: str) -> list[Line]:

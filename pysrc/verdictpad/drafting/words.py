@@ -1,46 +1,96 @@
-"""Finds which characters a word of the input may have."""
+"""Decides which columns are words, and writes the characters that each may have or the words that it may be."""
 
 import re
-import string
 
-_NAMED = (
-    (r"lower-? ?case|small (?:\w+ )?letters|\ba ?(?:-|to|\.\.\.) ?z\b|\"a\" ?(?:-|to) ?\"z\"", string.ascii_lowercase),
-    (
-        r"upper-? ?case|capital (?:\w+ )?letters|\bA ?(?:-|to|\.\.\.) ?Z\b|\"A\" ?(?:-|to) ?\"Z\"",
-        string.ascii_uppercase,
-    ),
-    (r"\bdigits\b|\b0 ?(?:-|to|\.\.\.) ?9\b", string.digits),
-    (r"binary|\bbit(?:s| ?string)\b|zero(?:e?s)? (?:and|or) ones?|\b0s? (?:and|or) 1s?\b|\{0, ?1\}", "01"),
-    (r"opening and (?:\w )?closing (?:brackets|parenth)", "()"),
+from verdictpad.drafting.alphabets import alphabet_of, assumed_alphabet, bracketed, namings_in
+from verdictpad.drafting.columns import Column
+from verdictpad.drafting.formulas import Node
+from verdictpad.drafting.sentences import CHAIN, NAMES, Sentence
+from verdictpad.drafting.subjects import Subjects
+from verdictpad.drafting.writing import ANY_LENGTH, UNBOUNDED, Writing
+
+_CALLED_A_WORD = (
+    rf"\b(?:strings?|words?|(?:characters?|digits?|lengths?) (?:of|in)|строк\w|字符串|문자열) ({NAMES})"
+    rf"|({NAMES}) (?:(?:is|are)(?: \S+){{0,4}} (?:string|character)s?\b"
+    r"|consists? of (?!\S+ integers)|は.*(?:文字|からな))"
 )
-_QUOTED = re.compile(r"""(?<!\w)["'](\S)["'](?!\w)""")
-_LISTED = re.compile(r"\b(?:of|is|are|either|characters|letters|only):? ((?:\S,? ){1,12}(?:and|or) \S)(?=[ .,;]|$)")
+
+Bound = tuple[Sentence, re.Match[str], Node]
+"""A chain that compares a column as a number, and where it stands."""
 
 
-def alphabet_in(sentences: list[str], names: set[str]) -> set[str]:
-    """Every character that the sentences name, by quoting it, by listing it or as part of a class such as digits.
-
-    `names` are the input's own names, so that "of s and t" is not taken for two letters.
-    """
-    text = " ".join(sentences)
-    found = set(_QUOTED.findall(text))
-    for items in _LISTED.findall(text):
-        found.update(item[0] for item in items.split() if item not in ("and", "or") and item[0] not in names)
-    classes = [letters for pattern, letters in _NAMED if re.search(pattern, text)]
-    if "01" in classes and string.digits in classes:  # As in "the digits 0 and 1".
-        classes.remove(string.digits)
-    return found.union(*classes)
-
-
-def assumed_alphabet(seen: set[str]) -> set[str]:
-    """The characters of the samples. If there are many of one class, the rest of that class is likely too."""
-    classes = (string.ascii_lowercase, string.ascii_uppercase, string.digits)
-    return seen.union(*(letters for letters in classes if len(seen.intersection(letters)) > 5))
+def write_words(subjects: Subjects, writing: Writing) -> None:
+    """A word's length is left wide, for the conditions to narrow."""
+    described = [each for each in subjects.sentences if each.is_about_input and not each.block]
+    phrases = ((each, found) for each in described for found in re.finditer(_CALLED_A_WORD, each.shape))
+    called = {column for each, found in phrases for column in subjects.named(each, found[1] or found[2])}
+    chains = [(each, found, each.formula(found[0])) for each in described for found in re.finditer(CHAIN, each.shape)]
+    bounds = {column: next((each for each in chains if _bounds(each[2], column)), None) for column in subjects.columns}
+    for column, bound in bounds.items():
+        is_alone = sum(each.stated.sentence == column.stated.sentence for each in subjects.columns) == 1
+        declaration = re.split("integer|number|—", subjects.declaration(column))[0]
+        is_called = column in called or (is_alone and re.search("string|characters|digits", declaration))
+        may_be = _digits_in(bound[2].parts[-1].parts[0]) if bound else is_called or column.looks_like_word
+        column.is_word = bool(not column.is_numeric or column.stated.letters or (may_be and not column.decimals))
+    for column, bound in bounds.items():
+        if column.is_word and not (bound and _write_digits(writing, column, bound)):
+            _write_type(subjects, writing, column, described)
 
 
-def bracketed(alphabet: set[str]) -> str:
-    """As a format writes it, such as [a-z?]."""
-    text = "".join(sorted(alphabet - {"-"})).replace("\\", "\\\\")
-    for letters in (string.ascii_lowercase, string.ascii_uppercase, string.digits):
-        text = text.replace(letters, f"{letters[0]}-{letters[-1]}")
-    return f"[{text}{'-' * ('-' in alphabet)}]"
+def _bounds(chain: Node, column: Column) -> bool:
+    members = chain.parts[-2].parts
+    return "<" in chain.text and any(each.kind == "name" and each.text == column.stated.key for each in members)
+
+
+def _digits_in(bound: Node) -> int:
+    """The exponent of a power of ten that is too large to bound a number, or else 0."""
+    exponent = bound.parts[1].integer or 0 if bound.kind == "^" and bound.parts[0].integer == 10 else 0
+    return exponent if exponent >= len(str(UNBOUNDED)) else 0
+
+
+def _write_digits(writing: Writing, column: Column, bound: Bound) -> bool:
+    """A word that is bounded as a number is a very long number, or else the bounds are on each of its digits."""
+    sentence, found, chain = bound
+    low, high, name = chain.parts[0].parts[0], chain.parts[-1].parts[0], column.name
+    if len(chain.parts) == 3 and _digits_in(high) and low.integer in (0, 1):
+        writing.types[name] = f"[0-9]{{1,{_digits_in(high)}}}"
+        writing.conditions.append(f'letter({name}, 1) != "0"' + f" or len({name}) == 1" * (low.integer == 0))
+    elif chain.text == "<= <=" and low.integer in range(10) and high.integer in range(10):
+        writing.types[name] = f"[{low.integer}-{high.integer}]{ANY_LENGTH}"
+    else:
+        return False
+    sentence.use(*found.span())
+    return True
+
+
+def _write_type(subjects: Subjects, writing: Writing, column: Column, described: list[Sentence]) -> None:
+    """From the nearest sentences that name all that the samples hold."""
+    seen = set("".join(column.words))
+    about = [each for each in described if column in _words_in(subjects, each)]
+    general = [each for each in described if not any(word.is_word for word in subjects.named(each, each.shape))]
+    story = [each for each in subjects.sentences if each.section == "story"]
+    told = [each for each in story if column in subjects.named(each, each.shape)]
+    for sentences in (about, about + general, told[:1], told, story):
+        namings = [naming for each in sentences for naming in namings_in(each, subjects.keys)]
+        options = dict.fromkeys(word for each in namings if not each.is_class for word in each.words)
+        alphabet = alphabet_of(namings, seen)
+        if len(seen) > 1 and max(map(len, column.words)) > 1 and len(options) > 1 and options.keys() >= {*column.words}:
+            writing.types[column.name] = " or ".join(f'"{word}"' for word in options)
+        elif alphabet and seen <= alphabet:
+            writing.types[column.name] = bracketed(alphabet) + ANY_LENGTH
+            namings = [naming for naming in namings if all(len(word) == 1 for word in naming.words)]
+            if sentences is story and alphabet != seen:
+                writing.assume(column.name, "its characters are those that the story names")
+        else:
+            continue
+        for naming in namings:
+            naming.sentence.use(*naming.span)
+        return
+    writing.assume(column.name, "its characters are those of the samples")
+    writing.types[column.name] = bracketed(assumed_alphabet(seen)) + ANY_LENGTH
+
+
+def _words_in(subjects: Subjects, sentence: Sentence) -> list[Column]:
+    """The words that a sentence is about. In the description, one that names none is about those described last."""
+    words = [each for each in subjects.named(sentence, sentence.shape) if each.is_word] + subjects.declared_in(sentence)
+    return words or (subjects.of(sentence, 0, lambda each: each.is_word) if sentence.section == "input" else [])
