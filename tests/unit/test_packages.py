@@ -37,7 +37,7 @@ def test_a_kattis_package_becomes_a_problem_and_says_what_was_taken():
     assert [(each["input"], each["answer"]) for each in problem["samples"]] == [("4\n", "2 2\n")]
     assert problem["trusted"] == RIGHT
     assert [path for path, _ in package["tests"]] == [
-        f"{name}.{suffix}" for name in ("sample/1", "secret/large/1") for suffix in ("in", "ans")
+        f"tests/{name}.{suffix}" for name in ("sample/1", "secret/large/1") for suffix in ("in", "ans")
     ]
     assert verdicts(package) == {"accepted/b.py3": "accepted", "wrong_answer/seven.py": "wrong answer"}
     taken, unused = package["notes"]
@@ -131,6 +131,13 @@ def test_run_needs_no_format_and_polygons_tests_need_nothing_else(tmp_path):
 def test_a_draft_is_made_again_with_a_test_that_it_refuses():
     files = KATTIS | {"data/secret/odd.in": f"60{' ' * 5000}\n", "data/secret/odd.ans": "30 30\n"}
     assert not FormatProblem(opened(files)["problem"]["format"]).refusal("60")
+
+
+def test_drafting_again_keeps_the_packages_rules():
+    problem = opened(KATTIS | {"input_validators/Promises.java": ""})["problem"]
+    again = Page().ask("statements.draft", problem["statement"], problem["samples"], problem["format"])["format"]
+    assert has_layout(again)
+    assert settings_of(again) == settings_of(problem["format"])
 
 
 def test_a_format_that_refuses_a_jurys_test_is_not_used_and_the_test_still_counts(tmp_path):

@@ -3,7 +3,7 @@
 import re
 
 from verdictpad.drafting import draft as drafting
-from verdictpad.format.parsing.lines import LONGEST_TIME_LIMIT, SETTING, has_layout, lines_of
+from verdictpad.format.parsing.lines import LONGEST_TIME_LIMIT, SETTING, has_layout, lines_of, settings_of
 from verdictpad.format.parsing.parser import parse
 from verdictpad.format.validating.reader import validate
 from verdictpad.messages import InputError
@@ -12,6 +12,8 @@ from verdictpad.problems.checks import UNUSED_VALIDATOR
 from verdictpad.problems.folder import FORMAT, as_samples, naming, size_of
 from verdictpad.problems.problem import Sample
 
+_NO_CHECKER = "# check: several answers may be right: the package's checker is not in use:"
+_NO_VALIDATOR = f"# check: {UNUSED_VALIDATOR}"
 _DRAFTED_FROM = 4000
 """Bytes of tests that the first draft must read. Each guess of the drafter's reads them all again."""
 _LONGEST_ADDED = 20_000
@@ -35,11 +37,10 @@ def format_of(package: Package) -> str:
         settings.insert(0, f"time limit: {min(package.seconds, LONGEST_TIME_LIMIT):g} s")
     # Without the jury's own checker or validator, a failure that needed it is unconfirmed.
     if path := package.lacking.get("checker"):
-        settings.append(f"# check: several answers may be right: the package judges with {path}, which is not in use")
+        settings.append(f"{_NO_CHECKER} {path}")
     if not own and (path := package.lacking.get("validator")):
-        settings.append(f"# check: {UNUSED_VALIDATOR} {path}")
-    parts = ["\n".join(settings), text] if own else [text, "\n".join(settings)]
-    return "\n\n".join(part.strip("\n") for part in parts if part.strip()) + "\n"
+        settings.append(f"{_NO_VALIDATOR} {path}")
+    return _joined("\n".join(settings), text) if own else _joined(text, "\n".join(settings))
 
 
 def _drafted(package: Package, tests: list[Sample]) -> str:
@@ -56,6 +57,22 @@ def _drafted(package: Package, tests: list[Sample]) -> str:
     if not has_layout(made.format):
         package.leave_out("the description of the input", made.reason)
     return _without_rules(made.format, keeps_time_limit=not package.seconds) if package.rules else made.format
+
+
+def with_rules_of(old_format: str, draft: str) -> str:
+    """A new draft for a package's problem keeps the package's rules, which no statement can tell."""
+    if not (draft and settings_of(old_format).tests_are_valid):
+        return draft
+    rules = (
+        code + comment
+        for origin, code, comment in lines_of(old_format)
+        if SETTING.fullmatch(origin.text) or comment.startswith((_NO_CHECKER, _NO_VALIDATOR))
+    )
+    return _joined(_without_rules(draft, keeps_time_limit=False), "\n".join(rules))
+
+
+def _joined(*paragraphs: str) -> str:
+    return "\n\n".join(each.strip("\n") for each in paragraphs if each.strip()) + "\n"
 
 
 def _without_rules(draft: str, keeps_time_limit: bool) -> str:

@@ -114,4 +114,4 @@ def _unzipped(files: Files) -> dict[str, Opener]:
 def _as_files(tests: list[Test]) -> Iterator[tuple[str, Download]]:
     for test in tests:
         for suffix, file in zip((".in", ".ans"), (test.input, *test.outputs), strict=False):
-            yield test.name + suffix, Download(chunks_of(file))
+            yield f"tests/{test.name}{suffix}", Download(chunks_of(file))

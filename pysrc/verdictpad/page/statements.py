@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from verdictpad.drafting import draft as drafting
 from verdictpad.messages import InputError
+from verdictpad.packages.formats import with_rules_of
 from verdictpad.page.files import PageFile
 from verdictpad.problems.problem import Sample
 from verdictpad.reading.source import Progress
@@ -37,7 +38,7 @@ class Requests:
             raise InputError(f"{visible(name, 200)} is too long for a statement", hint="Take one problem only.")
         return statement
 
-    def draft(self, statement: str, samples: list[Sample]) -> Drafted:
+    def draft(self, statement: str, samples: list[Sample], old_format: str = "") -> Drafted:
         """The samples are those given, or else the statement's own."""
         try:
             made = drafting.draft(
@@ -49,4 +50,4 @@ class Requests:
             Sample(f"Sample {n}", each.input, each.output or None, each.is_open_ended)
             for n, each in enumerate(made.samples, 1)
         ]
-        return Drafted(made.format, samples or own, made.reason and sentence(made.reason))
+        return Drafted(with_rules_of(old_format, made.format), samples or own, made.reason and sentence(made.reason))

@@ -68,6 +68,7 @@ const REPLIES = {
   "problems.picture": () => ({ value: null }),
   "problems.example": () => ({ value: { statement: "Example", format: "its", program: "c wrong", languages: {} } }),
   "problems.open": () => ({ value: null }),
+  "problems.openPackage": () => ({ value: null }),
   "problems.samples": ([[path]]) => ({
     value: {
       samples: [{ name: "Sample 1", input: "#opened", answer: null }],

@@ -116,7 +116,7 @@ export interface Requests {
   "problems.openPackage": (files: Array<[string, Blob]>) => OpenedPackage | null;
   "problems.picture": (format: string, input: Blob) => Scene | null;
   "problems.samples": (files: Array<[string, Blob]>) => OpenedSamples;
-  "statements.draft": (statement: string, samples: Array<Sample>) => Drafted;
+  "statements.draft": (statement: string, samples: Array<Sample>, oldFormat: string) => Drafted;
   "statements.readCopy": (plain: string, html: Blob) => string;
   "statements.readFile": (file: Blob, name: string) => string;
 }

@@ -15,6 +15,7 @@ import {
 } from "../texts.js";
 import { shownFinding } from "./answers.js";
 import { draftingJob, findBug, problemTexts } from "./judging.js";
+import { openPackage } from "./packages.js";
 import { takePastes } from "./pastes.js";
 import { codeOf, isEdited, withNew } from "./problem-texts.js";
 import { nextName, sameInput } from "./samples.js";
@@ -121,21 +122,23 @@ export class Problem {
   }
 
   /**
-   * Opens a problem's folder or zip, or else adds a set of tests to the samples.
+   * Opens a package, or a problem's folder or zip, or else adds a set of tests to the samples.
    * @param {import("../types.js").Files} files
    * @param {AbortSignal} signal
    * @param {Sheet} sheet the problem that was on show when they were chosen
    */
   async open(files, signal, sheet) {
     const store = this.#store;
-    const problem = await store.python.ask("problems.open", [files], signal);
-    const { samples, leftOut } = problem ?? (await store.python.ask("problems.samples", [files], signal));
-    if (problem) {
-      const code = codeOf(problem);
+    const create = (/** @type {Code} */ code) => {
       const { pasted, unsure } = this.#leave(sheet);
       const lacking = [...pasted, ...unsure].filter(({ box }) => isBlank(code[box] ?? ""));
       store.create({ code: lacking.reduce(withVersion, code), earlier: pasted });
-    } else this.#setTests("samples", withNew(sheet.doc.code.samples ?? [], samples), sheet);
+    };
+    if (await openPackage(store, files, signal, create)) return;
+    const problem = await store.python.ask("problems.open", [files], signal);
+    const { samples, leftOut } = problem ?? (await store.python.ask("problems.samples", [files], signal));
+    if (problem) create(codeOf(problem));
+    else this.#setTests("samples", withNew(sheet.doc.code.samples ?? [], samples), sheet);
     if (!leftOut) return;
     const tally = `${leftOut} of these tests cannot be kept as samples, for lack of room. While the set is open, Run runs all of it.`;
     const target = problem ? store.sheet : sheet;
@@ -350,9 +353,9 @@ export class Problem {
     const { doc } = sheet;
     return store.run(draftingJob(doc), "Reading the problem…", async (signal) => {
       if (isTyped) await pause(TYPING_PAUSE_MS, signal);
-      const { statement = "", samples: known = [] } = doc.code;
+      const { statement = "", format: old = "", samples: known = [] } = doc.code;
       /** @param {Sample[]} samples with none, Python gives the statement's own */
-      const ask = (samples) => store.python.ask("statements.draft", [String(statement), samples], signal);
+      const ask = (samples) => store.python.ask("statements.draft", [String(statement), samples, String(old)], signal);
       let drafted = await ask(readsSamples ? [] : known);
       if (readsSamples && known.length) drafted = await ask(withNew(known, drafted.samples));
       const { format, samples, note } = drafted;
