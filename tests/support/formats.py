@@ -6,12 +6,14 @@ from math import isqrt
 from random import Random
 
 from verdictpad.format.generating.generator import generate
+from verdictpad.format.generating.reach import ends_of, reaching
 from verdictpad.format.generating.styles import styles
 from verdictpad.format.model import FormatError
 from verdictpad.format.parsing.parser import parse
 from verdictpad.format.shape import shape
 from verdictpad.format.shrinking.shrinker import shrink
 from verdictpad.format.validating.reader import validate
+from verdictpad.format.writer import write
 
 
 def _within(low, high, *values):
@@ -256,6 +258,11 @@ def shrunk(form, text, fails, most_runs=10_000):
         if verdict := fails(guess):
             text = guess
     return text, most_runs
+
+
+def at_the_ends(form):
+    """An input for each end of its ranges that one was found for."""
+    return [write(form, values) for end in ends_of(form) if (values := reaching(form, end, 0))]
 
 
 def sweep(seed):

@@ -48,7 +48,8 @@ def test_random_formats_generate_and_shrink_only_valid_inputs():
 
 def test_the_same_arguments_give_the_same_bytes():
     for name, (text, _) in EXAMPLES.items():
-        assert generate(parse(text), 5, size=9) == generate(FORMS[name], 5, size=9) != generate(FORMS[name], 6, size=9)
+        assert generate(parse(text), 5, size=9) == generate(FORMS[name], 5, size=9)
+        assert len({generate(FORMS[name], seed, size=9) for seed in range(4)}) > 1
 
 
 @pytest.mark.parametrize(
@@ -96,7 +97,8 @@ def test_size_and_magnitude_are_kept_to_and_the_largest_reaches_the_bounds():
         assert max(a) <= 7
     assert rows(generate(LIST, 0))[0] == [100]
     assert {(20, 20)} < {tuple(rows(generate(FORMS["maze"], seed))[0]) for seed in range(12)}
-    assert {1, 75} <= {rows(generate(FORMS["cases"], seed))[0][0] for seed in range(20)}
+    assert {1, 300} <= {rows(generate(FORMS["cases"], seed))[0][0] for seed in range(20)}
+    assert any(rows(generate(FORMS["pairs"], seed))[0] == [20, 190] for seed in range(8))
 
 
 @pytest.mark.parametrize(
@@ -138,6 +140,21 @@ def test_shrinking_keeps_the_structure_that_fails(example, fails, words):
     start = next(text for seed in range(99) if fails(*rows(text := generate(form, seed, "uniform", 14))))
     text, _ = shrunk(form, start, lambda guess: fails(*rows(guess)))
     assert len(text.split()) <= words
+
+
+@pytest.mark.parametrize("conditions", ["1 <= a <= n", "0 <= a < n", "1 <= a <= n + 1"])
+def test_distinct_values_that_fill_their_range_shrink(conditions):
+    form = parse(f"n\na[n]\n1 <= n <= 200\n{conditions}\na is distinct")
+    text, runs = shrunk(form, generate(form, 0, "uniform"), lambda guess: len(set(rows(guess)[1][1::2])) >= 3)
+    assert len(text.split()) == 7
+    assert runs < 100
+
+
+def test_a_list_that_must_stay_long_does_not_hold_up_a_later_one():
+    form = parse("n\na[n]\nm\nb[m]\n1 <= n, m <= 300\n0 <= a, b <= 99")
+    start = f"201 {'5 ' * 201} 20 {' '.join(map(str, range(20)))}"
+    text, _ = shrunk(form, start, lambda guess: rows(guess)[0] == [201] and 7 in rows(guess)[3], most_runs=25)
+    assert rows(text)[3] == [7]
 
 
 def test_words_and_reals_become_plain():

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
-from verdictpad.format.expressions import ENDLESS, combine, combine_all, leaves, nodes, range_of, substitute
+from verdictpad.format.expressions import ENDLESS, combine, combine_all, leaves, nodes, range_of, substitute, total
 from verdictpad.format.model import (
     MOST_DIGITS,
     Condition,
@@ -24,6 +24,7 @@ Ranges = Mapping[Leaf, Range]
 
 _ROUNDS = 12
 """Each round carries a bound along at least one more link of a chain, in either direction."""
+_MOST_STRIDES = 200
 
 
 class Bound(NamedTuple):
@@ -144,13 +145,31 @@ def _narrow(ranges: dict[Leaf, Range], condition: Condition) -> None:
         for is_upper, value in solve(test, leaf, ranges):
             least, most = range_of(value, ranges)
             low, high = (low, min(high, most)) if is_upper else (max(low, least), high)
+        if isinstance(leaf, Name) and 0 <= high - low <= 2 * 10**MOST_DIGITS:
+            low = _first_possible(test, leaf, ranges, low, high, 1)
+            high = _first_possible(test, leaf, ranges, high, low, -1)
         if low > high:
             subject = leaf.text if isinstance(leaf, Name) else "the sum"
             cure = "Loosen this, or another condition on the same names."
             raise origin.error(f"nothing satisfies this: it leaves no value for {subject}", cure)
         ranges[leaf] = low, high
-        if isinstance(leaf, Total) and range_of(leaf.term, ranges)[0] >= 0:
-            _narrow(ranges, Condition(combine("<=", leaf.term, high), leaf.rows, origin))
+        if isinstance(leaf, Total) and (least := range_of(leaf.term, ranges)[0]) >= 0:
+            others = max(0, range_of(total(1, leaf.rows, leaf.scope), ranges)[0] - 1)
+            _narrow(ranges, Condition(combine("<=", leaf.term, high - others * least), leaf.rows, origin))
+
+
+def _first_possible(test: Expression, name: Name, ranges: Ranges, start: int, end: int, step: int) -> int:
+    """Skips values for which the test surely fails. This narrows a range where `solve` cannot, as for an odd number."""
+    stride = 1
+    for _ in range(_MOST_STRIDES):
+        far = start + step * (min(stride, step * (end - start) + 1) - 1)
+        if not stride or step * (end - start) < 0:
+            break
+        if range_of(test, {**ranges, name: (min(start, far), max(start, far))})[1] == 0:
+            start, stride = far + step, stride * 2
+        else:
+            stride //= 2
+    return start
 
 
 def _require_bounds(name: Name, bounds: Range) -> None:

@@ -7,7 +7,19 @@ from itertools import repeat
 from math import isqrt
 from typing import Any
 
-from verdictpad.format.model import Expression, Index, Item, Leaf, Name, Operation, Range, Scope, Total, Trait
+from verdictpad.format.model import (
+    MOST_DIGITS,
+    Expression,
+    Index,
+    Item,
+    Leaf,
+    Name,
+    Operation,
+    Range,
+    Scope,
+    Total,
+    Trait,
+)
 from verdictpad.format.properties import MENDS, ROUNDINGS
 
 ENDLESS = 10**400
@@ -170,8 +182,12 @@ def range_of(expression: Expression, ranges: Mapping[Leaf, Range]) -> Range:
             return expression, expression
         case Operation("count", Name(length=Name() as length) | Item(Name(length=Name() as length)), _):
             return 0, range_of(length, ranges)[1]
-        case Operation(symbol) if symbol in ("letter", *ROUNDINGS, *MENDS):
+        case Operation(symbol) if symbol in ("letter", *MENDS):
             pass
+        case Operation(symbol, left, int(step)) if symbol in ROUNDINGS:
+            low, high = range_of(left, ranges)
+            if high <= 10**MOST_DIGITS:
+                return ROUNDINGS[symbol](low, step), ROUNDINGS[symbol](high, step)
         case Item(name):
             return range_of(name, ranges)
         case Operation(symbol, left, right):
@@ -206,6 +222,8 @@ def _range_of_operation(symbol: str, left: Range, right: Range) -> Range:
             return abs(simplest(left)), reach
         case "root" if b == ENDLESS:
             return -1, ENDLESS
+        case "%" if c == d > 0 and a // c == b // c:
+            return a % c, b % c
         case "%":
             return (0, d - 1) if c > 0 else (-max(reach, -c), max(reach, d))
         case "//" if c <= 0 <= d:

@@ -1,10 +1,11 @@
 """A problem whose input is described by a format."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Sequence, Set
 from functools import cached_property
 
 from verdictpad.format.cases import case_count, count_cases, keep_cases
 from verdictpad.format.generating.generator import generate
+from verdictpad.format.generating.reach import unreached
 from verdictpad.format.generating.styles import styles
 from verdictpad.format.parsing.parser import parse
 from verdictpad.format.shape import shape
@@ -25,6 +26,7 @@ from verdictpad.wording import quoted, sentence
 
 _LONGEST_EVIDENCE = 20_000
 """Characters. Longer tests take too long to read again for each hunch."""
+_LONGEST_VARIED = 2000
 _READABLE_SIZE = 12
 _LONGEST_EXAMPLE = 300
 _LONGEST_DRAWN = 5000
@@ -79,7 +81,13 @@ class FormatProblem(Problem):
         return keep_cases(self.format, count, text, kept) if count else None
 
     def plan(self, seed: int, sources: Sequence[str] = ()) -> list[Recipe]:
-        return plan(self.format, self._hunches.format, seed)
+        short = (sample.input for sample in self.samples if sample.size <= _LONGEST_VARIED)
+        return plan(
+            self.format, self._hunches.format, seed, [text for text in short if not self.refusal(text)], sources
+        )
+
+    def unreached(self, ends: Set[str]) -> list[str]:
+        return unreached(self.format, ends)
 
     def shrink(self, text: str) -> Guesses:
         return shrink(self._hunches.kept_by(text) or self.format, text)

@@ -1,7 +1,7 @@
 """What every problem offers. This class is itself a problem that has samples and no format."""
 
 import re
-from collections.abc import Callable, Generator, Iterator, Sequence
+from collections.abc import Callable, Generator, Iterator, Sequence, Set
 from dataclasses import dataclass, replace
 from hashlib import sha256
 from itertools import chain
@@ -83,6 +83,8 @@ class Input:
     scale: Scale | None = None
     """Set where the search chose the input's size, and so may leave it uncompared."""
     standing: Standing = "made"
+    ends: frozenset[str] = frozenset()
+    """The ends of the format's ranges that it is known to reach, such as "n = 100"."""
 
 
 @dataclass(frozen=True)
@@ -223,6 +225,10 @@ class Problem:
 
     def plan(self, seed: int, sources: Sequence[str] = ()) -> list[Recipe]:
         """The inputs that a search should try, in order. They may use the words and numbers of `sources`."""
+        return []
+
+    def unreached(self, ends: Set[str]) -> list[str]:
+        """The ends of its ranges that are not among these."""
         return []
 
     def shrink(self, text: str) -> Guesses:

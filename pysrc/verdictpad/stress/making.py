@@ -25,6 +25,7 @@ _MOST_UNCOMPARED = 12
 """A size is dropped after this many inputs in a row that the trusted program cannot answer, to save time."""
 _SMALL = 100
 """In items. An input of up to this size takes no time worth saving to make or to run."""
+_MOST_ENDS_NAMED = 5
 _SEEDS_A_PLAN = 1000
 _MOST_SEEDS = 2000
 _MOST_REPEATS = 50
@@ -109,6 +110,7 @@ class _Planned(Maker):
         """What the first few recipes have already made."""
         self._tried: set[tuple[str, float]] = set()
         """Each kind that has been tried, with its size."""
+        self._ends: set[str] = set()
         self._refusal: InputError | None = None
         self._refusals: Counter[float] = Counter()
         self._uncompared: Counter[float] = Counter()
@@ -165,15 +167,19 @@ class _Planned(Maker):
             self._refusals[recipe.size] += 1
             return []
         self._tried.add((recipe.kind, recipe.size))
+        self._ends |= made.ends
         self._uncompared[recipe.size] = self._uncompared[recipe.size] + 1 if self._judge.is_out_of_reach(made) else 0
         return [made] if self.is_new(made) else []
 
     def shortfalls(self) -> list[str]:
+        ends = self._judge.problem.unreached(self._ends) if self._tried else []
+        more = [plural(len(ends) - _MOST_ENDS_NAMED, "other bound")] * (len(ends) > _MOST_ENDS_NAMED)
+        unreached = [f"No generated input had {listed(ends[:_MOST_ENDS_NAMED] + more, 'or')}."] if ends else []
         if self._refusal:
-            return [f"Some inputs could not be made: {self._refusal}."]
+            return [f"Some inputs could not be made: {self._refusal}.", *unreached]
         tried = {kind for kind, _ in self._tried}
         missed = [kind for kind in self._kinds if kind not in tried and kind != "sample"]
-        return [f"Time ran out before {listed(missed)}."] if missed else []
+        return [f"Time ran out before {listed(missed)}.", *unreached] if missed else unreached
 
 
 def _followed(recipe: Recipe) -> Input | InputError:

@@ -2,17 +2,18 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from dataclasses import replace
 from itertools import compress
 from operator import itemgetter, ne
 from typing import Any
 
-from verdictpad.format.generating.drawing import Drawer
+from verdictpad.format.generating.drawing import Drawer, Wish
 from verdictpad.format.generating.fitting import Fitter
 from verdictpad.format.generating.graphs import make_edges
 from verdictpad.format.generating.limits import limits_of
 from verdictpad.format.generating.plan import plan_of
 from verdictpad.format.generating.sizes import MOST_LETTERS, SMALL, words_per_row
-from verdictpad.format.generating.styles import ANY_SHAPE, STYLES
+from verdictpad.format.generating.styles import STYLES
 from verdictpad.format.generating.targets import aim
 from verdictpad.format.model import (
     MOST_WORDS,
@@ -36,8 +37,6 @@ _STEP = 50
 _WORK_TO_START = 200 * _STEP
 _WORK_PER_VALUE = 10
 _MOST_WORK = 30_000_000
-_AIMED = ("random", "small", "narrow", "patterns")
-"""The styles that also have targets, half of the time."""
 _MOST_WORDS_AIMED = 10_000
 _UNSATISFIED = (
     "no input was found that satisfies this and the other conditions",
@@ -62,38 +61,42 @@ def generate(
     Counts and lengths are about `size`, and other numbers are within `magnitude` of their simplest value, as nearly as
     the conditions allow; a target may be a sum of such numbers. Without them, each goes up to its own bounds.
     """
-    dice = Dice(f"{style} {size} {magnitude}", seed)
+    return write(form, generate_values(form, seed, Wish(STYLES[style], size, magnitude)))
+
+
+def generate_values(form: Format, seed: int, wish: Wish, most_work: int = _MOST_WORK) -> Values:
+    dice = Dice(f"{wish.style.catches} {wish.size} {wish.magnitude}", seed)
     blamed: Counter[tuple[Origin, tuple[str, str]]] = Counter()
     work = 0
     for start in range(_FRESH_STARTS):
-        attempt = _Attempt(form, dice, style, size, magnitude)
+        attempt = _Attempt(form, dice, wish)
         try:
             values = attempt.values()
-            if attempt.words <= _MOST_WORDS_AIMED and (style == "targets" or (style in _AIMED and dice.between(0, 1))):
+            if attempt.words <= _MOST_WORDS_AIMED and dice.pick(wish.style.aims_at_sums):
                 aim(form, dice, values)
-            return write(form, values)
+            return values
         except _StuckError as stuck:
             blamed[stuck.blame] += 1
-        if (work := work + attempt.work) > _MOST_WORK:
+        if (work := work + attempt.work) > most_work:
             break
         # Conditions that are hard to meet are easier in a short input, unless they need a longer one, or larger values.
-        if size is None or size > SMALL:
-            is_due = attempt.work > _WORK_TO_START * 10 or start % 3 == 2
-            size = max(SMALL, min(size or MOST_WORDS, attempt.words) // 5) if is_due else size
+        if wish.size is None or wish.size > SMALL:
+            if attempt.work > _WORK_TO_START * 10 or start % 3 == 2:
+                wish = replace(wish, size=max(SMALL, min(wish.size or MOST_WORDS, attempt.words) // 5))
         elif start % 4 == 3:
-            size, style, magnitude = dice.between(1, min(start, SMALL)), "random", magnitude and magnitude * 8
+            wish = Wish(STYLES["random"], dice.between(1, min(start, SMALL)), wish.magnitude and wish.magnitude * 8)
     origin, message = blamed.most_common(1)[0][0]
     raise origin.error(*message)
 
 
 class _Attempt:
-    def __init__(self, form: Format, dice: Dice, style: str, size: int | None, magnitude: int | None) -> None:
+    def __init__(self, form: Format, dice: Dice, wish: Wish) -> None:
         self._form = form
         self._plan = plan_of(form)
         self._dice = dice
-        self._shapes = STYLES[style].shapes or ANY_SHAPE
+        self._shapes = wish.style.shapes
         self._values = Values()
-        self._drawer = Drawer(form, self._values, dice, style, size, magnitude)
+        self._drawer = Drawer(form, self._values, dice, wish)
         self._blamed = form.root.origin
         self._allowed_work = _WORK_TO_START
         self.words = 0

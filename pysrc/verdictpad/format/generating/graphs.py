@@ -1,7 +1,8 @@
 """Makes the edges of a tree or a graph in a given shape."""
 
 from array import array
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
 from itertools import combinations, compress, pairwise, permutations
 from math import isqrt
 from operator import mod
@@ -13,19 +14,61 @@ Ends = tuple[list[int], list[int]]
 """Each edge's first vertex, and each edge's second."""
 
 
-def make_edges(dice: Dice, vertices: range, count: int, kinds: frozenset[str], shape: str, attempt: int) -> Ends:
+def _any_earlier(dice: Dice, count: int) -> Iterable[int]:
+    return map(mod, dice.many(count, 0, 2**30), range(1, count + 1))
+
+
+def _just_before(_: Dice, count: int) -> Iterable[int]:
+    return range(count)
+
+
+def _shortly_before(dice: Dice, count: int) -> Iterable[int]:
+    return (max(0, child - back) for child, back in enumerate(dice.many(count, 1, 3), 1))
+
+
+def _on_a_spine(dice: Dice, count: int) -> Iterable[int]:
+    spine = dice.between(1, count + 1)
+    return [*range(spine - 1), *dice.many(count + 1 - spine, 0, spine - 1)]
+
+
+@dataclass(frozen=True)
+class Shape:
+    """A graph is made as a tree, and then gets its other edges."""
+
+    parents: Callable[[Dice, int], Iterable[int]] = _any_earlier
+    """For each vertex from 1 to a given count, an earlier one."""
+    needs_tree: bool = True
+    """If not, only a graph that must be connected starts with one."""
+    has_short_edges: bool = False
+    """The other edges join near vertices, so that a long path stays long."""
+    has_rings: bool = False
+    is_dense: bool = False
+    has_parallel_edges: bool = False
+
+
+RANDOM = Shape(needs_tree=False)
+DENSE = Shape(needs_tree=False, is_dense=True)
+PARALLEL = Shape(needs_tree=False, has_parallel_edges=True)
+PATH = Shape(_just_before, has_short_edges=True)
+DEEP = Shape(_shortly_before, has_short_edges=True)
+RINGS = Shape(_just_before, has_rings=True)
+STAR = Shape(lambda _, count: [0] * count)
+BINARY = Shape(lambda _, count: (child // 2 for child in range(count)))
+CATERPILLAR = Shape(_on_a_spine)
+
+
+def make_edges(dice: Dice, vertices: range, count: int, kinds: frozenset[str], shape: Shape, attempt: int) -> Ends:
     """The first attempt usually hides the shape by shuffling. Later ones are tidier, for conditions such as u < v."""
     if not count:
         return [], []
     used = min(vertices.stop - vertices.start, 2 * count)
-    has_skeleton = bool(kinds & {"connected", "forest"}) or shape not in ("dense", "parallel", "random")
-    seconds: Sequence[int] = range(1, min(used, count + 1) if has_skeleton else 0)
-    firsts: Sequence[int] = _packed(_parents(dice, len(seconds), shape))
-    if "forest" in kinds and count < used - 1:
-        seconds, firsts = zip(*dice.shuffled(list(enumerate(_parents(dice, used - 1, shape), 1)))[:count], strict=True)
-    elif len(seconds) < count or (shape == "rings" and not kinds & {"connected", "forest"}):
-        among = min(used, isqrt(2 * count) + 2) if shape == "dense" else used
-        edges = _rings(dice, used, count, kinds) if shape == "rings" else list(zip(firsts, seconds, strict=True))
+    seconds: Sequence[int] = range(1, min(used, count + 1) if shape.needs_tree or "connected" in kinds else 0)
+    firsts: Sequence[int] = _packed(shape.parents(dice, len(seconds)))
+    if "forest" in kinds and "connected" not in kinds:
+        seconds, firsts = zip(*dice.shuffled(list(enumerate(shape.parents(dice, used - 1), 1)))[:count], strict=True)
+    elif len(seconds) < count or (shape.has_rings and "connected" not in kinds):
+        among = min(used, isqrt(2 * count) + 2) if shape.is_dense else used
+        edges = _rings(dice, used, count, kinds) if shape.has_rings else list(zip(firsts, seconds, strict=True))
         edges = _extended(dice, edges, among, count, kinds, shape, not attempt)
         firsts, seconds = _packed(u for u, _ in edges), _packed(v for _, v in edges)
 
@@ -61,23 +104,6 @@ def _permutation(dice: Dice, length: int, fixed: int) -> Sequence[int]:
     return items
 
 
-def _parents(dice: Dice, count: int, shape: str) -> Iterable[int]:
-    """For each vertex from 1 to `count`, an earlier one."""
-    children, spine = range(1, count + 1), dice.between(1, count + 1)
-    match shape:
-        case "path" | "rings":
-            return range(count)
-        case "star":
-            return [0] * count
-        case "binary":
-            return ((child - 1) // 2 for child in children)
-        case "caterpillar":
-            return [*range(spine - 1), *dice.many(count + 1 - spine, 0, spine - 1)]
-        case "deep":
-            return (max(0, child - back) for child, back in enumerate(dice.many(count, 1, 3), 1))
-    return map(mod, dice.many(count, 0, 2**30), children)
-
-
 def _rings(dice: Dice, vertices: int, count: int, kinds: frozenset[str]) -> list[Edge]:
     """Up to `count` edges that make cycles and paths: apart from each other, or in a chain if they must connect."""
     path: list[Edge] = []
@@ -93,7 +119,7 @@ def _rings(dice: Dice, vertices: int, count: int, kinds: frozenset[str]) -> list
 
 
 def _extended(
-    dice: Dice, edges: list[Edge], vertices: int, count: int, kinds: frozenset[str], shape: str, has_loops: bool
+    dice: Dice, edges: list[Edge], vertices: int, count: int, kinds: frozenset[str], shape: Shape, has_loops: bool
 ) -> list[Edge]:
     """The edges, with more among the first `vertices`. An acyclic graph's all run upwards."""
     is_upwards = "acyclic" in kinds or "directed" not in kinds
@@ -101,8 +127,7 @@ def _extended(
 
     def drawn(number: int) -> list[Edge]:
         starts = dice.many(number, 0, vertices - 1)
-        # A path stays long only if the other edges are short too.
-        reach = min(3, vertices - 1) if shape in ("path", "deep") and count < 2 * vertices else vertices - 1
+        reach = min(3, vertices - 1) if shape.has_short_edges and count < 2 * vertices else vertices - 1
         steps = dice.many(number, int(not has_loops), reach)
         pairs = [(u, (u + step) % vertices) for u, step in zip(starts, steps, strict=True)]
         return [(u, v) if u < v or not is_upwards else (v, u) for u, v in pairs]
@@ -110,7 +135,7 @@ def _extended(
     if len(edges) == count:
         return edges
     if "simple" not in kinds:
-        if shape != "parallel":
+        if not shape.has_parallel_edges:
             return edges + drawn(count - len(edges))
         pool = edges[:2] + drawn(dice.between(1, 1 + count // 3))
         return edges + [pool[place] for place in dice.many(count - len(edges), 0, len(pool) - 1)]

@@ -121,6 +121,12 @@ class Plan:
         return any(Index(name.scope) in leaves(high) for high in self.rules[name].highs)
 
     @cached_property
+    def ceilings(self) -> set[Leaf]:
+        """The values that are upper bounds of a size, or of the values of a list."""
+        bounded = [name for name in self.names if name in self.sizes or name.scope.parent]
+        return {leaf for name in bounded for high in self.rules[name].highs for leaf in leaves(high)}
+
+    @cached_property
     def intervals(self) -> list[tuple[Name, Name]]:
         """The pairs such as l <= r, in the rows of a list."""
         plain = [name for name in self.names if name.scope.parent and name not in self.sizes]
@@ -305,7 +311,8 @@ class Plan:
             [bound for bound in side if all(leaf.scope in outer.path for leaf in leaves(bound))]
             for side in (rule.lows, rule.highs)
         )
-        return combine("max", how_many(combine_all("max", lows), combine_all("min", highs)), 0)
+        choices = how_many(combine_all("max", lows), combine_all("min", highs))
+        return choices if range_of(choices, self._form.ranges)[0] >= 0 else combine("max", choices, 0)
 
 
 def own_items(name: Name, test: Expression) -> list[Item]:

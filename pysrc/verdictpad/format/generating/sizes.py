@@ -6,12 +6,15 @@ from math import isqrt
 
 from verdictpad.format.expressions import names_in, range_of
 from verdictpad.format.generating.plan import plan_of
+from verdictpad.format.generating.styles import Style
 from verdictpad.format.model import MOST_WORDS, Format, Leaf, Name, Range, Scope
 from verdictpad.generating.dice import Dice
 
 SMALL = 30
 """Up to this size, each of two nested counts may reach it."""
-_MOST_ROWS = 1_000_000
+MOST_ROWS = 1_000_000
+_MOST_CASES = 20_000
+"""A count that may be larger, and is not called t, probably counts the items of a list."""
 _LONG_WORD = 24
 MOST_LETTERS = 5_000_000
 _LARGEST_CAP = 2**31 - 1
@@ -20,7 +23,7 @@ _UNSTATED_REPEATS = 20
 """For a `repeat until` that nothing bounds: more would blame a program for a size that no judge promised."""
 
 
-def caps_of(form: Format, dice: Dice, size: int | None, style: str) -> dict[Name, int]:
+def caps_of(form: Format, dice: Dice, size: int | None, style: Style) -> dict[Name, int]:
     """How large each size may be drawn, unless its bounds force it higher."""
     plan = plan_of(form)
     tops = {name: _top(form, name, size, style) for name in plan.names if name in plan.sizes}
@@ -41,9 +44,12 @@ def caps_of(form: Format, dice: Dice, size: int | None, style: str) -> dict[Name
 
     if fits(tops):
         return tops
-    # One long case is the usual way to be large; many short ones, and a balance, are the others.
-    first = "cases" if style == "many-cases" else dice.pick(["rest", "rest", "rest", "rest", "cases", "all"])
-    caps = {name: min(top, 4 if first == "cases" else 1) for name, top in tops.items()}
+    # Test cases are usually large by one long case, and a list of words or of lists by its length.
+    is_list = any(tops.get(name, 0) > _MOST_CASES and name.text.lower() != "t" for name in plan.case_counts)
+    usual = "cases" if is_list else "rest"
+    first = "cases" if style.has_many_cases else dice.pick([usual, usual, usual, "rest", "cases", "all"])
+    least = 4 if first == "cases" and size else 1  # Small cases need a few items each to leave any state behind.
+    caps = {name: min(top, least) for name, top in tops.items()}
 
     def turn(name: Name) -> bool:
         return first != "all" and (name in plan.case_counts) != (first == "cases")
@@ -57,18 +63,18 @@ def caps_of(form: Format, dice: Dice, size: int | None, style: str) -> dict[Name
     return caps
 
 
-def _top(form: Format, name: Name, size: int | None, style: str) -> int:
+def _top(form: Format, name: Name, size: int | None, style: Style) -> int:
     high = form.ranges[name][1]
     if high == MOST_WORDS and name in form.unwritten_counts:
         high = _UNSTATED_REPEATS
     top = min(high, size or _LARGEST_CAP)
     for trait in form.traits:
-        if "graph" in trait.kinds and "tree" not in trait.kinds:
-            if style == "dense" and name in names_in(trait.last) and top > 3:
+        if "graph" in trait.kinds and "forest" not in trait.kinds:
+            if style.has_few_vertices and name in names_in(trait.last) and top > 3:
                 top = min(top, isqrt(3 * top) + 1)
             elif size and size <= SMALL and name in names_in(trait.variants[0][0].scope.count):
                 top = size * 3 // 2  # A small graph needs more edges than vertices to have much of a shape.
-    return max(top, 2) if style == "many-cases" and name in plan_of(form).case_counts else top
+    return max(top, 2) if style.has_many_cases and name in plan_of(form).case_counts else top
 
 
 def _estimate(form: Format, caps: dict[Name, int]) -> dict[Leaf, Range]:
@@ -98,7 +104,7 @@ def _is_within(form: Format, ranges: dict[Leaf, Range], room: int) -> bool:
         rows[scope] = rows[scope.outer] * max(0, range_of(scope.count, ranges)[1])
     words = sum(count * words_per_row(form, scope) for scope, count in rows.items())
     letters = [rows[name.scope] * ranges[name.length][1] for name in form.names if name.length]
-    is_possible = words <= MOST_WORDS // 2 and max(rows.values()) <= _MOST_ROWS and sum(letters) <= MOST_LETTERS
+    is_possible = words <= MOST_WORDS // 2 and max(rows.values()) <= MOST_ROWS and sum(letters) <= MOST_LETTERS
     return is_possible and max([*rows.values(), *letters]) <= room
 
 

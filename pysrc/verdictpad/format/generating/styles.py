@@ -1,8 +1,9 @@
 """The named kinds of input. Each fixes one thing that uniformly random values miss, and leaves the rest to chance."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
+from verdictpad.format.generating import graphs as g
 from verdictpad.format.generating import patterns as p
 from verdictpad.format.generating.plan import plan_of
 from verdictpad.format.generating.targets import targets_of
@@ -20,9 +21,7 @@ ANY_LETTERS = (
     *[p.mostly, p.prefixes] * 3,
     *(p.equal, p.ascending, p.descending, p.periodic, p.mirrored, p.fibonacci, p.balanced, p.runs),
 )
-ANY_SHAPE = (*["random"] * 3, "deep", "path", "star", "binary", "caterpillar", "rings", "dense", "parallel")
-SPARSE = ("path", "star", "branching", "rings")
-"""The styles whose shape more edges would hide."""
+ANY_SHAPE = (*[g.RANDOM] * 3, g.DEEP, g.PATH, g.STAR, g.BINARY, g.CATERPILLAR, g.RINGS, g.DENSE, g.PARALLEL)
 
 
 def _has_numbers(form: Format) -> bool:
@@ -58,43 +57,101 @@ def _has_cases(form: Format) -> bool:
     return bool(plan_of(form).case_counts)
 
 
+def _may_have_cycles(form: Format) -> bool:
+    return _has_graph(form, without="forest")
+
+
 @dataclass(frozen=True)
 class Style:
+    """All that sets a kind of input apart. Where a field is a tuple, one of its members is picked at each use."""
+
     catches: str
-    applies: Callable[[Format], bool]
+    applies: Callable[[Format], bool] = lambda _: True
     numbers: tuple[p.Pattern, ...] = ()
-    letters: tuple[p.Pattern, ...] = ()
-    shapes: tuple[str, ...] = ()
+    """Empty for any pattern."""
     parents: tuple[p.Pattern, ...] = ()
     """For a number that points at an earlier row."""
+    intervals: tuple[tuple[p.Pattern, p.Pattern], ...] = ()
+    """For the two ends of a range such as l <= r."""
+    aims_at_sums: tuple[bool, ...] = (False,)
+    """Whether a single number is moved close to the sum of some values of a list."""
+    relates_numbers: tuple[bool, ...] = (False,)
+    """Whether a list stays close to its twin, and a number that another bounds is spread evenly under it."""
+    letters: tuple[p.Pattern, ...] = ANY_LETTERS
+    alphabets: tuple[int, ...] = (2, 2, 2, 3, 4, 1000)
+    """How many of the allowed letters are used."""
+    whole_alphabet: int = 4
+    """An alphabet of up to this many letters, as a grid has, is used whole all the same."""
+    relates_words: tuple[bool, ...] = (False, True, True)
+    """Whether a second word occurs in the first."""
+    shapes: tuple[g.Shape, ...] = ANY_SHAPE
+    is_sparse: tuple[bool, ...] = (False, True)
+    """Whether a graph has about as many edges as vertices. More would hide a shape."""
+    has_few_vertices: bool = False
+    has_many_cases: bool = False
+
+
+_AT_TIMES = (False, True)
 
 
 def _ordered(catches: str, *patterns: p.Pattern) -> Style:
-    return Style(catches, _has_lists, patterns, patterns)
+    return Style(catches, _has_lists, patterns, letters=patterns)
+
+
+def _sparse(catches: str, applies: Callable[[Format], bool], *shapes: g.Shape) -> Style:
+    return Style(catches, applies, shapes=shapes, is_sparse=(True,))
 
 
 STYLES = {
-    "random": Style("a mix of all the other kinds, part by part", lambda _: True),
-    "uniform": Style("every value as likely as any other", lambda _: True, (p.uniform,), (p.uniform,), ("random",)),
-    "small": Style("values near zero: ties, zeros and signs", _has_numbers, (p.small,)),
-    "narrow": Style("values close together: ties, and being off by one", _has_numbers, (p.narrow, p.few)),
+    "random": Style("a mix of all the other kinds, part by part", aims_at_sums=_AT_TIMES, relates_numbers=_AT_TIMES),
+    "uniform": Style(
+        "every value as likely as any other",
+        numbers=(p.uniform,),
+        letters=(p.uniform,),
+        relates_words=(False,),
+        shapes=(g.RANDOM,),
+    ),
+    "small": Style("values near zero: ties, zeros and signs", _has_numbers, (p.small,), aims_at_sums=_AT_TIMES),
+    "narrow": Style(
+        "values close together: ties, and being off by one", _has_numbers, (p.narrow, p.few), aims_at_sums=_AT_TIMES
+    ),
     "ends": Style("values at the very ends of their ranges", _has_numbers, (p.ends,)),
     "huge": Style("values at or near their largest: overflow and lost precision", _has_numbers, (p.huge,)),
     "magnitudes": Style("tiny values beside huge ones, and powers", _has_numbers, (p.magnitudes, p.powers)),
     "equal": _ordered("all values the same", p.equal),
     "sorted": _ordered("values in rising order", p.ascending),
     "reversed": _ordered("values in falling order", p.descending),
-    "patterns": _ordered("periods, palindromes and runs", p.periodic, p.prefixes, p.mirrored, p.fibonacci, p.runs),
-    "targets": Style("a number at or next to a sum from a list: a capacity that just fits", _has_targets),
-    "few-letters": Style("two or three letters: many matches", _has_words, letters=(p.uniform, p.mostly, p.balanced)),
-    "wide": Style("ranges that cover nearly everything: a slow loop in each query", _has_ranges),
-    "path": Style("a long chain: deep recursion", _has_trees, shapes=("path",), parents=(p.top,)),
-    "star": Style("one vertex next to all others", _has_trees, shapes=("star",), parents=(p.bottom,)),
-    "branching": Style("binary trees and caterpillars", _has_graph, shapes=("binary", "caterpillar", "deep")),
-    "rings": Style("cycles and paths, apart or in a chain", lambda form: _has_graph(form, "forest"), shapes=("rings",)),
-    "dense": Style("many edges on few vertices", lambda form: _has_graph(form, "forest"), shapes=("dense",)),
-    "parallel": Style("the same edge again, and loops", lambda form: _has_graph(form, "simple"), shapes=("parallel",)),
-    "many-cases": Style("several small cases together: state that is not cleared", _has_cases),
+    "patterns": replace(
+        _ordered("periods, palindromes and runs", p.periodic, p.prefixes, p.mirrored, p.fibonacci, p.runs),
+        aims_at_sums=_AT_TIMES,
+    ),
+    "targets": Style(
+        "a number at or next to a sum from a list: a capacity that just fits",
+        _has_targets,
+        aims_at_sums=(True,),
+        relates_numbers=_AT_TIMES,
+    ),
+    "few-letters": Style(
+        "two or three letters: many matches",
+        _has_words,
+        letters=(p.uniform, p.mostly, p.balanced),
+        alphabets=(2, 2, 2, 3),
+        whole_alphabet=0,
+    ),
+    "wide": Style(
+        "ranges that cover nearly everything: a slow loop in each query",
+        _has_ranges,
+        intervals=((p.near_bottom, p.near_top),),
+    ),
+    "path": replace(_sparse("a long chain: deep recursion", _has_trees, g.PATH), parents=(p.top,)),
+    "star": replace(_sparse("one vertex next to all others", _has_trees, g.STAR), parents=(p.bottom,)),
+    "branching": _sparse("binary trees and caterpillars", _has_graph, g.BINARY, g.CATERPILLAR, g.DEEP),
+    "rings": _sparse("cycles and paths, apart or in a chain", _may_have_cycles, g.RINGS),
+    "dense": Style(
+        "many edges on few vertices", _may_have_cycles, shapes=(g.DENSE,), is_sparse=(False,), has_few_vertices=True
+    ),
+    "parallel": Style("the same edge again, and loops", lambda form: _has_graph(form, "simple"), shapes=(g.PARALLEL,)),
+    "many-cases": Style("several small cases together: state that is not cleared", _has_cases, has_many_cases=True),
 }
 
 

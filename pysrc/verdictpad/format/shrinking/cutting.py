@@ -30,25 +30,25 @@ class Pointers(Enum):
     """What becomes of a pointer when its item goes."""
 
     DROP = auto()
-    """Its row goes too: a vertex takes its edges with it."""
+    """The pointer's row is dropped too, as the edges of a vertex are."""
     MERGE = auto()
-    """It points at a neighbour instead, which contracts a tree."""
+    """It points at a neighbour of the item instead, which contracts an edge of a tree."""
     KEEP = auto()
-    """No pointer is renumbered, as they may be mere values."""
+    """It stays as it is, since it may be a plain value that only happens to have that bound."""
 
 
 @dataclass(frozen=True)
 class Cut:
     dimension: Name
     row: int
-    """The dimension's own row: which test case, say."""
+    """Which of the dimension's values is cut, if it has one in each test case."""
     kept: Sequence[int]
     """The items that stay, counted from 0."""
     pointers: Pointers = Pointers.MERGE
 
 
 def dimensions(form: Format) -> list[Name]:
-    """The outermost first. A length that only repeats another dimension is left out."""
+    """The outermost first. A length that must equal another dimension is left out."""
     plan = plan_of(form)
     limits = {leaf for name in form.names for high in plan.rules[name].highs for leaf in leaves(high)}
     free = filter(plan.is_free, plan.names)
@@ -65,7 +65,7 @@ def pointers_to(form: Format, dimension: Name) -> list[Name]:
 
 
 def changed(form: Format, values: Values, changes: Changes, cut: Cut | None = None) -> Values | None:
-    """A valid input with these changes and this cut, if mending can make one."""
+    """The input with these changes and this cut, mended to be valid. None if that fails."""
     edit = _Edit(form, values, changes, cut)
     for is_refitted in (False, True):
         if (new := edit.result(is_refitted)) is None or not first_breach(form, new):
@@ -83,7 +83,7 @@ class _Edit:
         self._dropped: dict[Scope, set[int]] = {}
         self._new = Values()
         if cut:
-            self._own(cut.dimension)[cut.row] = len(cut.kept)
+            self._copied(cut.dimension)[cut.row] = len(cut.kept)
             if cut.pointers is not Pointers.KEEP:
                 self._renumber(cut)
                 self._lower_counts(cut)
@@ -109,8 +109,8 @@ class _Edit:
         self._follow_sums()
         return self._new
 
-    def _own(self, name: Name) -> Column:
-        """A copy of a column, to change."""
+    def _copied(self, name: Name) -> Column:
+        """A copy of a column, which may be changed in place."""
         self._columns[name] = list(self._columns[name])
         return self._columns[name]
 
@@ -124,19 +124,20 @@ class _Edit:
         return 0 if low <= 0 and high < self._form.ranges[cut.dimension][1] else 1
 
     def _renumber(self, cut: Cut) -> None:
+        """Gives each pointer its item's new number, and notes the rows that go with their items."""
         if not (pointers := pointers_to(self._form, cut.dimension)):
             return
         stays = [False] * self._old[cut.dimension][cut.row]
         for item in cut.kept:
             stays[item] = True
-        # An item that goes is succeeded by the one before it, unless the input joins it to another.
+        # A pointer to a dropped item gets the kept item before it, or else one that the input links to it.
         numbers = [max(0, passed - 1) for passed in accumulate(stays)]
         graphs = [trait for trait in self._form.traits if "graph" in trait.kinds and trait.variants[0][0] in pointers]
         if cut.pointers is Pointers.MERGE:
-            for item, heir in _heirs(cut.kept, self._links(cut, pointers, graphs)):
-                numbers[item] = numbers[heir]
+            for item, into in _merges(cut.kept, self._links(cut, pointers, graphs)):
+                numbers[item] = numbers[into]
         for name in pointers:
-            column, first, lost = self._own(name), self._first_item(name, cut), []
+            column, first, lost = self._copied(name), self._first_item(name, cut), []
             for row in self._rows_of(name.scope, cut):
                 if 0 <= (item := column[row] - first) < len(stays):
                     column[row] = numbers[item] + first
@@ -150,7 +151,7 @@ class _Edit:
             self._drop_collapsed_edges(graph, cut)
 
     def _links(self, cut: Cut, pointers: list[Name], graphs: list[Trait]) -> Iterator[tuple[int, int]]:
-        """Pairs of an item and one that may merge into it: its neighbours, or the rows that point at it."""
+        """Pairs of an item and one that may be merged into it: the ends of an edge, or a parent and its child."""
         for u, v in (names for graph in graphs for names in graph.variants):
             first = self._first_item(u, cut)
             for row in self._rows_of(u.scope, cut):
@@ -164,6 +165,7 @@ class _Edit:
                 yield from ((self._old[name][row] - first, item) for row, item in zip(rows[::-1], items, strict=False))
 
     def _drop_collapsed_edges(self, graph: Trait, cut: Cut) -> None:
+        """Drops the edges that merging vertices has turned into loops, or into repeats in a simple graph."""
         for u, v in graph.variants:
             gone = self._dropped.get(u.scope.listing, ())
             rows = [row for row in self._rows_of(u.scope, cut) if u.scope.is_alternative or row not in gone]
@@ -179,11 +181,11 @@ class _Edit:
         self._dropped.setdefault(scope.listing, set()).update(map(owners.__getitem__, rows))
 
     def _lower_counts(self, cut: Cut) -> None:
-        """Counts the dropped rows off. A count that uses the dimension, as a tree's edges do, has followed already."""
+        """Subtracts the dropped rows from their counts. A count such as n - 1 has already fallen with the dimension."""
         for scope, rows in self._dropped.items():
             match leaves(scope.count):
                 case [Name() as count] if count is not cut.dimension and count.scope is scope.parent:
-                    column = self._own(count)
+                    column = self._copied(count)
                     for owner, lost in Counter(map(self._old.owners(scope, count.scope).__getitem__, rows)).items():
                         column[owner] -= lost
 
@@ -200,7 +202,11 @@ class _Edit:
         return kept
 
     def _shortened(self, items: Sequence[T], count: int, is_cut: bool) -> Sequence[T]:
-        """Drops the places that the cut's items had, if there is one for each or a run for each; or else the last."""
+        """The `count` items that stay.
+
+        If the list has one place for each item of the cut's dimension (give or take a few at the start), or a run of
+        places for each, then the places of the kept items stay. Any other list loses its end.
+        """
         if self._cut and is_cut and count < len(items):
             kept, before = self._cut.kept, self._old[self._cut.dimension][self._cut.row]
             if len(items) - count == before - len(kept):
@@ -222,7 +228,7 @@ class _Edit:
         return limits_of(self._form, new, name).confined(column)
 
     def _follow_sums(self) -> None:
-        """A plain number that is tied to a sum, as in `sum(a) == s`, follows it."""
+        """Updates a number that a condition ties to a sum, such as the s of `sum(a) == s`."""
         for condition in self._form.conditions:
             found = leaves(condition.test)
             plain = [leaf for leaf in found if isinstance(leaf, Name) and leaf not in self._plan.sizes]
@@ -232,16 +238,16 @@ class _Edit:
                     self._new[plain[0]] = list(map(min if is_upper else max, self._new[plain[0]], bounds))
 
 
-def _heirs(kept: Sequence[int], links: Iterator[tuple[int, int]]) -> Iterator[tuple[int, int]]:
-    """Each other item that links lead to from a kept one, with the item before it on the way. Breadth first."""
+def _merges(kept: Sequence[int], links: Iterator[tuple[int, int]]) -> Iterator[tuple[int, int]]:
+    """Searches breadth first from the kept items. Yields each dropped item with the one that it was reached from."""
     onward: dict[int, list[int]] = {}
-    for heir, item in links:
-        onward.setdefault(heir, []).append(item)
+    for into, item in links:
+        onward.setdefault(into, []).append(item)
     reached, queue = set(kept), deque(kept)
     while queue:
-        heir = queue.popleft()
-        for item in onward.get(heir, ()):
+        into = queue.popleft()
+        for item in onward.get(into, ()):
             if item not in reached:
                 reached.add(item)
                 queue.append(item)
-                yield item, heir
+                yield item, into

@@ -23,6 +23,8 @@ Guesses = Generator[str, bool, T]
 Cell = tuple[Name, int]
 
 _MOST_WORDS_TUNED = 60
+_PARTS_BEFORE_VALUES = 8
+"""In a long input, whole columns are simplified before the many guesses that smaller cuts take."""
 _MOST_ITEMS_PAIRED = 10
 _MOST_IDLE_WORDS = 300_000
 """Limits the work on invalid guesses in a row, since the caller can check its budget only when it gets a valid one."""
@@ -75,8 +77,7 @@ class _Shrinker:
         before = None
         while not before or self._size.is_clearly_below(before):
             before = self._size
-            for dimension, row in self._lists():
-                yield from self._thin(dimension, row)
+            yield from self._thin()
             yield from self._simplify_columns()
             yield from self._merge_letters()
             if self._is_small:
@@ -134,14 +135,28 @@ class _Shrinker:
         column = self._best[dimension]
         return column[row] if row < len(column) else 0
 
-    def _thin(self, dimension: Name, row: int) -> Guesses[None]:
-        """Drops halves, then quarters, and so on, from the end: early items tend to be the small ones."""
-        chunk = 2 * self._count(dimension, row)
-        while chunk > 1:
-            chunk = (min(chunk, self._count(dimension, row)) + 1) // 2
-            for start in reversed(range(0, self._count(dimension, row), chunk or 1)):
-                if self._is_idle:
-                    return
+    def _thin(self) -> Guesses[None]:
+        """Drops halves of every list, then quarters, and so on. A list that must stay long thus holds up no other."""
+        parts, is_left = 2, True
+        while is_left:
+            is_left = False
+            for dimension, row in self._lists():
+                while 2 * self._count(dimension, row) > parts or parts == 2:
+                    before = self._count(dimension, row)
+                    yield from self._drop_parts(dimension, row, parts)
+                    if self._count(dimension, row) == before or before <= parts:
+                        break
+                is_left = is_left or (self._count(dimension, row) > parts and not self._is_idle)
+            if parts == _PARTS_BEFORE_VALUES and not self._is_small:
+                yield from self._simplify_columns()
+            parts *= 2
+
+    def _drop_parts(self, dimension: Name, row: int, parts: int) -> Guesses[None]:
+        """From the end, as early items tend to be the small ones."""
+        count = self._count(dimension, row)
+        chunk = max(1, -(-count // parts))
+        for start in reversed(range(0, count, chunk)):
+            if not self._is_idle:
                 yield from self._drop(dimension, row, range(start, start + chunk))
 
     def _drop_pairs(self, dimension: Name, row: int) -> Guesses[None]:
