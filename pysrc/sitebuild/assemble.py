@@ -97,7 +97,7 @@ def _site_files() -> dict[str, bytes]:
         "assets": {role: files.described(path) for role, path in paths.items()},
         "parts": parts,
         "lockFile": {"info": runtime.lock_info(), "packages": {}},
-        "puzzles": [entry for entry, _ in every_tab],
+        "tabs": [entry for entry, _ in every_tab],
         "mostFiles": MOST_FILES,
     }
     page = _page(files, built, site)

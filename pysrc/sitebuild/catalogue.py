@@ -7,14 +7,15 @@ from dataclasses import dataclass
 from verdictpad.generating.kinds import kinds_of
 from verdictpad.messages import InputError
 from verdictpad.page.files import PageFile
-from verdictpad.page.in_process import answering
 from verdictpad.page.replies import Explanation, Solved, VerdictRow
 from verdictpad.page.results import Requests, Subject
-from verdictpad.problems.of_format import FormatProblem
-from verdictpad.problems.problem import Problem
+from verdictpad.problems.problem import Problem, Sample
 from verdictpad.puzzle import Puzzle, Table
-from verdictpad.stress.answering import SOLVING_TIME
+from verdictpad.stress.process import AnsweringByCommands, commands_of
 from verdictpad.wording import listed
+
+_MOST_SAMPLES, _LONGEST_SAMPLE = 20, 10_000
+"""A bundled problem's samples go inside the page, which every visit downloads."""
 
 
 @dataclass(frozen=True)
@@ -55,6 +56,15 @@ class PuzzleEntry:
     kinds: list[KindEntry]
 
 
+@dataclass(frozen=True)
+class ProblemEntry:
+    name: str
+    title: str
+    kinds: list[KindEntry]
+    bundled: dict[str, object]
+    """What its boxes start with: a `Code` of web/js/texts.js."""
+
+
 def entry(puzzle: Puzzle) -> PuzzleEntry:
     tables = "; then ".join(map(_format, puzzle.tables))
     return PuzzleEntry(
@@ -69,42 +79,35 @@ def entry(puzzle: Puzzle) -> PuzzleEntry:
         limits=[f"{limit.subject} is {limit.legend}" if limit.legend else str(limit) for limit in puzzle.limits],
         sample=puzzle.sample,
         verdicts=[Verdict(text, puzzle.meanings.get(text, "")) for text in puzzle.verdicts],
-        example=_example(puzzle.name, puzzle.sample, puzzle.example_query),
+        example=_example(puzzle),
         kinds=[KindEntry(kind.name, kind.catches) for kind in kinds_of(puzzle)],
     )
 
 
-def folder_entry(problem: Problem) -> PuzzleEntry:
+def problem_entry(problem: Problem) -> ProblemEntry:
     """Raises `InputError` unless the folder has all that a tab needs, and its programs pass its samples."""
-    assert isinstance(problem, FormatProblem)
     if "trusted" not in problem.programs or not problem.samples:
         raise InputError("a tab needs a solver.py, and a sample such as 1.in with its 1.ans")
-    answering(problem, SOLVING_TIME, is_vetted=False).vet()
-    sample = next(problem.sample_inputs()).text
-    return PuzzleEntry(
-        name=problem.name,
-        title=problem.title,
-        credit="",
-        url="",
-        summary="",
-        featured=False,
-        statement=list(filter(None, paragraphs(problem.statement.strip().partition("\n")[2]))),
-        format=problem.format_text,
-        limits=[],
-        sample=sample,
-        verdicts=[],
-        example=_example(problem.name, sample, 1),
-        kinds=[KindEntry(*kind) for kind in problem.kinds().items()],
-    )
+    solver = AnsweringByCommands(problem, commands_of(problem))
+    solver.wait(solver.vet())
+    small = [sample for sample in problem.samples if sample.size <= _LONGEST_SAMPLE]
+    bundled: dict[str, object] = {
+        "statement": problem.statement,
+        "format": problem.format_text,
+        "samples": [Sample(sample.name, sample.input, sample.answer) for sample in small[:_MOST_SAMPLES]],
+        "languages": dict.fromkeys(problem.programs, "python"),
+        **{str(role): path.read_text("utf-8-sig", "replace") for role, path in problem.programs.items()},
+    }
+    return ProblemEntry(problem.name, problem.title, [KindEntry(*kind) for kind in problem.kinds().items()], bundled)
 
 
-def _example(name: str, text: str, query: int) -> Example:
-    sample = text.encode()
+def _example(puzzle: Puzzle) -> Example:
+    sample = puzzle.sample.encode()
     file = PageFile(lambda buffer, offset: io.BytesIO(sample[offset:]).readinto(buffer), len(sample), id=0)
-    subject = Subject(puzzle=name, input=file, output=None)
+    subject = Subject(puzzle=puzzle.name, input=file, output=None)
     requests = Requests(lambda status, fraction: None)
     solved = requests.solve(subject)
-    return Example(solved, requests.rows(subject, 1, solved.count), requests.explain(subject, query, []))
+    return Example(solved, requests.rows(subject, 1, solved.count), requests.explain(subject, puzzle.example_query, []))
 
 
 def _format(table: Table) -> str:

@@ -11,7 +11,7 @@ from verdictpad.reading.source import Source, opened
 from verdictpad.solution import Solution
 
 if TYPE_CHECKING:
-    from verdictpad.stress.answering import Answering
+    from verdictpad.stress.process import AnsweringByCommands
 
 Data = str | bytes | Path
 
@@ -42,13 +42,13 @@ def _solution(puzzle: str, source: Source) -> Solution:
     return Solution(puzzles.named(puzzle), source, alternatives=puzzles.every())
 
 
-def _answering(name: str) -> "Answering":
-    """For a problem's folder among the puzzles."""
+def _answering(name: str) -> "AnsweringByCommands":
+    """For a bundled problem."""
     # The page imports this module too, and has no processes.
-    from verdictpad.stress.process import answering_by, commands_of
+    from verdictpad.stress.process import AnsweringByCommands, commands_of
 
     problem = puzzles.problem(name)
-    return answering_by(problem, commands_of(problem))
+    return AnsweringByCommands(problem, commands_of(problem))
 
 
 def puzzle_names() -> list[str]:
@@ -61,7 +61,7 @@ def solve(puzzle: str, input: Data) -> Solved:
         if not puzzles.declared(puzzle):
             solver = _answering(puzzle)
             read = solver.problem.read(source)
-            return Solved(solver.solve(read).text.splitlines(), [read.breach] if read.breach else [])
+            return Solved(solver.wait(solver.solve(read)).text.splitlines(), [read.breach] if read.breach else [])
         solution = _solution(puzzle, source)
     return Solved([solution.puzzle.verdicts[code] for code in solution.codes], list(map(str, solution.messages)))
 
@@ -69,7 +69,8 @@ def solve(puzzle: str, input: Data) -> Solved:
 def check(puzzle: str, input: Data, output: Data) -> Checked:
     with _source(input) as source, _source(output) as given:
         if not puzzles.declared(puzzle):
-            lines = _answering(puzzle).lines(source, given)
+            solver = _answering(puzzle)
+            lines = solver.wait(solver.lines(source, given))
             first = lines.next_difference()
             return Checked(lines.match.result, lines.wrong, lines.missing, lines.extra, first, lines.match.report())
         found = Comparison(_solution(puzzle, source), given)

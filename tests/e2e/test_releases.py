@@ -54,6 +54,11 @@ def test_another_problem_is_one_folder(pad, site, next_release):
     expect(pad.comparison).to_have_attribute("data-result", "differ")
     assert "Wrong answer" in pad.find_bug("input(); print(min(3, len(input().split())))")
     assert pad.text() == "2\n0 0\n"
+    assert "longest" not in pad.page.evaluate("JSON.stringify(localStorage)")
+    pad.choose_files({"1.in": b"1 5", "1.ans": b"1", "2.in": b"1 5", "2.out": b"2"})
+    expect(pad.page.locator("#test-rows td:nth-child(2)")).to_have_text(["✗ differ", "✓ match"])
+    pad.unfold("Tricky tests")
+    assert b"largest.ans" in pad.download("Download all as a zip")
 
 
 def test_a_new_release_under_an_open_page(pad, site, next_release):
@@ -167,4 +172,3 @@ def test_a_visitor_of_the_first_release_arrives_with_their_drafts(pad, site, tmp
     assert cached(pad).reaches("done").verdicts() == ["VICTORY", "DEFEAT"]
     assert pad.text("Your program") == "print('é')\n"
     expect(pad.button("Reload")).to_have_count(0)
-    assert len(pad.page.evaluate("caches.keys()")) == 1

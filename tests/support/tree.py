@@ -15,6 +15,7 @@ _SOURCES = (
     "package.json",
     "package-lock.json",
     "LICENSE",
+    "docs",
 )
 
 

@@ -2,6 +2,7 @@
 
 import importlib
 import io
+import json
 import shutil
 import sys
 import zipfile
@@ -19,7 +20,9 @@ from tests.support.guide import NEW_PROBLEM, follow_the_guide
 from tests.support.problems import write_folder
 from verdictpad import puzzles
 from verdictpad.generating.kinds import kinds_of
-from verdictpad.page import inputs
+from verdictpad.page.bridge import _snake_case, fields_of
+from verdictpad.stress.process import commands_of, run_command
+from verdictpad.stress.trial import Trial
 
 
 @pytest.fixture
@@ -40,6 +43,8 @@ def add(tmp_path, monkeypatch):
 
 def test_a_folder_written_for_the_first_release_still_works(add, tmp_path):
     shutil.copytree(ROOT / "tests/frozen/puzzle_1", tmp_path / "frozen_1")
+    generators = tmp_path / "frozen_1/generators.py"  # The one upgrade step that docs/changelog.md asks for.
+    generators.write_text(generators.read_text("utf-8").replace("dice.across", "dice.log_uniform"), "utf-8")
     add()
     fruit, smooth = puzzles.named("frozen_1"), puzzles.named("smooth")
     assert verdictpad.solve("frozen_1", "2 14 15").verdicts == ["DEFEAT", "VICTORY"]
@@ -62,45 +67,46 @@ def test_the_example_of_the_guide_works(add, tmp_path):
     assert run_here(lesson.program, "2 1900 2000").output == "COMMON\nLEAP\n"
 
 
+def _outcome(page, request, name, *arguments, seconds=20):
+    """Sees one of the solver's jobs through, with processes in place of the page's sandbox."""
+    commands = commands_of(puzzles.problem(name))
+    step = page.ask(f"answering.{request}", name, {role: {"timeLimit": seconds} for role in commands}, *arguments)
+    while not step["finding"]:
+        trials = [Trial(**{_snake_case(key): value for key, value in each.items()}) for each in step["trials"]]
+        runs = [run_command(commands[trial.program], trial) for trial in trials]
+        step = page.ask("answering.resume", json.loads(json.dumps(runs, default=fields_of)))
+    return page.ask("answering.outcome")
+
+
 def test_the_guides_problem_folder_is_a_tab_on_which_every_request_works(add, tmp_path):
     follow_the_guide(tmp_path)
     add()
     tab, lesson = next(each for each in tabs() if each[0].name == "guided-rise")
-    assert (tab.title, [row.verdict for row in tab.example.rows]) == (NEW_PROBLEM, ["3"])
+    assert (tab.title, tab.bundled["samples"][0].answer, tab.bundled["trusted"]) == (NEW_PROBLEM, "3\n", lesson.program)
     assert run_here(lesson.program, "2\n1 2\n").output == "2\n"
     assert verdictpad.solve("guided-rise", "3 1 2 2").verdicts == ["2"]
     assert verdictpad.check("guided-rise", "3 1 2 2", "3").first_query == 1
 
-    page, subject = Page(), {"puzzle": "guided-rise", "input": b"3 1 2 2", "output": b"3"}
-    assert page.ask("results.solve", subject)["comparison"]["result"] == "differ"
-    assert [(row["verdict"], row["given"], row["differs"]) for row in page.ask("results.rows", subject, 1, 1)] == [
-        ("2", "3", True)
-    ]
-    rows = page.ask(
-        "sets.check", "guided-rise", [("1.in", b"1 5"), ("1.ans", b"1"), ("2.in", b"1 5"), ("2.out", b"2")]
-    )["rows"]
-    assert [(row["name"], row["result"]) for row in rows] == [("2", "differ"), ("1", "match")]
+    page = Page()
+    answered = _outcome(page, "solve", "guided-rise", b"3 1 2 2", b"3")
+    assert answered["solved"]["comparison"]["result"] == "differ"
+    assert (answered["text"], answered["given"], answered["differing"]) == ("2\n", ["3"], [1])
+    files = [("1.in", b"1 5"), ("1.ans", b"1"), ("2.in", b"1 5"), ("2.out", b"2"), ("3.in", b"x")]
+    rows = _outcome(page, "checkSet", "guided-rise", files)["rows"]
+    assert [(row["name"], row["result"]) for row in rows] == [("2", "differ"), ("3", "error"), ("1", "match")]
     page.ask("inputs.joined", "guided-rise", "0")
     assert cli("validate", "guided-rise", stdin=page.written)[0] == 0
-    step = page.ask("judging.find", "guided-rise", {"yours": {"timeLimit": 1}}, {"seed": "0", "own": [], "sources": []})
-    assert (step["sources"], step["trials"][0]["program"]) == ({"trusted": lesson.program}, "trusted")
 
 
 _ANY_ORDER = """import sys
 given, right = (sorted(open(path).read().split()) for path in sys.argv[2:])
 sys.exit(0 if given == right else "not the same words")
 """
-_IN_A_THREAD = """import sys, threading
-sys.setrecursionlimit(10**6)
-threading.stack_size(2**26)
-threading.Thread(target=lambda: print(max(map(int, open(0).read().split()[1:])))).start()
-"""
 
 
 @pytest.mark.parametrize(
     ("files", "right", "wrong"),
     [
-        ({"solver.py": _IN_A_THREAD}, "7", "8"),
         ({"solver.py": "print(int(input()) / 3)", "1.ans": "1.0"}, "0.666667", "0.6667"),
         ({"solver.py": "print('no luck')", "1.ans": "no luck"}, "no luck", "luck"),
         ({"solver.py": "input(); print(input())", "1.ans": "5 2 1", "checker.py": _ANY_ORDER}, "7 6", "7 7"),
@@ -109,20 +115,15 @@ threading.Thread(target=lambda: print(max(map(int, open(0).read().split()[1:])))
 def test_the_page_checks_every_kind_of_answer(files, right, wrong, add, tmp_path):
     write_folder(tmp_path / "mine", files)
     add()
-    limit, subjects = (
-        sys.getrecursionlimit(),
-        [{"puzzle": "mine", "input": b"2 6 7", "output": it.encode()} for it in (right, wrong)],
-    )
-    assert [Page().ask("results.solve", subject)["comparison"]["result"] for subject in subjects] == ["match", "differ"]
-    assert sys.getrecursionlimit() == limit
+    answers = [_outcome(Page(), "solve", "mine", b"2 6 7", output.encode()) for output in (right, wrong)]
+    assert [each["solved"]["comparison"]["result"] for each in answers] == ["match", "differ"]
 
 
-def test_a_pack_leaves_unanswered_what_a_brute_force_cannot_finish(add, tmp_path, monkeypatch):
+def test_a_pack_leaves_unanswered_what_a_brute_force_cannot_finish(add, tmp_path):
     write_folder(tmp_path / "mine", {"solver.py": "n = int(input())\nwhile n > 100:\n    n += 0\nprint(5)"})
     add()
-    monkeypatch.setattr(inputs, "_SECONDS_FOR_AN_ANSWER", 0.01)
     page = Page()
-    page.ask("inputs.pack", "mine", "0")
+    _outcome(page, "pack", "mine", "0", seconds=1)
     archive = zipfile.ZipFile(io.BytesIO(page.written))
     assert {"tiny.ans", "medium.ans", "largest.ans", "largest.in"} & set(archive.namelist()) == {
         "tiny.ans",
@@ -156,5 +157,4 @@ def test_a_broken_folder_gets_an_error_and_leaves_the_others_alone(name, files, 
 def test_no_line_of_an_output_that_a_checker_rejects_is_shown_as_right(add, tmp_path):
     write_folder(tmp_path / "mine", {"checker.py": _ANY_ORDER})
     add()
-    (row,) = Page().ask("results.rows", {"puzzle": "mine", "input": b"1 7", "output": b"8"}, 1, 1)
-    assert row["given"] is None
+    assert _outcome(Page(), "solve", "mine", b"1 7", b"8")["given"] is None

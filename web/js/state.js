@@ -263,14 +263,14 @@ export class Store {
   }
 
   get #sample() {
-    return this.puzzle?.sample ?? "";
+    return this.puzzle?.sample ?? this.doc.code.samples?.[0]?.input ?? "";
   }
 
   loadSample() {
     this.replace(this.sheet, { input: this.#sample, output: "", origin: "sample" }, "The sample");
   }
 
-  /** Puts the puzzle's sample in Input. An output that is already there stays, and is checked against it. */
+  /** Puts the sample in Input. An output that is already there stays, and is checked against it. */
   tryExample() {
     const query = isBlank(this.doc.pair.output) ? this.result.selection?.number : undefined;
     this.replace(this.sheet, { input: this.#sample, origin: "sample" }, "The sample", { query });
@@ -360,7 +360,7 @@ export class Store {
 
   // Jobs and messages
 
-  /** If Input is empty, it solves the puzzle's sample. */
+  /** If Input is empty, it solves the sample. */
   solve() {
     this.answers.show("solve");
     if (isBlank(this.doc.pair.input)) return this.tryExample();

@@ -3,7 +3,7 @@
 /** @typedef {import("./python/types").PuzzleEntry} Puzzle */
 /** @typedef {string} Role what one of the site's files is for, such as "wasm" */
 /** @typedef {{url: string, size: number, hash: string}} Asset one of the site's files, or a part of a large one */
-/** @typedef {{assets: Record<Role, Asset>, parts: Record<Role, Asset[]>, lockFile: object, puzzles: Puzzle[], mostFiles: number}} Site */
+/** @typedef {{assets: Record<Role, Asset>, parts: Record<Role, Asset[]>, lockFile: object, tabs: import("./tabs.js").Tab[], mostFiles: number}} Site */
 /** @typedef {[path: string, file: Blob][]} Files */
 /** @typedef {(status: string, fraction?: number) => void} Progress */
 /**

@@ -4,7 +4,7 @@ import re
 
 LATER = re.compile(
     r"verdictpad/(drafting/|statement/|format/|generating/|packages/|problems/|stress/"
-    r"|page/(classes|folder_work|in_process|inputs|judging|problems|statements|stepping)\.py)"
+    r"|page/(answering|classes|inputs|judging|problems|statements|stepping)\.py)"
 )
 """What only Run, a search, tricky tests or another problem needs. The page fetches these together, as bytecode."""
 

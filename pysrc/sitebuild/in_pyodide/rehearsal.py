@@ -3,12 +3,11 @@
 import io
 import json
 import zipfile
-from contextlib import suppress
 from functools import partial
 from itertools import count
 from typing import Any
 
-from verdictpad import InputError, puzzles
+from verdictpad import puzzles
 from verdictpad.page.bridge import Bridge
 from verdictpad.puzzle import Puzzle
 
@@ -72,7 +71,13 @@ def _sets(page: Page, puzzle: Puzzle) -> None:
 def _inputs(page: Page, puzzle: Puzzle) -> None:
     page.ask("inputs.generate", puzzle.name, "random", "0")
     page.ask("inputs.joined", puzzle.name, "0")
-    page.ask("inputs.pack", puzzle.name, "0")
+    sample = puzzle.sample.encode()
+    page.ask("answering.solve", puzzle.name, {}, sample, None)
+    page.ask("answering.checkSet", puzzle.name, {}, [("1.in", sample)])
+    page.ask("answering.pack", puzzle.name, {}, "0")
+    page.ask("answering.makeAhead")
+    page.ask("answering.resume", [])
+    page.ask("answering.outcome")
 
 
 def _judging(page: Page, puzzle: Puzzle) -> None:
@@ -114,14 +119,6 @@ def _any_problem(page: Page) -> None:
     page.ask("classes.handout")
 
 
-def _folder(name: str) -> None:
-    """Runs a problem folder's own programs, for what they import. A broken folder is reported elsewhere."""
-    from verdictpad.page.in_process import answering  # Not before `rehearse_solving`, whose imports are counted.
-
-    with suppress(InputError):
-        answering(puzzles.problem(name), 10, is_vetted=False).vet()
-
-
 def rehearse_solving() -> Page:
     """The requests that must not wait for a download."""
     page = Page()
@@ -137,6 +134,4 @@ def rehearse() -> Page:
         _inputs(page, puzzle)
         _judging(page, puzzle)
     _any_problem(page)
-    for name in puzzles.names():
-        _folder(name)
     return page

@@ -61,9 +61,9 @@ def _check_tests(arguments: Namespace) -> list[str]:
     if puzzle := own_puzzle(arguments):
         check_test = against_solver(puzzle, puzzles.every())
     else:
-        from verdictpad.cli.problems import answering, problem_named
+        from verdictpad.cli.problems import check_of
 
-        check_test = answering(problem_named(arguments), arguments).check_test
+        check_test = check_of(arguments)
     with tests_named(arguments.input) as (name, test_set), progress() as show:
         table = Table(check_test, test_set, show, puzzles.every())
     print_columns([(row.name, row.result, row.file, row.detail) for row in table.rows])

@@ -29,9 +29,8 @@ def generate(arguments: Namespace) -> int:
 def pack(arguments: Namespace) -> int:
     problem = problem_named(arguments)
     _refuse_to_overwrite(Path(arguments.zip))
-    notes = write_pack(
-        problem, arguments.seed, answering(problem, arguments, TIME_LIMIT).answer, archive := io.BytesIO()
-    )
+    solver = answering(problem, arguments, TIME_LIMIT)
+    notes = solver.wait(write_pack(problem, arguments.seed, solver.answer, archive := io.BytesIO()))
     try:
         Path(arguments.zip).write_bytes(archive.getvalue())
     except OSError as fault:

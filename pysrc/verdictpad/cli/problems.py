@@ -7,14 +7,15 @@ from argparse import Namespace
 from pathlib import Path
 
 from verdictpad import puzzles
+from verdictpad.checking.table import Check
 from verdictpad.cli.console import source_named, tell
 from verdictpad.cli.packages import commands_for, package_at
 from verdictpad.messages import InputError, Message
 from verdictpad.problems.answer import Match
 from verdictpad.problems.folder import problem_at
 from verdictpad.problems.problem import Input, Problem, Role, whole_text
-from verdictpad.stress.answering import SOLVING_TIME, Answering
-from verdictpad.stress.process import answering_by, commands_of
+from verdictpad.stress.answering import SOLVING_TIME
+from verdictpad.stress.process import AnsweringByCommands, commands_of
 
 _HELPERS: tuple[Role, ...] = ("trusted", "checker", "generator", "validator")
 
@@ -48,20 +49,25 @@ def _uses(problem: Problem, arguments: Namespace, role: Role) -> bool:
     return role in arguments
 
 
-def answering(problem: Problem, arguments: Namespace, seconds: float = SOLVING_TIME) -> Answering:
-    return answering_by(problem, helper_commands(problem, arguments), seconds)
+def answering(problem: Problem, arguments: Namespace, seconds: float = SOLVING_TIME) -> AnsweringByCommands:
+    return AnsweringByCommands(problem, helper_commands(problem, arguments), seconds)
 
 
 def solved_text(arguments: Namespace) -> str:
     solver = answering(problem_named(arguments), arguments)
-    return solver.solve(_input_named(solver.problem, arguments.input)).text
+    return solver.wait(solver.solve(_input_named(solver.problem, arguments.input))).text
 
 
 def checked_output(arguments: Namespace) -> Match:
     checker = answering(problem_named(arguments), arguments)
     input = _input_named(checker.problem, arguments.input)
     with source_named(arguments.output) as output:
-        return checker.check(input, checker.solve(input), whole_text(output))
+        return checker.wait(checker.check(input, checker.wait(checker.solve(input)), whole_text(output)))
+
+
+def check_of(arguments: Namespace) -> Check:
+    checker = answering(problem_named(arguments), arguments)
+    return lambda test, source: checker.wait(checker.check_test(test, source))
 
 
 def _input_named(problem: Problem, name: str) -> Input:

@@ -31,8 +31,6 @@ class Dice:
         reach = 1 << self.between(0, max(high - nearest, nearest - low).bit_length())
         return self.between(max(low, nearest - reach), min(high, nearest + reach))
 
-    across = log_uniform  # Its former name, which puzzle folders may still use.
-
     def pick(self, items: Sequence[T]) -> T:
         return items[self.between(0, len(items) - 1)]
 

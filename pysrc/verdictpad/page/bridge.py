@@ -20,7 +20,7 @@ from verdictpad.messages import Fix, InputError, Message
 from verdictpad.page.files import Download, PageFile, ReadInto
 from verdictpad.reading.source import Progress
 
-PARTS = ("results", "sets", "inputs", "judging", "classes", "problems", "statements")
+PARTS = ("results", "sets", "inputs", "answering", "judging", "classes", "problems", "statements")
 """The modules that answer requests. Each is imported at its first one, so the first verdict waits for only one."""
 
 

@@ -3,7 +3,6 @@
 A first verdict waits for this module, so it imports late.
 """
 
-from collections.abc import Iterable
 from functools import cached_property
 from typing import TYPE_CHECKING, TypedDict
 
@@ -19,9 +18,7 @@ from verdictpad.solution import Solution
 from verdictpad.wording import visible
 
 if TYPE_CHECKING:
-    from verdictpad.page.folder_work import FolderWork
     from verdictpad.proving.explainer import Explainer
-    from verdictpad.proving.figure import Scene
 
 _LONGEST_EDITED = 1024**2
 _LONGEST_EXCERPT = 100_000
@@ -42,15 +39,14 @@ def _compared(found: Comparison | None) -> Compared | None:
     return Compared(found.result, found.summary(), found.first_difference(), found.next_difference(), has_several)
 
 
-class _PuzzleWork:
+class _Work:
     """All that has been worked out about one input of a puzzle."""
 
     def __init__(self, puzzle: Puzzle, source: Source, show: Progress) -> None:
         self._compared: tuple[int, Comparison] | None = None
         self._show = show
         with source.watched("Solving", show):
-            self._solution = Solution(puzzle, source, alternatives=puzzles.every())
-        self.text = self._solution.text
+            self.solution = Solution(puzzle, source, alternatives=puzzles.every())
 
     def comparison(self, output: PageFile | None) -> Comparison | None:
         if not output:
@@ -59,35 +55,32 @@ class _PuzzleWork:
             self._compared = None  # So that two are never in memory.
             source = output.source()
             with source.watched("Checking", self._show):
-                self._compared = output.id, Comparison(self._solution, source)
+                self._compared = output.id, Comparison(self.solution, source)
         return self._compared[1]
 
     @cached_property
     def _explainer(self) -> "Explainer":
         from verdictpad.proving.explainer import Explainer  # The first verdict does not need it.
 
-        return Explainer(self._solution)
+        return Explainer(self.solution)
 
     def solved(self, output: PageFile | None) -> Solved:
-        solution, found = self._solution, self.comparison(output)
+        solution, found = self.solution, self.comparison(output)
         last_line = solution.query(len(solution)).place.line if len(solution) else 1
         return Solved(len(solution), last_line, solution.messages, solution.whole_sample, _compared(found))
 
     def row(self, number: int, output: PageFile | None) -> VerdictRow:
-        query, comparison = self._solution.query(number), self.comparison(output)
+        query, comparison = self.solution.query(number), self.comparison(output)
         given = visible(comparison.given(number) or "missing") if comparison else None
         differs = bool(comparison and comparison.differs_at(number))
-        return VerdictRow(number, query.place, self._solution.puzzle.label(*query.row), query.verdict, given, differs)
+        return VerdictRow(number, query.place, self.solution.puzzle.label(*query.row), query.verdict, given, differs)
 
-    def output(self) -> Iterable[bytes]:
-        return self._solution.output()
-
-    def why(self, number: int, actions: list[str]) -> tuple[str, "Scene"]:
-        proof = self._explainer.prove(self._solution.query(number))
-        return proof.text, proof.scene(actions)
+    def explanation(self, number: int, output: PageFile | None, actions: list[str]) -> Explanation:
+        proof = self._explainer.prove(self.solution.query(number))
+        return Explanation(self.row(number, output), proof.text, proof.scene(actions))
 
     def small_input(self, number: int) -> SmallInput:
-        query = self._solution.query(number)
+        query = self.solution.query(number)
         return SmallInput(self._explainer.small_input(query), self._explainer.small_input_caveat(query))
 
 
@@ -96,21 +89,16 @@ class Requests:
 
     def __init__(self, show: Progress) -> None:
         self._show = show
-        self._latest: dict[tuple[str, int], _PuzzleWork | FolderWork] = {}
+        self._latest: dict[tuple[str, int], _Work] = {}
         # WebAssembly is compiled as it first runs, and better now than while someone waits for a verdict.
         for puzzle in puzzles.every()[:1]:
             Solution(puzzle, Source.of(puzzle.sample)).query(1)
 
-    def _work(self, subject: Subject) -> "_PuzzleWork | FolderWork":
+    def _work(self, subject: Subject) -> _Work:
         name, file = subject["puzzle"], subject["input"]
         if (name, file.id) not in self._latest:
             self._latest.clear()  # So that two are never in memory.
-            if puzzle := puzzles.declared(name):
-                self._latest[name, file.id] = _PuzzleWork(puzzle, file.source(), self._show)
-            else:
-                from verdictpad.page.folder_work import FolderWork  # A puzzle's first verdict does not need it.
-
-                self._latest[name, file.id] = FolderWork(puzzles.problem(name), file.source())
+            self._latest[name, file.id] = _Work(puzzles.named(name), file.source(), self._show)
         return self._latest[name, file.id]
 
     def preview(self, file: PageFile, name: str) -> Preview:
@@ -130,7 +118,7 @@ class Requests:
     def excerpt(self, subject: Subject, line: int, column: int) -> Excerpt:
         """The part of a long input around a place."""
         latest = self._latest.get((subject["puzzle"], subject["input"].id))
-        text = latest.text if latest else Text(subject["input"].source())
+        text = latest.solution.text if latest else Text(subject["input"].source())
         return Excerpt(*text.around(Place(line, column), _LONGEST_EXCERPT))
 
     def solve(self, subject: Subject) -> Solved:
@@ -144,11 +132,10 @@ class Requests:
         return comparison.next_difference(after) if comparison else None
 
     def verdicts(self, subject: Subject) -> Download:
-        return Download(self._work(subject).output())
+        return Download(self._work(subject).solution.output())
 
     def explain(self, subject: Subject, number: int, actions: list[str]) -> Explanation:
-        work = self._work(subject)
-        return Explanation(work.row(number, subject["output"]), *work.why(number, actions))
+        return self._work(subject).explanation(number, subject["output"], actions)
 
     def small_input(self, subject: Subject, number: int) -> SmallInput:
         return self._work(subject).small_input(number)

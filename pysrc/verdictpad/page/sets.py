@@ -56,15 +56,7 @@ class Requests:
         self._latest: tuple[list[tuple[str, int]], testsets.TestSet] | None = None
 
     def check(self, puzzle: str, files: Files) -> CheckedSet:
-        test_set = self._tests_in(files)
-        table = Table(_check_of(puzzle), test_set, self._show, puzzles.every())
-        keys = {choice: key for key, choice in enumerate(choices(test_set))}
-        rows = []
-        for row in table.rows:
-            key = keys.get((row.test, row.output), keys[row.test, None]) if row.can_be_opened else None
-            rows.append(SetRow(row.name, row.file, row.result, row.detail, key, row.fixes))
-        notes = [sentence(note.text) for note in test_set.messages()]
-        return CheckedSet(rows, table.tally(), notes, table.valid_for)
+        return checked_set(self._tests_in(files), against_solver(puzzles.named(puzzle), puzzles.every()), self._show)
 
     def open(self, files: Files, key: int) -> OpenedTest:
         test, output = choices(self._tests_in(files))[key]
@@ -78,12 +70,15 @@ class Requests:
         return self._latest[1]
 
 
-def _check_of(name: str) -> Check:
-    if puzzle := puzzles.declared(name):
-        return against_solver(puzzle, puzzles.every())
-    from verdictpad.page.in_process import answering  # Only a problem's folder needs it.
-
-    return answering(puzzles.problem(name)).check_test
+def checked_set(test_set: testsets.TestSet, check: Check, show: Progress) -> CheckedSet:
+    table = Table(check, test_set, show, puzzles.every())
+    keys = {choice: key for key, choice in enumerate(choices(test_set))}
+    rows = []
+    for row in table.rows:
+        key = keys.get((row.test, row.output), keys[row.test, None]) if row.can_be_opened else None
+        rows.append(SetRow(row.name, row.file, row.result, row.detail, key, row.fixes))
+    notes = [sentence(note.text) for note in test_set.messages()]
+    return CheckedSet(rows, table.tally(), notes, table.valid_for)
 
 
 def find_tests(files: Files) -> testsets.TestSet:

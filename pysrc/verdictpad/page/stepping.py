@@ -16,9 +16,6 @@ from verdictpad.stress.trial import Conditions, Run, Trial, Trials
 Programs = dict[Role, Conditions]
 """The roles whose box has a program."""
 
-_OWN_PROGRAMS = Conditions(time_limit=10)
-"""How the page runs the Python files of a problem's folder."""
-
 
 @dataclass(frozen=True)
 class ProblemTexts:
@@ -36,8 +33,6 @@ class Step:
     trials: list[Trial]
     status: str
     progress: float
-    sources: dict[Role, str] = field(default_factory=dict)
-    """The Python programs that the problem itself brings."""
     finding: Finding | None = None
     so_far: Finding | None = None
     """A new finding to show if the visitor presses Stop."""
@@ -48,7 +43,6 @@ class Stepping:
 
     def __init__(self, show: Progress) -> None:
         self._status: tuple[str, float] = ("", 0)
-        self._sources: dict[Role, str] = {}
         self._search: Search | None = None
         self._sent: Finding | None = None
 
@@ -61,8 +55,6 @@ class Stepping:
             self._search.make_ahead()
 
     def _judge(self, problem: Problem, programs: Programs) -> Judge:
-        self._sources = {role: path.read_text("utf-8-sig") for role, path in problem.programs.items()}
-        programs = dict.fromkeys(self._sources, _OWN_PROGRAMS) | programs
         return Judge(problem, {role: self._allowed(problem, each) for role, each in programs.items()})
 
     @staticmethod
@@ -85,7 +77,7 @@ class Stepping:
             return Step([], "", 1, finding=end.value)
         so_far = self._search.so_far if self._search else None
         is_new, self._sent = so_far is not self._sent, so_far
-        return Step(trials, *self._status, self._sources, so_far=so_far if is_new else None)
+        return Step(trials, *self._status, so_far=so_far if is_new else None)
 
 
 def problem_from(named: str | ProblemTexts, needs_format: bool = True) -> Problem:

@@ -1,8 +1,8 @@
 """A pack: a zip with an input of each kind, its answer, and a README."""
 
 import zipfile
-from collections.abc import Callable, Iterable
-from typing import IO
+from collections.abc import Callable, Generator, Iterable
+from typing import IO, Any
 
 from verdictpad.generating.joined import JOINED
 from verdictpad.problems.answer import Answer
@@ -44,8 +44,10 @@ def write_zip(files: Iterable[tuple[str, bytes]], file: IO[bytes]) -> None:
             archive.writestr(member, content, zipfile.ZIP_DEFLATED)
 
 
-def write_pack(problem: Problem, seed: int, answer_to: Callable[[Input], Answer | None], file: IO[bytes]) -> list[str]:
-    """Returns a note on the inputs that have no answer, if there are any."""
+def write_pack(
+    problem: Problem, seed: int, answer_to: Callable[[Input], Generator[Any, Any, Answer | None]], file: IO[bytes]
+) -> Generator[Any, Any, list[str]]:
+    """Passes on the trials that `answer_to` yields. Returns a note on the inputs that got no answer, if any."""
     kinds = problem.packed_kinds()
     files = {}
     for kind in kinds:
@@ -53,7 +55,7 @@ def write_pack(problem: Problem, seed: int, answer_to: Callable[[Input], Answer 
         files[f"{kind}.in"] = text
         # A brute force that was too slow for one input could fill the memory on the largest.
         is_hopeless = kind == "largest" and "medium.in" in files and "medium.ans" not in files
-        if not is_hopeless and (answer := answer_to(Input(text.decode(), origin=f"the “{kind}” input"))):
+        if not is_hopeless and (answer := (yield from answer_to(Input(text.decode(), origin=f"the “{kind}” input")))):
             files[f"{kind}.ans"] = answer.text.encode()
     unanswered = [f"{kind}.in" for kind in kinds if f"{kind}.ans" not in files]
     notes = [f"No trusted program could answer {listed(unanswered)} in time."] if unanswered else []

@@ -49,9 +49,13 @@ def commands_of(problem: Problem) -> dict[Role, list[str]]:
     return {role: [sys.executable, str(path)] for role, path in problem.programs.items()}
 
 
-def answering_by(problem: Problem, commands: Mapping[Role, Sequence[str]], seconds: float = SOLVING_TIME) -> Answering:
-    programs = dict.fromkeys(commands, Conditions(seconds))
-    return Answering(Judge(problem, programs), lambda trial: run_command(commands[trial.program], trial))
+class AnsweringByCommands(Answering):
+    def __init__(self, problem: Problem, commands: Mapping[Role, Sequence[str]], seconds: float = SOLVING_TIME) -> None:
+        super().__init__(Judge(problem, dict.fromkeys(commands, Conditions(seconds))))
+        self._commands = commands
+
+    def wait(self, trials: Trials[T]) -> T:
+        return with_commands(trials, self._commands)
 
 
 def with_commands(trials: Trials[T], commands: Mapping[Role, Sequence[str]]) -> T:

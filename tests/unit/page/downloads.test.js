@@ -10,7 +10,7 @@ const fileAt = (url) => {
   const hash = `sha256-${createHash("sha256").update(contentOf(url)).digest("base64")}`;
   return { url, size: contentOf(url).length, hash };
 };
-const document = { getElementById: () => ({ textContent: '{"assets": {}, "parts": {}, "puzzles": []}' }) };
+const document = { getElementById: () => ({ textContent: '{"assets": {}, "parts": {}, "tabs": []}' }) };
 Object.assign(globalThis, { document, location: new URL(SCOPE), isSecureContext: true });
 const { site } = await import("../../../web/js/site.js");
 const { distrust, downloadAll } = await import("../../../web/js/download.js");

@@ -5,15 +5,9 @@
  * The origin is shared with the owner's other sites, and with other copies of this one.
  * @param {string} scope the address of the site's folder
  */
-export const prefixOf = (scope) => `verdictpad ${scope} `;
+export const cacheOf = (scope) => caches.open(`verdictpad ${scope} files`);
 
-/** @param {string} scope */
-export const cacheOf = (scope) => caches.open(`${prefixOf(scope)}files`);
-
-/**
- * Looks in every cache, as earlier releases each had their own.
- * @param {string} url
- */
+/** @param {string} url */
 export async function kept(url) {
   try {
     return await caches.match(url);

@@ -1,6 +1,6 @@
 // Keeps one release of the site, whole, and serves it. The build puts RELEASE in front of this file.
 
-import { cacheOf, hashOf, keep, kept, prefixOf } from "./cache.js";
+import { cacheOf, hashOf, keep, kept } from "./cache.js";
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 /**
@@ -70,11 +70,6 @@ async function tidy() {
   const inUse = new Set([...Object.keys(files).map(keyOf), ...parts].map((key) => scope + key));
   const cache = await cacheOf(scope);
   for (const { url } of await cache.keys()) if (!inUse.has(url)) await cache.delete(url);
-  // Earlier releases each had a cache of their own, and all copies of the site shared one for the C++ headers.
-  for (const name of await caches.keys()) {
-    const isOld = name.startsWith(prefixOf(scope)) ? !name.endsWith(" files") : name === "precompiled-headers";
-    if (isOld) await caches.delete(name);
-  }
 }
 
 /**
@@ -96,7 +91,7 @@ async function respond(request, path) {
   return (await withMachineCode(request)) ?? (await kept(scope + keyOf(path))) ?? fetch(request);
 }
 
-/** @param {"take over" | "version" | "fill" | "tidy"} request from a page, perhaps of an older release */
+/** @param {"take over" | "version" | "fill" | "tidy"} request from a page */
 async function answer(request) {
   if (request === "take over") return worker.skipWaiting();
   if (request === "tidy") return tidy();

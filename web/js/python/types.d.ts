@@ -94,7 +94,12 @@ export interface Requests {
   "sets.open": (files: Array<[string, Blob]>, key: number) => OpenedTest;
   "inputs.generate": (puzzle: string, kind: string, seed: string) => Blob;
   "inputs.joined": (puzzle: string, seed: string) => Blob;
-  "inputs.pack": (puzzle: string, seed: string) => Blob;
+  "answering.checkSet": (name: string, programs: Record<string, Conditions>, files: Array<[string, Blob]>) => Step;
+  "answering.makeAhead": () => null;
+  "answering.outcome": () => Answered | CheckedSet | Blob;
+  "answering.pack": (name: string, programs: Record<string, Conditions>, seed: string) => Step;
+  "answering.resume": (runs: Array<Run | null>) => Step;
+  "answering.solve": (name: string, programs: Record<string, Conditions>, input: Blob, output: Blob | null) => Step;
   "judging.find": (problem: string | ProblemTexts, programs: Record<string, Conditions>, options: SearchOptions) => Step;
   "judging.makeAhead": () => null;
   "judging.resume": (runs: Array<Run | null>) => Step;
@@ -119,6 +124,13 @@ export interface Requests {
   "statements.draft": (statement: string, samples: Array<Sample>, oldFormat: string) => Drafted;
   "statements.readCopy": (plain: string, html: Blob) => string;
   "statements.readFile": (file: Blob, name: string) => string;
+}
+
+export interface Answered {
+  solved: Solved;
+  text: string;
+  given: Array<string> | null;
+  differing: Array<number>;
 }
 
 export interface Arrows {
@@ -477,7 +489,6 @@ export interface Step {
   trials: Array<Trial>;
   status: string;
   progress: number;
-  sources: Record<string, string>;
   finding: Finding | null;
   soFar: Finding | null;
 }

@@ -3,13 +3,13 @@
 import { BOX_NAMES, roleOf } from "../texts.js";
 import { Crew } from "./crew.js";
 import { LANGUAGES } from "./languages.js";
-import { canRun } from "./runners.js";
+import { canRun, runnerFor } from "./runners.js";
 
 /** @typedef {import("../python/types").Finding} Finding */
 /** @typedef {{box: import("../texts.js").ProgramBox, program: string, language: string}} Program */
 /**
  * A request that starts a task, and its arguments after the problem and the programs.
- * @typedef {[name: "judging.run" | "judging.runSet" | "judging.find" | "judging.shrink" | "classes.takeTurn" | "classes.makeHandout", ...unknown[]]} Request
+ * @typedef {[name: "judging.run" | "judging.runSet" | "judging.find" | "judging.shrink" | "classes.takeTurn" | "classes.makeHandout" | "answering.solve" | "answering.checkSet" | "answering.pack", ...unknown[]]} Request
  */
 
 /**
@@ -18,24 +18,27 @@ import { canRun } from "./runners.js";
  * @param {string | import("../python/types").ProblemTexts} task.problem
  * @param {Program[]} task.programs
  * @param {(soFar: Finding) => void} [task.onFailure] hears of each failure that a search finds on its way to the smallest
+ * @param {boolean} [task.isAside] whether it needs sandboxes of its own, so that Run or a search can go on beside it
  * @param {import("../python/python.js").Python} python
  * @param {AbortSignal} signal
  * @param {import("../types.js").Progress} progress
  * @returns {Promise<Finding>}
  */
-export async function judge({ request: [name, ...rest], problem, programs, onFailure }, python, signal, progress) {
+export async function judge(
+  { request: [name, ...rest], problem, programs, onFailure, isAside },
+  python,
+  signal,
+  progress,
+) {
   const foreign = programs.find(({ language }) => !canRun(language));
   if (foreign) return cannotRun(foreign, typeof problem === "string" ? problem : "FOLDER");
-  const crew = new Crew();
-  const part = /** @type {"judging" | "classes"} */ (name.split(".")[0]);
+  const crew = new Crew(undefined, (job) => runnerFor(isAside ? { ...job, role: `${job.role}, aside` } : job));
+  const part = /** @type {"judging" | "classes" | "answering"} */ (name.split(".")[0]);
   try {
     for (const { box, program, language } of programs)
       await crew.add({ program, language, role: roleOf(box), signal, progress });
     let step = await python.ask(name, /** @type {any} */ ([problem, crew.conditions, ...rest]), signal);
     while (!step.finding) {
-      for (const [role, program] of Object.entries(step.sources)) {
-        await crew.add({ program, language: "python", role, signal, progress });
-      }
       if (step.soFar) onFailure?.(step.soFar);
       progress(step.status, step.progress);
       // If this request fails, so will the next.

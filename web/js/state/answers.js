@@ -1,7 +1,7 @@
 // What Run and "Find my bug" have said about the texts now in the boxes, and which question was asked last.
 // The page shows one answer at a time: the answer to that question.
 
-import { hasSolver, puzzleOf } from "../tabs.js";
+import { hasSolver } from "../tabs.js";
 import { isBlank, isPrinted, PROGRAMS } from "../texts.js";
 
 /** @typedef {import("../texts.js").Code} Code */
@@ -106,7 +106,7 @@ export class Answers {
     const bare = isBlank(pair.output) && !pair.hasOutput ? pair : { input: pair.input, output: "" };
     if (question === "tests") return bare;
     const finding = shownFinding(this[question]);
-    if (!finding || !puzzleOf(tab)) return pair;
+    if (!finding || !hasSolver(tab)) return pair;
     if (!finding.shown) return bare;
     const { input, output, query, isWhole } = finding.shown;
     if (question === "search") return pair;

@@ -163,6 +163,17 @@ export class Doc {
     if (this.#isChanged) this.unsaved = this.#whatIsUnsaved(this.#store() ?? "full");
   }
 
+  /**
+   * A bundled problem's own texts are neither stored nor shared, so that everyone gets the site's later corrections.
+   * @param {Code} code
+   */
+  withoutBundled(code) {
+    const bundled = /** @type {Record<string, unknown>} */ (this.#bundled);
+    return /** @type {Code} */ (
+      Object.fromEntries(Object.entries(code).filter(([field, value]) => value !== bundled[field]))
+    );
+  }
+
   /** @param {DocRecord} record */
   #withBundled(record) {
     return { ...record, code: { ...this.#bundled, ...record.code } };
@@ -204,12 +215,8 @@ export class Doc {
     const [pair, code] = [canBeStored(this.pair) && this.pair, canBeStored(this.code) && this.code];
     const theirs = this.#stored.pair;
     if (pair && !isSamePair(theirs, this.#agreedPair) && !isSamePair(theirs, pair)) this.keepPair(theirs);
-    // The bundled texts are not stored, so that the visitor gets the fork's later corrections.
-    const own = Object.entries(code || this.#stored.code).filter(
-      ([field, value]) => value !== /** @type {Record<string, unknown>} */ (this.#bundled)[field],
-    );
     this.set({ changed: Date.now() });
-    const record = { ...this.record, pair: pair || theirs, code: /** @type {Code} */ (Object.fromEntries(own)) };
+    const record = { ...this.record, pair: pair || theirs, code: this.withoutBundled(code || this.#stored.code) };
     const refusal = this.#documents.write(this.id, record);
     if (refusal) return refusal;
     this.#read = this.#documents.read(this.id);

@@ -1,5 +1,6 @@
 // Actions that make a file for the visitor. Each resolves to undefined if it fails, which the store then reports.
 
+import { loaded } from "../loading.js";
 import { isAttachment } from "../texts.js";
 
 /** @typedef {import("../state.js").Store} Store */
@@ -8,8 +9,8 @@ const STATUS = "Preparing the file…";
 
 /** @param {Store} store */
 export function verdictsFile(store) {
-  const { python, result } = store;
-  return store.runOnce(result, STATUS, (...job) => python.ask("results.verdicts", [result.subject], ...job));
+  const { result } = store;
+  return store.runOnce(result, STATUS, (...job) => result.ask("results.verdicts", [], ...job));
 }
 
 /**
@@ -27,8 +28,8 @@ export function inputFile(store) {
  * @param {string} seed
  */
 export function packFile(store, seed) {
-  const { name } = store.tab;
-  return store.runOnce(`pack ${name} ${seed}`, STATUS, (...job) =>
-    store.python.ask("inputs.pack", [name, seed], ...job),
+  const { tab } = store;
+  return store.runOnce(`pack ${tab.name} ${seed}`, STATUS, async (...job) =>
+    (await loaded(import("./solver.js"))).askSolver(store, tab, ["answering.pack", seed], ...job),
   );
 }

@@ -1,6 +1,7 @@
 // Actions that bring texts in: files, sets of tests and generated inputs.
 
-import { puzzleOf } from "../tabs.js";
+import { loaded } from "../loading.js";
+import { hasSolver, puzzleOf } from "../tabs.js";
 import { isAttachment, isSameContent, testsOf, withFix } from "../texts.js";
 import { loadTest } from "./samples.js";
 
@@ -40,7 +41,7 @@ export function openFiles(store, arriving, box, sheet = store.sheet) {
     }
     const seen = isForPair && isOneFile && (await preview(store, file, name, signal));
     if (!seen || seen.isTestSet) {
-      if (!puzzleOf(sheet.doc.tab)) return (await problemIn(store)).open(files, signal, sheet);
+      if (box === "statement" || !hasSolver(sheet.doc.tab)) return (await problemIn(store)).open(files, signal, sheet);
       return void checkTests(store, sheet, files);
     }
     const content = contentOf(file, name, seen, sheet.doc.pair[box]);
@@ -71,10 +72,19 @@ async function sourceText(file, name) {
  */
 function checkTests(store, sheet, files) {
   closeTests(store, sheet);
-  const { name } = sheet.doc.tab;
+  const { tab } = sheet.doc;
   /** @type {import("./jobs.js").Work<void>} */
   const work = async (signal, progress) => {
-    const checked = await store.python.ask("sets.check", [name, files], signal, progress);
+    /** @type {import("../python/types").CheckedSet} */
+    const checked = puzzleOf(tab)
+      ? await store.python.ask("sets.check", [tab.name, files], signal, progress)
+      : await (await loaded(import("./solver.js"))).askSolver(
+          store,
+          tab,
+          ["answering.checkSet", files],
+          signal,
+          progress,
+        );
     sheet.tests = { ...checked, files, opened: null };
     sheet.answers.show("tests");
     if (sheet !== store.sheet) return;

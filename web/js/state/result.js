@@ -1,6 +1,8 @@
 // All that is known about one pair of texts. Other texts get another Result, so none can be shown with the wrong ones.
 
+import { loaded } from "../loading.js";
 import { InputError } from "../python/python.js";
+import { puzzleOf } from "../tabs.js";
 import { fileOf, isAttachment, isBlank } from "../texts.js";
 
 /** @typedef {import("../python/types").Place} Place */
@@ -44,6 +46,8 @@ export class Result {
   #controller = new AbortController();
   /** @type {{input?: Blob, output?: Blob}} */
   #files = {};
+  /** @type {Record<string, (...rest: any[]) => any> | null} for a bundled problem, they stand in for Python's */
+  #replies = null;
   #inTurn = { rows: latestOnly(), proof: latestOnly() };
 
   /**
@@ -89,8 +93,12 @@ export class Result {
    * @param {AbortSignal} signal
    * @param {import("../types.js").Progress} progress
    */
-  solve(signal, progress) {
-    return this.#store.python.ask("results.solve", [this.subject], signal, progress);
+  async solve(signal, progress) {
+    if (puzzleOf(this.doc.tab)) return this.ask("results.solve", [], signal, progress);
+    const { repliesAbout } = await loaded(import("./solver.js"));
+    const { solved, replies } = await repliesAbout(this.#store, this, signal, progress);
+    this.#replies = replies;
+    return solved;
   }
 
   /**
@@ -102,7 +110,7 @@ export class Result {
   async show(solved, around, signal) {
     const reach = solved.count > SHORT_LIST ? 30 : SHORT_LIST;
     const [first, last] = [Math.max(1, around - reach), Math.min(solved.count, around + reach)];
-    this.rows = await this.#store.python.ask("results.rows", [this.subject, first, last], signal);
+    this.rows = await this.ask("results.rows", [first, last], signal);
     this.solved = solved;
   }
 
@@ -126,7 +134,7 @@ export class Result {
     this.#attempt(
       this.#inTurn.rows(async () => {
         if (!this.solved || (this.rows[0]?.number <= first && last < this.rows[0].number + this.rows.length)) return;
-        this.rows = await this.#ask("results.rows", first, last);
+        this.rows = await this.ask("results.rows", [first, last]);
         this.#store.publish();
       }),
     );
@@ -141,11 +149,11 @@ export class Result {
     if (!this.solved?.count) return;
     this.selection = { number: Math.max(1, Math.min(number, this.solved.count)) };
     this.#store.publish();
-    await this.#prove(this.selection.number, [], approach);
+    if (!this.#replies) await this.#prove(this.selection.number, [], approach);
   }
 
   selectNextDifference() {
-    const next = this.#ask("results.nextDifference", this.selection?.number ?? 0);
+    const next = this.ask("results.nextDifference", [this.selection?.number ?? 0]);
     return this.#attempt(next.then((number) => (number ? this.select(number) : undefined)));
   }
 
@@ -158,7 +166,7 @@ export class Result {
   }
 
   smallInput() {
-    return this.#ask("results.smallInput", this.proof?.row.number ?? 1);
+    return this.ask("results.smallInput", [this.proof?.row.number ?? 1]);
   }
 
   /**
@@ -170,7 +178,7 @@ export class Result {
     const mark = async () => {
       // If the place is marked already, Python is not asked again: the cursor would only move when it replied.
       if (isAttachment(this.pair.input) && place !== this.pointer?.place) {
-        const excerpt = await this.#ask("results.excerpt", place.line, place.column);
+        const excerpt = await this.ask("results.excerpt", [place.line, place.column]);
         if (JSON.stringify(excerpt.start) !== JSON.stringify(this.excerpt?.start)) this.excerpt = excerpt;
       }
       this.pointer = { place, style, approach };
@@ -187,7 +195,7 @@ export class Result {
   #prove(number, moves, approach) {
     return this.#attempt(
       this.#inTurn.proof(async () => {
-        this.proof = { ...(await this.#ask("results.explain", number, moves)), moves };
+        this.proof = { ...(await this.ask("results.explain", [number, moves])), moves };
         this.#store.publish();
         if (approach && !this.isExample) await this.point(this.proof.row.place, "query", approach);
       }),
@@ -198,9 +206,12 @@ export class Result {
    * @template {keyof import("../python/types").Requests} Name
    * @param {Name} name a request that takes a subject first
    * @param {unknown[]} rest
+   * @param {import("../types.js").Progress} [progress]
+   * @returns {Promise<ReturnType<import("../python/types").Requests[Name]>>}
    */
-  #ask(name, ...rest) {
-    return this.#store.python.ask(name, /** @type {any} */ ([this.subject, ...rest]), this.#controller.signal);
+  async ask(name, rest, signal = this.#controller.signal, progress = undefined) {
+    if (this.#replies?.[name]) return this.#replies[name](...rest);
+    return this.#store.python.ask(name, /** @type {any} */ ([this.subject, ...rest]), signal, progress);
   }
 
   /**

@@ -1,6 +1,7 @@
 // Keeps the result in step with the boxes: drops it at any change, and decides when to solve again.
 
 import { InputError } from "../python/python.js";
+import { hasSolver } from "../tabs.js";
 import { isAttachment, isBlank, isSameContent, sizeOf } from "../texts.js";
 import { Result } from "./result.js";
 
@@ -63,7 +64,7 @@ export class Solving {
    * @param {Result} [earlier]
    */
   #renew(arrival, earlier, maySolve = true) {
-    const { jobs, python, answers, puzzle } = this.#store;
+    const { jobs, python, answers, tab } = this.#store;
     const { pair } = answers;
     const { how } = arrival;
     const lastSelected = how === "typed" && !this.result.isExample ? this.result.selection?.number : undefined;
@@ -75,7 +76,7 @@ export class Solving {
     jobs.outcome = "ready";
     const isTooLong = how === "typed" && sizeOf(pair.input) + sizeOf(pair.output) > LONGEST_LIVE;
     const needsRetry = how !== "replaced" && python.state === "failed";
-    if (!maySolve || this.result.isExample || !puzzle || isTooLong || needsRetry) return;
+    if (!maySolve || isBlank(pair.input) || !hasSolver(tab) || isTooLong || needsRetry) return;
     const start = () => this.#solve(lastSelected ?? 1);
     if (how === "typed" || how === "pasted") this.#timer = setTimeout(start, how === "typed" ? TYPING_PAUSE_MS : 0);
     else start();

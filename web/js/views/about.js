@@ -3,6 +3,7 @@
 import { byId, fill, html } from "../dom.js";
 import { TABS } from "../site.js";
 import { addressOf } from "../storage/link.js";
+import { hasSolver } from "../tabs.js";
 import { withFormulas } from "./formulas.js";
 
 /** @param {import("../state.js").Store} store */
@@ -21,10 +22,11 @@ export function showAbout(store) {
     (tab, puzzle) => {
       document.title = `${tab.title} · Verdictpad`;
       for (const [index, link] of links.entries()) link.ariaCurrent = TABS[index] === tab ? "page" : null;
+      document.body.classList.toggle("no-solver", !hasSolver(tab));
       fill(byId("lesson"));
-      if (!puzzle) return unfold(null);
-      fill(byId("summary"), puzzle.summary);
-      drawStatement(puzzle);
+      fill(byId("summary"), puzzle?.summary);
+      if (puzzle) drawStatement(puzzle);
+      else unfold(null);
       drawLessonIfOpen(store);
     },
   );
@@ -54,7 +56,7 @@ function drawStatement(puzzle) {
       "div",
       { class: "prose" },
       ...puzzle.statement.map((text) => html("p", {}, ...withFormulas(text))),
-      puzzle.format.includes("\n") ? listing("Input format", puzzle.format) : entry("Input", puzzle.format),
+      entry("Input", puzzle.format),
       puzzle.limits.length > 0 && entry("Limits", `${puzzle.limits.join("; ")}.`),
       credit && html("p", { class: "aside" }, "Source: ", source, ". Retold here in our own words."),
     ),

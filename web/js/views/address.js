@@ -3,9 +3,10 @@
 // Each entry of the browser's history also names its document, in `history.state`. So a reload or Back shows that
 // document, whichever one another browser tab has opened since.
 
-import { site, TABS, tabNamed } from "../site.js";
+import { TABS, tabNamed } from "../site.js";
 import { openLink } from "../state/links.js";
 import { addressOf, decodeLink, isShared, puzzleIn } from "../storage/link.js";
+import { puzzleOf } from "../tabs.js";
 import { offerLinks } from "./sharing.js";
 
 /** @param {import("../storage/documents.js").Documents} documents */
@@ -14,8 +15,8 @@ export function firstShown(documents) {
   const tab =
     named ??
     tabNamed(documents.last("puzzle")) ??
-    site.puzzles.find(({ name }) => documents.read(name)) ??
-    site.puzzles.find(({ featured }) => featured) ??
+    TABS.find(({ name }) => documents.read(name)) ??
+    TABS.find((each) => puzzleOf(each)?.featured) ??
     TABS[0];
   return { tabs: TABS, tab, id: named && history.state?.id };
 }

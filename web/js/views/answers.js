@@ -4,6 +4,7 @@ import { announce, button, byId, fill, html, onClick } from "../dom.js";
 import { shownFinding, TASKS } from "../state/answers.js";
 import { carryProgramToAnyProblem, findBug, runProgram, showAnswer } from "../state/judging.js";
 import { loaderOfShownTest } from "../state/opening.js";
+import { hasSolver } from "../tabs.js";
 import { isBlank } from "../texts.js";
 import { goToGuiltyLine } from "./boxes/program.js";
 import { drawCard, drawHeadline, revealMarks } from "./card.js";
@@ -52,9 +53,9 @@ export function showAnswers(store) {
  * Whether the list of verdicts has anything to add to the answer on show.
  * @param {Store} store
  */
-function isAboutTheVerdicts({ answers, puzzle }) {
+function isAboutTheVerdicts({ answers, puzzle, tab }) {
   const { question, current, pair } = answers;
-  if (!puzzle || question === "tests") return false;
+  if (!hasSolver(tab) || question === "tests" || (!puzzle && isBlank(pair.input))) return false;
   if (!current?.finding) return true;
   const finding = shownFinding(current);
   if (current.finding.tests.length) return Boolean(pair.hasOutput) && finding?.result !== "pass";

@@ -36,7 +36,7 @@ export function offerLinks(store, putInAddress) {
   for (const id of ["copy-link", "copy-link-with-program"]) {
     onClick(id, async (button) => {
       const shared = sharedTexts(store, id !== "copy-link");
-      const contents = describe(shared, store.doc.code);
+      const contents = describe(shared, store.doc.withoutBundled(store.doc.code));
       try {
         const isCopied = await copy(link(shared), button);
         say(`${isCopied ? "Copied." : "The browser refused to copy, but the link is in the address bar."} ${contents}`);
@@ -61,7 +61,7 @@ function sharedTexts({ doc, result }, withPrograms) {
   return {
     pair: { input, output, hasOutput: (hasOutput && isBlank(output)) || undefined, origin },
     query: !isBlank(input) && result.pair.input === input ? (result.selection?.number ?? null) : null,
-    code: withPrograms ? doc.code : problem,
+    code: withPrograms ? doc.withoutBundled(doc.code) : problem,
   };
 }
 

@@ -34,7 +34,7 @@ export function showProof(store) {
   }
 
   store.watch(
-    () => [store.result.proof, Boolean(store.result.solved?.count)],
+    () => [store.result.proof, Boolean(store.puzzle && store.result.solved?.count)],
     (proof, hasVerdicts) => {
       byId("why").hidden = !hasVerdicts;
       byId("copy-small").hidden = !proof || store.result.isExample;
