@@ -1,4 +1,4 @@
-"""python build.py bench [start] [large] [feel] [running] [finder] [any]: prints the tables of docs/performance.md."""
+"""python build.py bench [PART…]: prints the tables of docs/performance.md."""
 
 import os
 import platform
@@ -6,7 +6,7 @@ import sys
 
 from playwright.sync_api import sync_playwright
 
-from tests.bench import any_problem, feel, finder, large, running, start
+from tests.bench import any_problem, classes, feel, finder, large, running, start
 from tests.support.driver import launch
 
 PARTS = {
@@ -16,6 +16,7 @@ PARTS = {
     "running": running.measure,
     "finder": finder.measure,
     "any": any_problem.measure,
+    "class": classes.measure,
 }
 
 chosen = sys.argv[1:] or list(PARTS)

@@ -1,5 +1,6 @@
 """The search on the "Any problem" tab: a C++ program beside a brute force in Python, for the best stretch of a list."""
 
+import os
 import re
 import subprocess
 import sys
@@ -12,7 +13,7 @@ from tests.bench.measuring import ready_pad, row, timed_click
 RUNS = 3
 SHELL_INPUTS = 100
 
-_FORMAT = "n\na[n]\n\n1 <= n <= {}\n|a| <= 10^9\n"
+FORMAT = "n\na[n]\n\n1 <= n <= {}\n|a| <= 10^9\n"
 _RIGHT = """#include <bits/stdc++.h>
 using namespace std;
 int main() {
@@ -24,7 +25,7 @@ int main() {
 }
 """
 _WRONG = _RIGHT.replace("long long best = LLONG_MIN", "int best = INT_MIN")
-_BRUTE = """n = int(input())
+BRUTE = """n = int(input())
 a = list(map(int, input().split()))
 print(max(sum(a[i:j + 1]) for j in range(n) for i in range(j + 1)))
 """
@@ -56,17 +57,32 @@ def _page_rate(pad):
     return int(re.search(r"in ([\d,]+) inputs", pad.finding.inner_text())[1].replace(",", "")) / seconds
 
 
+def _with_cores(pad, cores):
+    pad.page.evaluate(
+        "(value) => Object.defineProperty(navigator, 'hardwareConcurrency', {value, configurable: true})", cores
+    )
+    return _page_rate(pad)
+
+
 def measure(browser):
     with ready_pad(browser) as pad, TemporaryDirectory() as folder:
-        for name, text in {"main.cpp": _RIGHT, "brute.py": _BRUTE, "generator.py": _GENERATOR}.items():
+        for name, text in {"main.cpp": _RIGHT, "brute.py": BRUTE, "generator.py": _GENERATOR}.items():
             Path(folder, name).write_text(text)
         subprocess.run(["g++", "-O2", "main.cpp", "-o", "main"], cwd=folder, check=True)
-        pad.open("any", state=None).paste(_FORMAT.format(10), "Format")
-        pad.paste(_BRUTE, "Trusted program")
+        pad.open("any", state=None).paste(FORMAT.format(10), "Format")
+        pad.paste(BRUTE, "Trusted program")
         _page_rate(pad)  # This fetches the compiler.
         ours, shell = zip(*((_page_rate(pad), _shell_rate(folder)) for _ in range(RUNS)), strict=True)
         yield row("inputs tried a second, beside a shell loop", ours, shell, unit="a second", digits=0)
-        pad.paste(_FORMAT.format("2e5"), "Format")
+        for what, most in (
+            ("the same, beside one worker", 10),
+            ("with lists of up to 100, which slow the brute force", 100),
+        ):
+            pad.paste(FORMAT.format(most), "Format")
+            rates = [(_with_cores(pad, os.cpu_count()), _with_cores(pad, 1)) for _ in range(RUNS)]
+            yield row(what, *zip(*rates, strict=True), unit="a second", digits=0)
+        _with_cores(pad, os.cpu_count())
+        pad.paste(FORMAT.format("2e5"), "Format")
         yield row("an overflow, from the click to a shrunk failure", [_search(pad, _WRONG, "bug") for _ in range(RUNS)])
         later = []
         for _ in range(RUNS):

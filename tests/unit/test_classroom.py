@@ -10,6 +10,7 @@ import pytest
 
 from sitebuild.in_pyodide.rehearsal import Page
 from tests.support.problems import FORMAT, SAMPLE, exiting, judged, said, searching, short_ladder
+from tests.support.sets import zipped
 from verdictpad.problems.of_format import FormatProblem
 from verdictpad.problems.problem import Input, Sample
 from verdictpad.stress.classroom import Classroom
@@ -155,3 +156,32 @@ def test_a_coachs_doubt_goes_with_the_link_unless_a_validator_has_settled_it():
         "pass",
         "bug",
     )
+
+
+def test_programs_are_taken_from_a_zip_by_their_names_whatever_else_it_holds():
+    files = {
+        "7b/ann/a.CPP": "x",
+        "7b/bob.py": "é".encode("utf-16"),
+        "7b/c.java": "",
+        "7b/1.in": "",
+        "__MACOSX/7b/._bob.py": "",
+    }
+    programs = Page().ask("classes.open", [("class.zip", zipped(files))], [])
+    assert [tuple(each.values())[:3] for each in programs] == [
+        ("ann/a.CPP", "x", "cpp"),
+        ("bob.py", "é", "python"),
+        ("c.java", "", "other"),
+    ]
+
+
+@pytest.mark.parametrize(
+    ("files", "present", "words"),
+    [
+        ([("1.in", b"")], [], "no program"),
+        ([("a.py", b"")], list(map(str, range(200))), "201 programs"),
+        ([("a.c", b" " * 2**21)], [], "a.c"),
+    ],
+)
+def test_programs_that_cannot_be_opened_get_the_cause(files, present, words):
+    (page := Page()).ask("classes.open", files, present)
+    assert words in page.replies[-1][1]["problem"]["messages"][-1]["text"]

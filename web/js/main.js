@@ -13,6 +13,7 @@ import { showAnswers } from "./views/answers.js";
 import { loadProblemTab, offerProblemList } from "./views/any-problem.js";
 import { followAttention } from "./views/attention.js";
 import { showBoxes } from "./views/boxes/boxes.js";
+import { offerClass } from "./views/class.js";
 import { guardTexts } from "./views/guard.js";
 import { showMessages } from "./views/messages.js";
 import { showProof } from "./views/results/proof.js";
@@ -34,6 +35,7 @@ const views = [
   showTrickyTests,
   offerProblemList,
   showBoxes,
+  offerClass,
   showActivity,
   showMessages,
   showAnswers,

@@ -29,7 +29,7 @@ import {
 /** @typedef {import("./texts.js").Code} Code */
 /** @typedef {import("./storage/documents.js").DocRecord} DocRecord */
 /** @typedef {"input" | "output" | import("./texts.js").CodeBox} BoxName */
-/** @typedef {"messages" | "run" | "search" | "result" | "proof" | "tests"} Sight a part of the page to scroll to */
+/** @typedef {"messages" | "run" | "search" | "result" | "proof" | "tests" | "class"} Sight a part of the page to scroll to */
 /** @typedef {import("./state/solving.js").Arrival} Arrival */
 /**
  * A document that has been opened in this browser tab, with all that the page knows of it but does not store.
@@ -96,6 +96,12 @@ export class Store {
   /** Null on a problem's tab. */
   get puzzle() {
     return puzzleOf(this.tab);
+  }
+
+  /** The document whose class is on show. A program that was opened from a class's table still shows that table. */
+  get classSheet() {
+    const { classOf } = this.doc.record;
+    return classOf ? this.sheetOf(this.tab, classOf) : this.sheet;
   }
 
   get result() {

@@ -90,6 +90,7 @@ def _judging(page: Page, puzzle: Puzzle) -> None:
     options = {"count": 1, "files": [("1.in", sample)], "sources": []}
     _print_nothing(page, page.ask("classes.takeTurn", puzzle.name, programs, 0, options), "classes")
     page.ask("classes.testsAsZip", page.ask("classes.standings")["fewest"])
+    page.ask("classes.open", [("a.py", b"")], [])
     page.ask("classes.asCsv", [["name"]])
 
 

@@ -6,18 +6,13 @@ from dataclasses import dataclass, field
 from verdictpad.checking.files import File, Files, Test
 from verdictpad.messages import InputError
 from verdictpad.problems.problem import Program, Role, text_of
+from verdictpad.problems.programs import Submission
 from verdictpad.statement.copies import from_text
 from verdictpad.statement.tex import markdown_of_tex
 from verdictpad.wording import visible
 
 ACCEPTED = "accepted"
 _LONGEST_PATH = 200
-
-
-@dataclass(frozen=True)
-class Submission(Program):
-    expected: str
-    """Its verdict in lower case, or several joined by "or". Empty if the package does not say."""
 
 
 @dataclass

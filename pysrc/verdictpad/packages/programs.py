@@ -8,15 +8,10 @@ import warnings
 from verdictpad.messages import InputError
 from verdictpad.packages.package import Package, shown
 from verdictpad.problems.problem import Program, Role
+from verdictpad.problems.programs import LANGUAGES
 from verdictpad.wording import quoted
 
-_LANGUAGES = dict.fromkeys((".cc", ".cpp", ".cxx", ".c++", ".C"), "cpp") | {
-    ".c": "c",
-    ".py": "python",
-    ".py3": "python",
-    ".js": "javascript",
-    ".ctd": "checktestdata",
-}
+_LANGUAGES = LANGUAGES | {".ctd": "checktestdata"}
 _LOCAL_INCLUDE = re.compile(r'(?m)^[ \t]*#[ \t]*include[ \t]*"([^"\n]+)"')
 _STANDARD_HEADER = re.compile(r"\w+|bits/.*|(?:std\w+|assert|ctype|float|inttypes|limits|math|string|time)\.h")
 _PRAGMA_ONCE = re.compile(r"(?m)^[ \t]*#[ \t]*pragma[ \t]+once\b")

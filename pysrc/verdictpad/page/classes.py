@@ -9,10 +9,11 @@ from itertools import chain
 from verdictpad.checking.files import Test
 from verdictpad.messages import InputError
 from verdictpad.page.files import Download
-from verdictpad.page.sets import Files, find_tests
+from verdictpad.page.sets import Files, find_tests, unzipped
 from verdictpad.page.stepping import ProblemTexts, Programs, Step, Stepping, problem_from
 from verdictpad.problems.pack import write_zip
 from verdictpad.problems.problem import Input, Problem, Sample
+from verdictpad.problems.programs import Submission, programs_in, refuse_too_many
 from verdictpad.stress.caveats import concluded
 from verdictpad.stress.classroom import Classroom
 from verdictpad.stress.finding import Finding
@@ -44,6 +45,12 @@ class Standings:
 
 
 class Requests(Stepping):
+    def open(self, files: Files, present: list[str]) -> list[Submission]:
+        """`present` are the names that the class has already."""
+        programs = programs_in(unzipped(files))
+        refuse_too_many(len({*present, *(program.name for program in programs)}))
+        return programs
+
     def take_turn(
         self, problem: str | ProblemTexts, programs: Programs, index: int, first: ClassOptions | None
     ) -> Step:

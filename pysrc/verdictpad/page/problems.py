@@ -4,19 +4,19 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import Any
 
-from verdictpad.checking.files import Opener, Test, in_zip, is_zip
+from verdictpad.checking.files import Test
 from verdictpad.format.parsing.lines import has_layout
 from verdictpad.format.validating.reader import BrokenCondition
 from verdictpad.messages import InputError, Message, Place
 from verdictpad.packages.opening import notes_on, open_package
-from verdictpad.packages.package import Submission
 from verdictpad.page.files import Download, PageFile
-from verdictpad.page.sets import Files, by_their_paths, chunks_of, find_tests
+from verdictpad.page.sets import Files, chunks_of, find_tests, unzipped
 from verdictpad.page.stepping import ProblemTexts
 from verdictpad.problems.example import EXAMPLE
 from verdictpad.problems.folder import FORMAT, ProblemFiles, as_samples, as_zip, read_files, unwrapped
 from verdictpad.problems.of_format import FormatProblem
 from verdictpad.problems.problem import Sample
+from verdictpad.problems.programs import Submission
 from verdictpad.proving.figure import Scene
 from verdictpad.reading.source import Progress
 
@@ -82,7 +82,7 @@ class Requests:
 
     def open_package(self, files: Files) -> OpenedPackage | None:
         """None if these are no package, or only its tests."""
-        if not (found := open_package(_unzipped(files))):
+        if not (found := open_package(unzipped(files))):
             return None
         package, format = found
         if not (package.title or package.statement or package.helpers):
@@ -96,7 +96,7 @@ class Requests:
 
     def open(self, files: Files) -> ProblemFiles | None:
         """None if these are no problem's files, as they include no format."""
-        found = unwrapped(_unzipped(files))
+        found = unwrapped(unzipped(files))
         return read_files(found, _ROOM) if FORMAT in found else None
 
     def download(self, problem: ProblemFiles) -> Download:
@@ -104,11 +104,6 @@ class Requests:
 
     def example(self) -> ProblemFiles:
         return EXAMPLE
-
-
-def _unzipped(files: Files) -> dict[str, Opener]:
-    is_one_zip = len(files) == 1 and is_zip(files[0][1].source())
-    return in_zip(files[0][1].source()) if is_one_zip else by_their_paths(files)
 
 
 def _as_files(tests: list[Test]) -> Iterator[tuple[str, Download]]:

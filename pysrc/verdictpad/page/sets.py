@@ -8,7 +8,7 @@ from functools import partial
 
 from verdictpad import puzzles
 from verdictpad.checking import testsets
-from verdictpad.checking.files import File, Opener, Test, by_path
+from verdictpad.checking.files import File, Opener, Test, by_path, in_zip, is_zip
 from verdictpad.checking.table import Check, Outcome, Table, against_solver
 from verdictpad.messages import Fix
 from verdictpad.page.files import Download, PageFile
@@ -109,3 +109,8 @@ def chunks_of(file: File) -> Iterator[bytes]:
         if source.is_text:  # The mark keeps its encoding from being guessed when the page sends it back.
             yield codecs.BOM_UTF8
         yield from source.chunks()
+
+
+def unzipped(files: Files) -> dict[str, Opener]:
+    is_one_zip = len(files) == 1 and is_zip(files[0][1].source())
+    return in_zip(files[0][1].source()) if is_one_zip else by_their_paths(files)

@@ -15,12 +15,11 @@ from verdictpad.stress.cover import smallest_cover
 from verdictpad.stress.finding import Finding, Result
 from verdictpad.stress.helpers import HelperError
 from verdictpad.stress.judge import Judge
-from verdictpad.stress.making import Maker, Recorded
+from verdictpad.stress.making import Listed, Maker
 from verdictpad.stress.search import Search
 from verdictpad.stress.shrinking import SMALL_INPUT
 from verdictpad.stress.trial import Conditions, JudgedRun, Run, Trials, remembering
 
-MOST_PROGRAMS = 200
 _ORDER: tuple[Result, ...] = ("bug", "unconfirmed", "unstarted", "unjudged", "unchecked", "layout", "pass")
 _FAILING = ("bug", "unconfirmed")
 _PASSING = ("unchecked", "layout", "pass")
@@ -47,7 +46,8 @@ class Classroom:
         self._judge = judge
         self._show = show
         self._tests = tests
-        self._maker = Recorded(maker)
+        self._maker = maker
+        self._made: list[Input] = []
         self._programs = [_Program() for _ in range(count)]
         self._catches: dict[str, JudgedRun] = {}
         """The smallest failure of each program, by its input."""
@@ -62,7 +62,10 @@ class Classroom:
     def take_turn(self, index: int, conditions: Conditions) -> Trials[Finding]:
         self._judge.turn_to(conditions)
         program = self._programs[index]
-        turn = self._catch_up(program) if program.finding else self._search(program, self._all_inputs(), self._maker)
+        if program.finding:
+            turn = self._catch_up(program)
+        else:
+            turn = self._search(program, self._first_inputs(), Listed(self._made, self._maker))
         program.finding = yield from remembering(turn, self._helper_runs)
         return program.finding
 
@@ -83,9 +86,9 @@ class Classroom:
         fewest = smallest_cover(caught)
         return [self._catches[text] for text in fewest], [self._catches[text] for text in sure if text not in fewest]
 
-    def _all_inputs(self) -> Iterator[Input]:
+    def _first_inputs(self) -> Iterator[Input]:
         small = (each for each in self._caught_inputs() if len(each.text) < SMALL_INPUT)
-        return chain(small, self._tests(), list(self._maker.made))
+        return chain(small, self._tests())
 
     def _caught_inputs(self) -> list[Input]:
         inputs = sorted((each.input for each in self._catches.values()), key=lambda each: len(each.text))

@@ -4,7 +4,7 @@ The order of the inputs depends on the seed alone. The time that a search has de
 """
 
 from collections import Counter, deque
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import count, islice
 
@@ -17,7 +17,7 @@ from verdictpad.stress.judge import Judge
 from verdictpad.stress.trial import Run, Trial, Trials
 from verdictpad.wording import listed, plural, sentence
 
-MOST_CHARACTERS = 100_000
+_MOST_CHARACTERS = 100_000
 """In one batch, unless it is a single input."""
 _MOST_REFUSALS = 3
 """A size is dropped once the format has failed this often to make its inputs."""
@@ -64,25 +64,38 @@ class Maker:
         return is_new
 
 
-class Recorded(Maker):
-    """Keeps what another maker makes, for the next program's search."""
+class Listed(Maker):
+    """Gives inputs that have been made already, and after them those of another maker, which join the list."""
 
-    def __init__(self, maker: Maker) -> None:
+    def __init__(self, inputs: list[Input], then: Maker | None = None) -> None:
         super().__init__()
-        self.made: list[Input] = []
-        self._maker = maker
+        self._inputs = inputs
+        self._waiting = deque(inputs)
+        self._then = then or Maker()
 
     def make(self, most: int, *, is_late: bool) -> Trials[list[Input]]:
-        batch = yield from self._maker.make(most, is_late=is_late)
-        self.made += batch
-        self.progress = self._maker.progress
+        if self._waiting:
+            return [] if is_late else batch_of((self._waiting.popleft() for _ in range(len(self._waiting))), most)
+        batch = yield from self._then.make(most, is_late=is_late)
+        self._inputs += batch
+        self.progress = self._then.progress
         return batch
 
     def shortfalls(self) -> list[str]:
-        return self._maker.shortfalls()
+        left = len(self._waiting)
+        return [f"Time ran out with {plural(left, 'input')} still to try."] if left else self._then.shortfalls()
 
     def require_variety(self) -> None:
-        self._maker.require_variety()
+        self._then.require_variety()
+
+
+def batch_of(inputs: Iterator[Input], most: int) -> list[Input]:
+    batch: list[Input] = []
+    for input in inputs:
+        batch.append(input)
+        if len(batch) >= most or sum(len(each.text) for each in batch) > _MOST_CHARACTERS:
+            break
+    return batch
 
 
 def maker_for(judge: Judge, seed: int, sources: Sequence[str] = (), *, is_endless: bool = False) -> Maker:
@@ -119,7 +132,7 @@ class _Planned(Maker):
     def make(self, most: int, *, is_late: bool) -> Trials[list[Input]]:
         yield from ()
         batch: list[Input] = []
-        while len(batch) < most and sum(len(each.text) for each in batch) <= MOST_CHARACTERS and self._has_recipes():
+        while len(batch) < most and sum(len(each.text) for each in batch) <= _MOST_CHARACTERS and self._has_recipes():
             if is_late:
                 return self._of_an_untried_size()
             recipe = self._recipes[0]

@@ -13,7 +13,7 @@ from verdictpad.stress.caveats import concluded, with_caveats
 from verdictpad.stress.doubting import Doubting
 from verdictpad.stress.finding import Finding
 from verdictpad.stress.judge import Judge
-from verdictpad.stress.making import Maker
+from verdictpad.stress.making import Listed, Maker
 from verdictpad.stress.narrowing import Narrowing
 from verdictpad.stress.passes import Passes
 from verdictpad.stress.shrinking import CLEARLY, SMALL_INPUT
@@ -85,7 +85,7 @@ class Search:
         origin = "a piece of the input that you gave"
         pieces = islice(self._problem.pieces(whole.text), _MOST_PIECES)
         inputs = (Input(text, "piece", origin, scale=(len(text), 0)) for text in pieces)
-        finding = yield from self._search(inputs, Maker())
+        finding = yield from self._search((), Listed(list(inputs)))
         tried = "The trusted program could not answer the whole input, so smaller pieces of it were tried."
         return replace(finding, lead=[tried, *finding.lead])
 
@@ -204,13 +204,15 @@ class Search:
     def _nothing_found(self) -> Finding:
         if not self._passes.kinds:
             return Finding(
-                "unjudged", "There was no input to try.", [*self._passes.left_out(), *self._supply.shortfalls()]
+                "unjudged", "There was no input to try.", [*self._passes.left_out(), *self._supply.maker.shortfalls()]
             )
         is_over = self._passes.slowest > self._judge.time_limit
         finding = reports.no_failure(
             self._passes, self._judge.time_limit if is_over else self._problem.settings.time_limit
         )
-        return replace(finding, lead=[*self._supply.shortfalls(), *finding.lead], can_go_on=self._supply.maker.has_more)
+        return replace(
+            finding, lead=[*self._supply.maker.shortfalls(), *finding.lead], can_go_on=self._supply.maker.has_more
+        )
 
 
 def _is_large(input: Input) -> bool:

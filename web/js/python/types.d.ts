@@ -110,6 +110,7 @@ export interface Requests {
   "classes.handout": () => Handout;
   "classes.makeAhead": () => null;
   "classes.makeHandout": (problem: ProblemTexts, programs: Record<string, Conditions>, catches: Array<string>) => Step;
+  "classes.open": (files: Array<[string, Blob]>, present: Array<string>) => Array<Submission>;
   "classes.resume": (runs: Array<Run | null>) => Step;
   "classes.standings": () => Standings;
   "classes.takeTurn": (problem: string | ProblemTexts, programs: Record<string, Conditions>, index: number, first: ClassOptions | null) => Step;

@@ -5,6 +5,8 @@ import { Crew } from "./crew.js";
 import { LANGUAGES } from "./languages.js";
 import { canRun, runnerFor } from "./runners.js";
 
+export { canRun };
+
 /** @typedef {import("../python/types").Finding} Finding */
 /** @typedef {{box: import("../texts.js").ProgramBox, program: string, language: string}} Program */
 /**

@@ -18,6 +18,8 @@ import { isBlank, isPrinted, PROGRAMS } from "../texts.js";
  */
 
 export const TASKS = /** @type {const} */ (["run", "search"]);
+/** The name of a job for a class. It uses the same sandboxes as a task, so each ends the other. */
+export const CLASS_JOB = "class";
 
 /** @param {Answer | null} answer */
 export const shownFinding = (answer) => answer?.finding?.tests[answer.row]?.finding ?? answer?.finding ?? null;

@@ -13,7 +13,7 @@ import {
   versionOf,
   withVersion,
 } from "../texts.js";
-import { shownFinding } from "./answers.js";
+import { CLASS_JOB, shownFinding } from "./answers.js";
 import { settlePastes } from "./pastes.js";
 import { holdsTest, keepAsTest } from "./samples.js";
 
@@ -89,6 +89,7 @@ function judge(store, task, makeRequest) {
   const again = () => (store.doc === doc ? judge(store, task, makeRequest) : undefined);
   if (drafting) return drafting.then(() => (jobs.outcome === "done" ? again() : undefined));
   store.endTasks(""); // Python judges one task at a time.
+  jobs.cancel(CLASS_JOB);
   if (!puzzle) settlePastes(doc);
   const { code } = doc;
   answers.set(task);
@@ -101,9 +102,7 @@ function judge(store, task, makeRequest) {
     if (isBlank(code.program)) throw new Error("Write or paste a program in “Your program” first.");
     const [runners, request] = await Promise.all([store.load.search(), makeRequest(signal), store.loadLanguages()]);
     signal.throwIfAborted();
-    const programs = PROGRAMS.filter(
-      (box) => !isBlank(code[box] ?? "") && !(task === "run" && box === "generator"),
-    ).map((box) => ({ box, program: String(code[box]), language: store.languages.of(code, box) }));
+    const programs = programsOf(store, code).filter(({ box }) => !(task === "run" && box === "generator"));
     const problem = puzzle?.name ?? problemTexts(code);
     python.addEventListener("change", startOverIfLost, { signal });
     try {
@@ -124,11 +123,22 @@ function judge(store, task, makeRequest) {
 }
 
 /**
+ * The boxes that have a program.
+ * @param {Store} store
+ * @param {import("../texts.js").Code} code
+ */
+export function programsOf(store, code) {
+  const boxes = PROGRAMS.filter((box) => !isBlank(code[box] ?? ""));
+  return boxes.map((box) => ({ box, program: String(code[box]), language: store.languages.of(code, box) }));
+}
+
+/**
+ * Shows a task's finding.
  * @param {Store} store
  * @param {Task} task
  * @param {Finding} finding
  */
-function conclude(store, task, finding) {
+export function conclude(store, task, finding) {
   store.answers.set(task, { finding });
   if (task === "search" && finding.shown) {
     store.answers.lastFailingInput = finding.shown.input;

@@ -39,6 +39,9 @@ export function openFiles(store, arriving, box, sheet = store.sheet) {
       signal.throwIfAborted();
       return store.replace(sheet, store.changeOfBox(sheet.doc, box, text, false, true), name);
     }
+    // Several files on "Your program" are a class, unless they describe a problem.
+    const isProblem = files.some(([path]) => /(^|\/)(format\.txt|problem\.(yaml|xml))$/.test(path));
+    if (box === "program" && !isProblem) return void openPrograms(store, arriving);
     const seen = isForPair && isOneFile && (await preview(store, file, name, signal));
     if (!seen || seen.isTestSet) {
       if (box === "statement" || !hasSolver(sheet.doc.tab)) return (await problemIn(store)).open(files, signal, sheet);
@@ -53,6 +56,19 @@ export function openFiles(store, arriving, box, sheet = store.sheet) {
   return store.run(`open ${++filesOpened}`, "Opening…", work, (error) =>
     isForPair ? store.reportUnopened(sheet, error, again) : store.report(error, again),
   );
+}
+
+/**
+ * Adds programs to the class.
+ * @param {Store} store
+ * @param {Promise<Files>} arriving
+ */
+export function openPrograms(store, arriving) {
+  const sheet = store.classSheet;
+  return store.run(`open ${++filesOpened}`, "Opening…", async (signal) => {
+    const [{ addPrograms }, files] = await Promise.all([loaded(import("./class.js")), arriving]);
+    await addPrograms(store, files, signal, sheet);
+  });
 }
 
 /**

@@ -7,7 +7,7 @@ import { isPrinted, isSameContent } from "../texts.js";
 
 /** In characters. A longer failing input stays in Input, but is not kept as a test: storage has too little room. */
 const LONGEST_KEPT = 20_000;
-const MOST_KEPT = 20;
+export const MOST_KEPT = 20;
 const LONGEST_SAMPLE = 200_000;
 
 /** @type {(a: {input: string}, b: {input: string}) => boolean} */
@@ -32,19 +32,17 @@ export function nextName(stem, tests) {
 }
 
 /**
- * Keeps a failing input as a test.
+ * Keeps a failing input as a test, and returns whether it is now among the tests.
  * @param {import("./doc.js").Doc} doc
- * @param {import("../python/types").Shown} failure
+ * @param {Pick<import("../python/types").Shown, "input" | "expected">} failure
  */
 export function keepAsTest(doc, { input, expected }) {
   const { samples = [], kept = [] } = doc.code;
   const test = { name: nextName("Found earlier", kept), input, answer: expected };
-  if (
-    input.length + (expected?.length ?? 0) > LONGEST_KEPT ||
-    [...samples, ...kept].some((each) => sameInput(each, test))
-  )
-    return;
+  if ([...samples, ...kept].some((each) => sameInput(each, test))) return true;
+  if (input.length + (expected?.length ?? 0) > LONGEST_KEPT) return false;
   doc.replaceCode((code) => ({ ...code, kept: [...(code.kept ?? []), test].slice(-MOST_KEPT) }));
+  return true;
 }
 
 /**

@@ -19,7 +19,8 @@ import { codeIn, isPair, toJson } from "./json.js";
  * @property {Pair[]} replaced the pairs that Undo brings back, the next one last
  * @property {Pair[]} undone and those that Redo does
  * @property {Version[]} earlier the texts that the other boxes held before, the latest last
- * @property {{name: string, text: string, language: string, expected?: string}[]} [others] other people's programs
+ * @property {import("../python/types").Submission[]} [others] the programs of its class
+ * @property {string} [classOf] if it shows one program of a class, the id of the document that has the class
  * @property {string} [title] if the visitor has renamed it
  * @property {boolean} [isFromLink]
  * @property {string[]} [knownBy] the fingerprints of the statements that were pasted into it

@@ -1,7 +1,7 @@
 // What the page is busy with: the progress, the Stop button and body[data-state].
 
 import { byId, field, fill, onClick } from "../dom.js";
-import { TASKS } from "../state/answers.js";
+import { CLASS_JOB, TASKS } from "../state/answers.js";
 import { runProgram } from "../state/judging.js";
 
 /** @param {import("../state.js").Store} store */
@@ -15,9 +15,11 @@ export function showActivity(store) {
     },
   );
   const isAtProgram = () => !store.puzzle || TASKS.some((task) => jobs.running.has(task));
+  const isAtClass = () => jobs.running.has(CLASS_JOB) && document.querySelector("#class:not([hidden]) #check-all");
+  const starter = () => (isAtClass() ? "check-all" : isAtProgram() ? "find-bug" : "solve");
   store.watch(
-    () => [isAtProgram()],
-    (isThere) => byId(isThere ? "find-bug" : "solve").after(byId("activity")),
+    () => [starter()],
+    (id) => byId(id).after(byId("activity")),
   );
   store.watch(
     () => [jobs.running.size > 0, current()?.status, current()?.fraction],
@@ -30,9 +32,9 @@ export function showActivity(store) {
     },
   );
   onClick("stop", () => {
-    const starter = byId(jobs.running.has("search") ? "find-bug" : isAtProgram() ? "run-program" : "solve");
+    const id = starter() === "find-bug" && !jobs.running.has("search") ? "run-program" : starter();
     store.stop();
-    starter.focus();
+    byId(id).focus();
   });
   onClick("solve", () => store.solve());
   // In the capturing phase, or the editor would take it for a new line.

@@ -8,6 +8,7 @@ const PARTS = {
   run: ["program-panel", "run"],
   search: ["program-panel", "finding"],
   tests: ["tests"],
+  class: ["class"],
   result: ["why", "verdicts-panel", "messages"],
   proof: ["verdicts-panel", "why"],
 };

@@ -2,7 +2,7 @@
 
 import { byId, field, fill, onClick } from "../../dom.js";
 import { inputFile } from "../../state/exporting.js";
-import { openFiles } from "../../state/opening.js";
+import { openFiles, openPrograms } from "../../state/opening.js";
 import { hasSolver } from "../../tabs.js";
 import { isBlank } from "../../texts.js";
 import { copyFile, downloadFile } from "../export.js";
@@ -57,7 +57,7 @@ export function showBoxes(store) {
     () => [store.puzzle],
     () => placePair(store),
   );
-  watchForFiles((files, box) => openFiles(store, files, box));
+  watchForFiles((files, box) => (box === "class" ? openPrograms(store, files) : openFiles(store, files, box)));
 }
 
 /** @param {Store} store */

@@ -4,7 +4,7 @@ import { byId, field } from "../../dom.js";
 import { site } from "../../site.js";
 
 /** @typedef {import("../../types.js").Files} Files */
-/** @typedef {import("../../state.js").BoxName} Target */
+/** @typedef {import("../../state.js").BoxName | "class"} Target */
 
 /** One more than Python accepts, so that it can say why it refuses. */
 const MOST_FILES = site.mostFiles + 1;
@@ -42,12 +42,12 @@ export function watchForFiles(onFiles) {
 }
 
 /**
- * @param {HTMLElement} button
+ * @param {HTMLElement | null} button
  * @param {HTMLInputElement} chooser
  * @param {(files: Promise<Files>) => void} onFiles
  */
 export function watchChooser(button, chooser, onFiles) {
-  button.addEventListener("click", () => chooser.click());
+  button?.addEventListener("click", () => chooser.click());
   chooser.addEventListener("change", () => {
     const files = named(chooser.files);
     chooser.value = ""; // Or choosing the same file again, after changing it, would do nothing.

@@ -15,15 +15,17 @@ export function showSamples(store, problem) {
   byId("pair").prepend(strip);
   const tests = () => testsOf(problem.code);
   store.watch(
-    () => [problem.code.samples, problem.code.kept, problem.check?.setAside.join()],
-    (_samples, kept = [], _setAside) => {
+    () => [problem.code.samples, problem.code.kept, problem.check?.setAside.join(), problem.code.classTests],
+    (_samples, kept = [], _setAside, classTests = []) => {
       const setAside = problem.check?.setAside.map((index) => kept[index]) ?? [];
       const chips = tests().map((test) => {
         const name = /^\d+$/.test(test.name) ? `Sample ${test.name}` : test.name;
         const label = setAside.includes(test) ? `${name} (set aside)` : name;
         return button(label, () => loadTest(store, test), { "aria-label": `Open ${label}` });
       });
-      fill(strip, ...chips).hidden = !chips.length;
+      const fromLink =
+        classTests.length > 0 && html("span", { class: "aside" }, `${classTests.length} tests for the class`);
+      fill(strip, ...chips, fromLink).hidden = !(chips.length || fromLink);
     },
   );
   store.watch(
