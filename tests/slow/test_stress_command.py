@@ -168,9 +168,10 @@ def test_flags_override_the_folder(tmp_path):
     folder = write_folder(tmp_path / "p", {"solver.py": "broken(", "right.py": SOLVER, "big.txt": "3 -5 -6 -7"})
     assert cli("stress", folder, "--", *python(FROM_ZERO))[:2] == (2, "")
     generator = shlex.join(python("import sys; print(2, -9, -int(sys.argv[1]))"))
-    for flags in (["--from", folder / "big.txt"], ["--generator", generator, "--seed", 5]):
+    inputs = {("--from", folder / "big.txt"): "1\n-1\n", ("--generator", generator, "--seed", 5): "2\n-9 -5\n"}
+    for flags, input in inputs.items():
         found = cli("stress", folder, "--trusted", folder / "right.py", *flags, "--", *python(FROM_ZERO))
-        assert found[:2] == (1, "2\n-9 -5\n")
+        assert found[:2] == (1, input)
 
 
 @pytest.mark.parametrize("command", ["", "'open", "./nowhere"])

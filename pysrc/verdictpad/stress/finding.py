@@ -64,6 +64,8 @@ class Finding:
     """Why the result is `unconfirmed`, if it is."""
     fails_sample: bool = False
     """Whether the program failed one of the problem's own samples, and so may be for another problem."""
+    lacks_library: bool = False
+    """Whether the program needs a header or a module that the visitor can add."""
     can_go_on: bool = False
     """Whether a search that found nothing has more inputs that it could make."""
     tests: list["TestResult"] = field(default_factory=list)

@@ -81,6 +81,7 @@ def gave_up(run: Run, input: Input) -> bool:
         return len(input.text) > _TINY
     return (
         run.is_out_of_memory
+        or run.has_overflowed_stack
         or run.ended_with("signal", _KILLED)
         or bool(_EXHAUSTED.search(" ".join([*(run.cause.arguments if run.cause else ()), run.errors])))
     )

@@ -110,7 +110,7 @@ def no_failure(passes: Passes, judges_limit: float | None) -> Finding:
 
 def not_started(run: Run) -> Finding:
     """For a program that fails whatever its input is, without having read any."""
-    report = partial(Finding, errors=run.errors, line=run.line, reason="not started")
+    report = partial(Finding, errors=run.errors, line=run.line, reason="not started", lacks_library=run.lacks_library)
     if run.met_a_limit:
         return report("unjudged", _CANNOT_JUDGE, _limit_met(run))
     if run.ending == "uncompiled":
@@ -138,7 +138,7 @@ def _limit_met(run: Run) -> list[str]:
         ]
     if run.is_out_of_memory:
         return [f"The program ended with {run.cause}{at(run.line)}.", "A judge may allow more than that, or less."]
-    return [str(run.cause), "A judge may pass it, or may fail it too."]
+    return [str(run.cause)] if run.lacks_library else [str(run.cause), "A judge may pass it, or may fail it too."]
 
 
 def failure(
@@ -149,6 +149,8 @@ def failure(
     result: Result = "bug"
     reason: Reason | None = "letter case" if judged.match and judged.match.is_about_case else judged.fault
     headline, lead = f"{str(judged.fault).capitalize()}.", _what_happened(judged, conditions)
+    if run.has_overflowed_stack:
+        headline = "Stack overflow."
     if run.ending == "too deep" and run.has_read and sum(_numbers(judged.input.text)) <= _SMALL_NUMBERS:
         headline = "Stack overflow."
         lead = [

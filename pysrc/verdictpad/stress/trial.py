@@ -80,6 +80,15 @@ class Run:
         return self.ending in ("too deep", "unsupported") or self.is_out_of_memory
 
     @property
+    def lacks_library(self) -> bool:
+        return bool(self.cause and self.cause.code in ("no-header", "no-atcoder", "no-testlib", "no-module"))
+
+    @property
+    def has_overflowed_stack(self) -> bool:
+        """Whether it recursed deeper than even a judge allows."""
+        return bool(self.cause and self.cause.code == "stack-overflow")
+
+    @property
     def is_out_of_memory(self) -> bool:
         """Whether it used up what the page allows, which is less than some judges do."""
         return self.ending == "crash" and self.cause is not None and self.cause.code == "out-of-memory"

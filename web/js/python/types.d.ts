@@ -251,6 +251,7 @@ export interface Finding {
   reason: "finished" | "crash" | "time-out" | "runaway output" | "uncompiled" | "too deep" | "unsupported" | "wrong answer" | "letter case" | "page limit" | "invalid input" | "not started" | "helper" | null;
   doubt: Doubt | null;
   failsSample?: boolean;
+  lacksLibrary?: boolean;
   canGoOn?: boolean;
   tests: Array<TestResult>;
 }

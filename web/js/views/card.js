@@ -41,6 +41,12 @@ export function drawCard(finding, goToLine) {
     doubt && html("div", { class: "doubt" }, html("p", {}, doubt.text)),
     ...(shown ? [drawFacts(shown, finding), errorListing] : []),
     ...paragraphs([...(shown?.difference ? [shown.difference.text] : []), ...lead]),
+    finding.lacksLibrary &&
+      html(
+        "div",
+        { class: "actions" },
+        html("button", { type: "button", popovertarget: "libraries" }, "Add a library"),
+      ),
     !shown && errorListing,
     unchecked.length > 0 && html("ul", { class: "caveats" }, ...unchecked.map((text) => html("li", {}, text))),
     details.length > 0 && html("details", {}, html("summary", {}, "Details"), ...paragraphs(details)),
