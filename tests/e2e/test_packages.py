@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.support.packages import ALSO_RIGHT, KATTIS, WRONG_AT_SEVEN, write_package
+from tests.support.packages import ALSO_RIGHT, KATTIS, write_package
 
 
 def test_a_package_opens_as_a_problem_that_its_own_programs_judge(pad, tmp_path):
@@ -14,9 +14,13 @@ def test_a_package_opens_as_a_problem_that_its_own_programs_judge(pad, tmp_path)
     expect(pad.box("Problem text")).to_contain_text("Two Parts")
     assert pad.run(ALSO_RIGHT) == "pass"
     expect(pad.page.locator("#test-rows tr")).to_have_text([re.compile("sample/1"), re.compile("secret/large/1")])
-    report = pad.find_bug(WRONG_AT_SEVEN)
-    assert pad.finding.get_attribute("data-result") == "bug"
-    assert "The checker says: the parts are amiss" in report
+    pad.button("Check all").click()
+    wrong, right = (pad.page.locator(f"#class tr[data-result={result}]") for result in ("bug", "pass"))
+    expect(wrong).to_contain_text(re.compile("seven.py.*wrong answer"))
+    expect(right).to_contain_text(re.compile("b.py3.*accepted"))
+    pad.reaches("done")
+    wrong.click()
+    expect(pad.finding).to_contain_text("The checker says: the parts are amiss")
 
 
 def test_an_interactive_package_is_refused_and_changes_nothing(started, tmp_path):

@@ -37,7 +37,7 @@ def test_a_kattis_package_becomes_a_problem_and_says_what_was_taken():
     assert [(each["input"], each["answer"]) for each in problem["samples"]] == [("4\n", "2 2\n")]
     assert problem["trusted"] == RIGHT
     assert [path for path, _ in package["tests"]] == [
-        f"tests/{name}.{suffix}" for name in ("sample/1", "secret/large/1") for suffix in ("in", "ans")
+        f"jury/{name}.{suffix}" for name in ("sample/1", "secret/large/1") for suffix in ("in", "ans")
     ]
     assert verdicts(package) == {"accepted/b.py3": "accepted", "wrong_answer/seven.py": "wrong answer"}
     taken, unused = package["notes"]

@@ -109,4 +109,4 @@ class Requests:
 def _as_files(tests: list[Test]) -> Iterator[tuple[str, Download]]:
     for test in tests:
         for suffix, file in zip((".in", ".ans"), (test.input, *test.outputs), strict=False):
-            yield f"tests/{test.name}{suffix}", Download(chunks_of(file))
+            yield f"jury/{test.name}{suffix}", Download(chunks_of(file))

@@ -1,4 +1,4 @@
-// Opens a contest package as a new problem, with its tests as the open set.
+// Opens a contest package as a new problem, with its tests as the open set and its submissions as the class.
 
 import { codeOf } from "./problem-texts.js";
 
@@ -14,8 +14,12 @@ export async function openPackage(store, files, signal, create) {
   if (!opened) return false;
   create(codeOf(opened.problem));
   const { sheet } = store;
+  if (opened.others.length) {
+    sheet.doc.set({ others: opened.others });
+    sheet.doc.sync();
+  }
   if (opened.tests.length) {
-    const tally = "Run uses all the package's tests. They are not stored, so open it again after a reload.";
+    const tally = "Run and Check all use these tests. They are not stored: after a reload, open the package again.";
     sheet.tests = { rows: [], tally, notes: [], validFor: [], files: opened.tests, opened: null };
     sheet.answers.show("tests");
   }
