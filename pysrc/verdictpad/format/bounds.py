@@ -138,7 +138,8 @@ def _narrow(ranges: dict[Leaf, Range], condition: Condition) -> None:
         if not surely_has_rows(scope, leaf.scope, ranges):
             continue
         if isinstance(leaf, Index):
-            if surely_has_rows(scope, scope.outer, ranges) and sum(each.scope is scope for each in leaves(test)) == 1:
+            is_alone = [each for each in leaves(test) if each.scope is scope] == [leaf]
+            if is_alone and surely_has_rows(scope, scope.outer, ranges):
                 _narrow(ranges, Condition(substitute(test, {leaf: scope.count}), scope.outer, origin))
             continue
         low, high = range_of(leaf, ranges)

@@ -6,11 +6,11 @@ from itertools import accumulate, cycle, filterfalse, islice, pairwise, product
 from typing import Any
 
 from verdictpad.format.bounds import lifted, solve_unless
-from verdictpad.format.expressions import combine_all, compiled, names_in
+from verdictpad.format.expressions import combine, combine_all, compiled, names_in
 from verdictpad.format.generating.distinct import separate_tuples
 from verdictpad.format.generating.limits import Limits, limits_of
-from verdictpad.format.generating.plan import own_items, plan_of
-from verdictpad.format.model import Expression, Format, Item, Leaf, Name, Operation, Total, Trait
+from verdictpad.format.generating.plan import plan_of
+from verdictpad.format.model import Expression, Format, Index, Item, Leaf, Name, Operation, Total, Trait
 from verdictpad.format.properties import MENDS, single_spaced
 from verdictpad.format.validating.validity import Listing, flaws, mirrored, repeats
 from verdictpad.format.values import Column, Values
@@ -133,7 +133,7 @@ class Fitter:
                 column[rows.start : rows.stop] = sorted(column[rows.start : rows.stop])[:: self._rule.direction]
             column[:] = limits.confined(column)
             # From the end, make room for the values that follow.
-            previous = own_items(name, test)[0]
+            previous = Item(name, combine("-", Index(name.scope), 1), name.scope)
             rows_before, confined_before = values.rows_at(previous), self._confiner(previous, limits)
             for row in reversed(range(len(column))):
                 if (before := rows_before[row]) >= 0 and not holds(row):

@@ -194,7 +194,7 @@ class Plan:
     def _eliminate(self, name: Name) -> None:
         """Fills in the name's rule, and derives what the names before it must satisfy."""
         rule = self.rules[name]
-        rule.chains = [test for test in rule.tests if test.scope is name.scope and own_items(name, test.test)]
+        rule.chains = [test for test in rule.tests if test.scope is name.scope and _has_item_of(name, test.test)]
         if not name.length:
             self._bound(name)
             self._find_direction(name)
@@ -315,9 +315,8 @@ class Plan:
         return choices if range_of(choices, self._form.ranges)[0] >= 0 else combine("max", choices, 0)
 
 
-def own_items(name: Name, test: Expression) -> list[Item]:
-    """The subscripts by which a test reads other rows of the name."""
-    return [leaf for leaf in leaves(test) if isinstance(leaf, Item) and leaf.name is name]
+def _has_item_of(name: Name, test: Expression) -> bool:
+    return any(isinstance(leaf, Item) and leaf.name is name for leaf in leaves(test))
 
 
 def _is_rounding(test: Operation, leaf: Leaf) -> bool:

@@ -134,7 +134,8 @@ class _Edit:
         numbers = [max(0, passed - 1) for passed in accumulate(stays)]
         graphs = [trait for trait in self._form.traits if "graph" in trait.kinds and trait.variants[0][0] in pointers]
         if cut.pointers is Pointers.MERGE:
-            for item, into in _merges(cut.kept, self._links(cut, pointers, graphs)):
+            links = (link for link in self._links(cut, pointers, graphs) if 0 <= link[1] < len(stays))
+            for item, into in _merges(cut.kept, links):
                 numbers[item] = numbers[into]
         for name in pointers:
             column, first, lost = self._copied(name), self._first_item(name, cut), []
