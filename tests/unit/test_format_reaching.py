@@ -24,6 +24,7 @@ def test_each_end_is_reached_by_a_valid_input(example):
     ("format_", "extents"),
     [
         ("n m;repeat m:; u v;1 <= n <= 40;0 <= m <= n * (n - 1) / 2;1 <= u < v <= n;u v is distinct", {"m": (0, 780)}),
+        ("n m;repeat m:; u v;1 <= n <= 9;0 <= m <= 999;1 <= u, v <= n;u != v;u v is distinct", {"m": (0, 72)}),
         ("n;repeat n:; k b[k];2 <= n <= 900;1 <= k;sum(k) <= 900;1 <= b <= 9", {"n": (2, 900), "k": (1, 899)}),
         ("n;repeat n:; s;1 <= n <= 900;s is [ab]{1,900};sum(len(s)) <= 900", {"n": (1, 900), "len(s)": (1, 900)}),
         ("t;repeat t:; n; a[n];1 <= t <= 500;2 <= n;sum(n) <= 1000;|a| <= 1e9", {"t": (1, 500), "a": (-1e9, 1e9)}),

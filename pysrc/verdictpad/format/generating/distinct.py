@@ -16,6 +16,7 @@ Point = tuple[int, ...]
 
 _SPARSE = 8
 """A box with more points than this for each row is only sampled. A smaller one can be searched whole."""
+_MOST_BOXES = 8
 
 
 def separate_tuples(form: Format, dice: Dice, values: Values, trait: Trait) -> None:
@@ -55,20 +56,22 @@ def separate_tuples(form: Format, dice: Dice, values: Values, trait: Trait) -> N
 def _around(dice: Dice, points: list[Point], whole: list[Range], wanted: int) -> Iterator[list[list[int]]]:
     """Batches of points, as a list for each coordinate, from a box around the given ones that grows to `whole`."""
     box = [(min(axis), max(axis)) for axis in zip(*points, strict=True)]
-    samples = 0
-    while samples < _SPARSE:
+    tried = 0
+    while tried < _MOST_BOXES:
         volume = prod(high - low + 1 for low, high in box)
-        wider = [
-            (min(a, max(c, 2 * a - b - 1)), max(b, min(d, 2 * b - a + 1)))
-            for (a, b), (c, d) in zip(box, whole, strict=True)
-        ]
+        wider = list(map(_widened, box, whole))
         if volume >= len(points) or wider == box:
             yield [dice.many(2 * wanted + 10, low, high) for low, high in box]
             if volume <= _SPARSE * len(points):
-                yield list(
-                    map(list, zip(*dice.shuffled(list(product(*(range(a, b + 1) for a, b in box)))), strict=True))
-                )
+                every = dice.shuffled(list(product(*(range(low, high + 1) for low, high in box))))
+                yield list(map(list, zip(*every, strict=True)))
                 if wider == box:
                     return
-            samples += 1
+            tried += 1
         box = wider
+
+
+def _widened(side: Range, limits: Range) -> Range:
+    """Three times as long, as far as the limits allow."""
+    (low, high), length = side, side[1] - side[0] + 1
+    return min(low, max(limits[0], low - length)), max(high, min(limits[1], high + length))

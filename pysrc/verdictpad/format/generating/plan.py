@@ -5,6 +5,7 @@ on the names before it: from `l < r` and `r <= n` follows `l <= n - 1`, and from
 """
 
 from collections import defaultdict
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
 from itertools import permutations, product
@@ -205,8 +206,10 @@ class Plan:
         for trait in self._form.traits:
             names = sorted(trait.variants[0], key=self._position)
             if "distinct" in trait.kinds and "permutation" not in trait.kinds and name is names[0]:
-                fits = combine("<=", rows_of(trait), self._combinations(names, trait.scope))
-                self._derive(fits, Condition(1, trait.scope, trait.origin))
+                choices = [self._choices(each, trait.scope) for each in names]
+                for counts in (choices, [range_of(each, self._form.ranges)[1] for each in choices]):
+                    fits = combine("<=", rows_of(trait), self._combinations(names, counts))
+                    self._derive(fits, Condition(1, trait.scope, trait.origin))
         if name in self.sizes:
             # A name that is a lower bound of a size, as k is in `k <= n`, must be kept small too.
             lows = rule.lows + [low for leaf in rule.totals for low in self.rules[leaf].lows]
@@ -290,9 +293,8 @@ class Plan:
             return least, most
         return [whole[0]], [whole[1]]
 
-    def _combinations(self, names: list[Name], outer: Scope) -> Expression:
+    def _combinations(self, names: list[Name], choices: Sequence[Expression]) -> Expression:
         """About how many different rows the names can make. A pair loses some to `u < v` or `u != v`."""
-        choices = [self._choices(name, outer) for name in names]
         every, fewest, rule = combine_all("*", choices), combine_all("min", choices), self.rules[names[-1]]
         if len(names) == 2 and any(names[0] in leaves(bound) for bound in rule.lows + rule.highs):
             return combine("-", every, combine("//", combine("*", fewest, combine("-", fewest, 1)), 2))
