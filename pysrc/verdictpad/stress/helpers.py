@@ -37,9 +37,8 @@ class HelperError(Exception):
     def __init__(self, role: Role, what: str, lead: list[str], run: Run, shown: Shown | None = None) -> None:
         lead = [*lead, "This says nothing about your program."]
         name = "trusted program" if role == "trusted" else role
-        self.finding = Finding(
-            "unjudged", f"The {name} {what}.", lead, [], run.errors, run.line, shown, role, reason="helper"
-        )
+        finding = Finding("unjudged", f"The {name} {what}.", lead, [], run.errors, run.line, shown, role)
+        self.finding = replace(finding, reason="helper", lacks_library=run.lacks_library)
 
     @staticmethod
     def of_run(role: Role, run: Run, where: str, *advice: str, shown: Shown | None = None) -> "HelperError":

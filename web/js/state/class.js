@@ -132,7 +132,7 @@ export function openRow(store, other) {
   const finding = reportOn(sheet)?.findings.get(other);
   const row = store.sheetOf(tab, `class ${id}`);
   row.doc.replaceCode(() => withVersion(code, { box: "program", text: other.text, language: other.language }));
-  row.doc.set({ classOf: id, title: `${other.name}, from a class` });
+  row.doc.set({ classOf: id, rowName: other.name, title: `${other.name}, from a class` });
   row.doc.replacePair(() => ({ input: "", output: "" }));
   store.choose(tab, row.doc.id);
   if (finding) conclude(store, "search", finding);

@@ -21,6 +21,7 @@ import { codeIn, isPair, toJson } from "./json.js";
  * @property {Version[]} earlier the texts that the other boxes held before, the latest last
  * @property {import("../python/types").Submission[]} [others] the programs of its class
  * @property {string} [classOf] if it shows one program of a class, the id of the document that has the class
+ * @property {string} [rowName] and then that program's name
  * @property {string} [title] if the visitor has renamed it
  * @property {boolean} [isFromLink]
  * @property {string[]} [knownBy] the fingerprints of the statements that were pasted into it

@@ -28,6 +28,8 @@ export function showClassTable(store) {
   const download = quiet("Download table", () => downloadFile(tableFile(store), "class.csv"));
   const keep = quiet("", () => downloadFile(keepFewestTests(store), "fewest-tests.zip"));
   const back = quiet("Back to your own program", () => store.choose(store.tab, store.classSheet.doc.id));
+  const shownName = html("span", { class: "aside" });
+  const shownRow = html("span", { id: "shown-row" }, shownName, back);
   const remove = quiet("Remove all", () => removePrograms(store));
   const folder = quiet("Folder", () => {}, "Open a folder of programs");
   const folderChooser = html("input", { type: "file", webkitdirectory: "", hidden: "" });
@@ -38,10 +40,10 @@ export function showClassTable(store) {
   const empty = html("p", { class: "empty" }, EMPTY);
   fill(
     byId("class"),
-    html("div", { class: "panel-head" }, html("h2", {}, "Class ", tally), back, open, folder, folderChooser, remove),
+    html("div", { class: "panel-head" }, html("h2", {}, "Class ", tally), open, folder, folderChooser, remove),
     empty,
     html("div", { class: "table-scroll" }, table),
-    html("div", { class: "panel-foot" }, check, download, keep),
+    html("div", { class: "panel-foot" }, check, download, keep, shownRow),
   );
 
   store.watch(
@@ -66,13 +68,11 @@ export function showClassTable(store) {
     },
   );
   store.watch(
-    () => [store.doc.record.classOf && store.doc.code.program, body.firstChild],
-    (program, _rows) => {
-      back.hidden = !store.doc.record.classOf;
-      const isShown = (/** @type {Row} */ { other }) =>
-        other.text === program && store.doc.record.title?.startsWith(`${other.name},`);
-      for (const [index, row] of rowsOf(store.classSheet).entries())
-        body.children[index].ariaCurrent = isShown(row) ? "true" : null;
+    () => [store.doc.record.classOf && store.doc.record.rowName, body.firstChild],
+    (name, _rows) => {
+      shownRow.hidden = !name;
+      fill(shownName, `${name} is shown below.`);
+      for (const row of body.rows) row.ariaCurrent = row.cells[0].textContent === name ? "true" : null;
     },
   );
 }

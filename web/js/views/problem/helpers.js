@@ -37,7 +37,7 @@ export function showHelpers(store, problem) {
   const column = html("div", { id: "helpers", class: "any-only" }, drawHelper(store, "trusted"));
   const toggles = html("div", { id: "helper-toggles", class: "any-only" });
   byId("program-panel").after(column);
-  byId("last-finding").after(toggles);
+  byId("show-class").after(toggles);
   for (const name of /** @type {const} */ (["checker", "generator", "validator"])) {
     const section = column.appendChild(drawHelper(store, name));
     const { toggle, unfold } = disclosure(HELPERS[name].label, section);
