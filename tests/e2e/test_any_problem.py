@@ -169,6 +169,18 @@ def test_a_request_for_help_is_copied_and_its_reply_fills_the_boxes(started):
     assert "Wrong answer" in pad.find_bug(WRONG)
 
 
+def test_after_a_pass_the_search_can_go_on_until_stop(started):
+    pad = started("any")
+    pad.paste("n\na[n]\n1 <= n <= 2\n|a| <= 1000", "Format")
+    pad.paste(RIGHT_JS, "Trusted program")
+    assert "No failure found" in pad.find_bug(RIGHT_JS)
+    pad.button("Go on until Stop").click()
+    expect(pad.page.locator("#status")).to_contain_text(re.compile(r"Trying input \d{4}"))
+    pad.button("Stop").click()
+    expect(pad.finding).to_have_attribute("data-result", "pass")
+    expect(pad.finding).to_contain_text(re.compile(r"in \d+,\d{3} inputs"))
+
+
 def test_stop_keeps_the_failure_that_is_being_shrunk(started):
     pad = started("any")
     pad.paste(FORMAT, "Format")

@@ -1,6 +1,6 @@
 """Makes the new inputs of a search, from the problem's own plan or with the visitor's generator.
 
-The order of the inputs depends on the seed alone. The time that a search has decides only where it ends.
+The order of the inputs depends on the seed and the problem's texts. Time decides only where a search ends.
 """
 
 from collections import Counter, deque
