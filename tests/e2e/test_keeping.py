@@ -48,7 +48,8 @@ def test_a_link_of_format_1_opens_whole_and_apart_from_the_visitors_own(pad):
     expect(pad.proof).to_contain_text("Query 3")
     assert (pad.text(), pad.text("Output to check")) == ("Sample — 样例\n3\n1 5 5\n3 5 5\n4 5 5\n", "G\nG\nB\n")
     pad.page.reload()
-    pad.reaches("done").button("Back to your own").click()
+    pad.reaches("done").paste("edited")
+    pad.choose("Life Winner Bo")
     assert (pad.text(), pad.text("Output to check")) == ("1\n2 9 9\n", "")
 
 

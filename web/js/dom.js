@@ -1,4 +1,4 @@
-// Text only ever enters the page through these, as text nodes and attribute values: never as markup.
+// Helpers that build the page. They take text only as text nodes and attribute values, never as markup.
 
 /** @typedef {Node | string | false | null | undefined} Child */
 /** @typedef {Record<string, string | number | undefined>} Attributes */

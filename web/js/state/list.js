@@ -24,8 +24,10 @@ export function entries(store) {
     if (!tab || (hasSolver(tab) && id === tab.name) || isBlankRecord(record)) return [];
     const { pair, code, title } = record;
     const hint = firstLine(code.format) || firstLine(code.program) || firstLine(pair.input);
-    const name = [hasSolver(tab) ? tab.title : "Untitled", hint].filter(Boolean).join(": ");
-    return [{ id, tab, record, title: title || (!hasSolver(tab) && firstLine(statementOf(record))) || name }];
+    const name = hasSolver(tab)
+      ? tab.title
+      : firstLine(statementOf(record)) || (hint ? `Untitled: ${hint}` : "Untitled");
+    return [{ id, tab, record, title: title || name }];
   });
   return listed.sort((a, b) => b.record.changed - a.record.changed);
 }

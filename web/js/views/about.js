@@ -10,6 +10,11 @@ import { withFormulas } from "./formulas.js";
 export function showAbout(store) {
   const links = TABS.map(({ name, title }) => html("a", { href: addressOf(name) }, title));
   fill(byId("puzzles"), ...links);
+  // The present tab's address is in the bar already, so a click on it would not lead from a link to the visitor's own.
+  byId("puzzles").addEventListener(
+    "click",
+    ({ target }) => target === links[TABS.indexOf(store.tab)] && store.choose(store.tab),
+  );
   const toggles = [...byId("about").querySelectorAll("button")];
   for (const toggle of toggles) {
     toggle.addEventListener("click", () => {

@@ -3,6 +3,7 @@
 import { byId, field, fill, onClick } from "../dom.js";
 import { CLASS_JOB, TASKS } from "../state/answers.js";
 import { runProgram } from "../state/judging.js";
+import { hasSolver } from "../tabs.js";
 
 /** @param {import("../state.js").Store} store */
 export function showActivity(store) {
@@ -44,7 +45,7 @@ export function showActivity(store) {
       if (event.key !== "Enter" || !(event.ctrlKey || event.metaKey)) return;
       event.preventDefault();
       event.stopPropagation();
-      if (!store.puzzle || event.composedPath().includes(byId("programs"))) runProgram(store);
+      if (!hasSolver(store.tab) || event.composedPath().includes(byId("programs"))) runProgram(store);
       else store.solve();
     },
     { capture: true },

@@ -1,6 +1,6 @@
 // Loads a problem's tab, and the list of problems, when first wanted. So a visit to a puzzle pays nothing for them.
 
-import { byId } from "../dom.js";
+import { byId, fill } from "../dom.js";
 import { reload } from "../offline/release.js";
 
 /** @type {import("../types.js").Notice} some browsers never fetch a script again once it has failed, hence the offer */
@@ -35,6 +35,6 @@ export function offerProblemList(store) {
   list.addEventListener("toggle", async () => {
     const view = list.matches(":popover-open") && (await import("./problem-list.js").catch(() => null));
     if (view) view.drawProblemList(store, list);
-    else list.replaceChildren(view === null ? "The list could not be loaded. Check your connection, and reload." : "");
+    else fill(list, view === null && "The list could not be loaded. Check your connection, and reload.");
   });
 }

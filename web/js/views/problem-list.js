@@ -13,6 +13,9 @@ const NONE =
 /** @type {Record<string, (at: number) => number>} where each key leads. A negative position counts from the end */
 const MOVES = { ArrowDown: (at) => at + 1, ArrowUp: (at) => at - 1, Home: () => 0, End: () => -1 };
 
+/** @type {Map<Entry, () => void>} the deletes that can be undone, until the page is reloaded */
+const deleted = new Map();
+
 document.head.append(html("style", {}, styles));
 
 /**
@@ -20,7 +23,9 @@ document.head.append(html("style", {}, styles));
  * @param {HTMLElement} holder
  */
 export function drawProblemList(store, holder) {
-  const rows = entries(store).map((entry, index) => drawEntry(store, entry, html("li", { id: `entry-${index}` })));
+  const rows = [...entries(store), ...deleted.keys()].map((entry, index) =>
+    (deleted.has(entry) ? drawDeleted : drawEntry)(store, entry, html("li", { id: `entry-${index}` })),
+  );
   const list = html("ul", {}, ...rows);
   list.addEventListener("keydown", (event) => {
     if (!MOVES[event.key] || event.target instanceof HTMLInputElement) return;
@@ -46,6 +51,11 @@ function drawEntry(store, entry, row) {
     byId("problem-list").hidePopover();
     openEntry(store, entry);
   };
+  const discard = () => {
+    deleted.set(entry, remove(store, entry));
+    focus(drawDeleted(store, entry, row));
+    announce("Deleted.");
+  };
   const about = [record.changed && DATE.format(record.changed), record.isFromLink && "from a link"].filter(Boolean);
   const action = { class: "quiet", "aria-describedby": `${row.id}-title` };
   return fill(
@@ -57,7 +67,7 @@ function drawEntry(store, entry, row) {
     }),
     html("span", { class: "aside" }, about.join(", ")),
     button("Rename", () => drawRenaming(store, entry, row), action),
-    button("Delete", () => drawDeleted(store, entry, row, remove(store, entry)), action),
+    button("Delete", discard, action),
   );
 }
 
@@ -80,15 +90,13 @@ function drawRenaming(store, entry, row) {
   field.select();
 }
 
-/** @type {(store: Store, entry: Entry, row: HTMLElement, undo: () => void) => void} */
-function drawDeleted(store, entry, row, undo) {
-  const text = `Deleted “${entry.title}”.`;
-  const undoHere = () => {
-    undo();
+/** @type {(store: Store, entry: Entry, row: HTMLElement) => HTMLElement} */
+function drawDeleted(store, entry, row) {
+  const undo = () => {
+    deleted.get(entry)?.();
+    deleted.delete(entry);
     focus(drawEntry(store, entry, row));
   };
-  focus(
-    fill(row, html("span", { class: "title" }, text), button("Undo", undoHere, { "aria-label": "Undo the delete" })),
-  );
-  announce(text);
+  const text = html("span", { class: "title" }, `Deleted “${entry.title}”.`);
+  return fill(row, text, button("Undo", undo, { "aria-label": "Undo the delete" }));
 }

@@ -23,7 +23,7 @@ export function showProgram(store, name, { holder, label, prompt, menu }) {
   const role = roleOf(name);
   const language = () => store.languages.of(store.doc.code, name);
   boxes.set(role, box);
-  menu.after(showVersions(store, box, name));
+  holder.append(showVersions(store, box, name));
   store.watch(
     () => [language()],
     async (wanted) => {

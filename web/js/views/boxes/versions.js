@@ -3,7 +3,7 @@
 import { fill, html } from "../../dom.js";
 
 /**
- * Returns the menu of earlier texts, for the box's head. It is hidden while there are none.
+ * Returns the menu of earlier texts, for the box's corner. It is hidden while there are none.
  * @param {import("../../state.js").Store} store
  * @param {import("./box.js").Box} box
  * @param {import("../../texts.js").CodeBox} name

@@ -48,7 +48,7 @@ export function showFormat(store, problem) {
     ({ formatEditing }) => box.extend([EditorView.lineWrapping, formatEditing]),
     console.warn, // The box works without.
   );
-  toggle.before(showVersions(store, box, "format", () => problem.sheet.doc));
+  holder.append(showVersions(store, box, "format", () => problem.sheet.doc));
   store.watch(
     () => [problem.check, isBlank(problem.code.format ?? "")],
     (check, isEmpty) => {

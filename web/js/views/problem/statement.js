@@ -37,7 +37,7 @@ export function showStatement(store, problem) {
   const copies = readingCopies(store, problem);
   const box = new Box(holder, "Problem text", PROMPT, { onEdit: copies.onEdit });
   box.extend([EditorView.lineWrapping, boldHeadings, copies.extension]);
-  download.after(showVersions(store, box, "statement", () => problem.sheet.doc));
+  holder.append(showVersions(store, box, "statement", () => problem.sheet.doc));
   store.watch(
     () => [problem.drafting],
     (drafting) => {
