@@ -25,12 +25,14 @@ def _fewer_inputs(monkeypatch):
     short_ladder(monkeypatch)
 
 
-def check_all(programs, log=None, problem=None, **helpers):
+def check_all(programs, log=None, problem=None, expected=None, **helpers):
     """The classroom, and each program's finding."""
     findings, turn = {}, []
 
     def start(judge):
-        room = Classroom(judge, lambda *_: None, len(programs), judge.problem.known_inputs, maker_for(judge, 0))
+        room = Classroom(
+            judge, lambda *_: None, expected or [""] * len(programs), judge.problem.known_inputs, maker_for(judge, 0)
+        )
         while (index := room.next_turn()) is not None:
             turn[:] = [index]
             findings[index] = yield from room.take_turn(index, Conditions(5))
@@ -38,6 +40,21 @@ def check_all(programs, log=None, problem=None, **helpers):
 
     room = judged(start, problem, log, yours=lambda numbers: programs[turn[0]](numbers), **({"trusted": max} | helpers))
     return room, [findings[index] for index in range(len(programs))]
+
+
+def test_a_trusted_program_that_an_accepted_one_disputes_convicts_nobody():
+    """Here the trusted program is the wrong one. Only a failure on the jury's own test is sure."""
+    _, findings = check_all([max, min, max], expected=["wrong answer", "wrong answer", "accepted"], trusted=from_zero)
+    assert [each.result for each in findings] == ["unconfirmed", "bug", "unconfirmed"]
+    assert findings[1].shown.input == "3\n1 5 2\n"
+
+
+def test_an_accepted_programs_crash_on_a_new_input_is_unconfirmed():
+    def fragile(numbers):
+        return Run("crash") if len(numbers) == 1 else max(numbers)
+
+    _, findings = check_all([fragile, fragile], expected=["accepted or time limit exceeded", "partially accepted"])
+    assert [each.result for each in findings] == ["unconfirmed", "bug"]
 
 
 def from_zero(numbers):

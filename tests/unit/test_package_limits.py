@@ -28,6 +28,15 @@ def test_judging_goes_on_without_a_helper_that_cannot_run_here(role):
     assert "no such header" in wrong.doubt.text
 
 
+def test_only_a_jurys_helper_is_excused_for_not_compiling():
+    def uncompiled(*_):
+        return Run("uncompiled", cause=fact("compiler-error", "x"), has_read=False)
+
+    problems = [FormatProblem(text, [SAMPLE]) for text in (JURYS, FORMAT)]
+    results = [judged(searching(), each, yours=max, trusted=max, checker=uncompiled).result for each in problems]
+    assert results == ["pass", "unjudged"]
+
+
 def from_zero(numbers):
     return max(0, *numbers)
 

@@ -87,7 +87,7 @@ def _judging(page: Page, puzzle: Puzzle) -> None:
     _print_nothing(page, page.ask("judging.runSet", puzzle.name, programs, [("1.in", sample), ("2.in", b"?")]))
     _print_nothing(page, page.ask("judging.find", puzzle.name, programs, _SEARCH))
     _print_nothing(page, page.ask("judging.shrink", puzzle.name, programs, sample))
-    options = {"count": 1, "files": [("1.in", sample)], "sources": []}
+    options = {"expected": [""], "files": [("1.in", sample)], "sources": []}
     _print_nothing(page, page.ask("classes.takeTurn", puzzle.name, programs, 0, options), "classes")
     page.ask("classes.testsAsZip", page.ask("classes.standings")["fewest"])
     page.ask("classes.open", [("a.py", b"")], [])

@@ -11,9 +11,9 @@ from itertools import pairwise
 from typing import Any
 
 from verdictpad.messages import InputError
-from verdictpad.packages.package import ACCEPTED, Package, refusal, shown
+from verdictpad.packages.package import Package, refusal, shown
 from verdictpad.packages.programs import program_or_note, take_helper
-from verdictpad.problems.programs import Submission
+from verdictpad.problems.programs import ACCEPTED, Submission
 from verdictpad.reading.source import Source
 from verdictpad.wording import quoted
 

@@ -10,9 +10,9 @@ from verdictpad.format.parsing.lines import has_layout
 from verdictpad.messages import InputError
 from verdictpad.packages import kattis, polygon
 from verdictpad.packages.formats import format_of
-from verdictpad.packages.package import ACCEPTED, Package, shown
+from verdictpad.packages.package import Package, shown
 from verdictpad.problems.folder import FORMAT, within_one_problem
-from verdictpad.problems.programs import MOST_PROGRAMS
+from verdictpad.problems.programs import ACCEPTED, MOST_PROGRAMS
 from verdictpad.wording import listed, plural
 
 _MARK = re.compile(r"(.*/|)(?:problem\.yaml|problem\.xml|tests/\d+\.a)")
@@ -39,6 +39,8 @@ def open_package(found: Files) -> tuple[Package, str] | None:
     if accepted := [each for each in package.submissions if each.expected == ACCEPTED]:
         trusted = package.helpers["trusted"] = min(accepted, key=lambda each: _PREFERRED.index(each.language))
         package.submissions.remove(trusted)
+    # Those that should pass go first, since one of them may show that the trusted program is wrong.
+    package.submissions.sort(key=lambda each: each.expected != ACCEPTED)
     while len(package.submissions) > MOST_PROGRAMS:
         package.leave_out(package.submissions.pop().name, f"a class may have {MOST_PROGRAMS} programs")
     return package, format_of(package)

@@ -11,7 +11,6 @@ from verdictpad.statement.copies import from_text
 from verdictpad.statement.tex import markdown_of_tex
 from verdictpad.wording import visible
 
-ACCEPTED = "accepted"
 _LONGEST_PATH = 200
 
 

@@ -4,10 +4,10 @@ import re
 from xml.etree.ElementTree import Element, ParseError, fromstring
 
 from verdictpad.messages import InputError
-from verdictpad.packages.package import ACCEPTED, Package, refusal, shown
+from verdictpad.packages.package import Package, refusal, shown
 from verdictpad.packages.programs import program_or_note, take_helper
 from verdictpad.problems.problem import Role
-from verdictpad.problems.programs import Submission
+from verdictpad.problems.programs import ACCEPTED, Submission
 
 _TEST = re.compile(r"tests/(\d{1,9})")
 _STATEMENT = re.compile(r"statements/[^/]+/problem\.tex|statements?/.*\.(html|md|pdf)|statement\.(txt|md|tex)")

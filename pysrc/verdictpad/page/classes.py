@@ -28,7 +28,8 @@ _FORMULA_SIGNS = ("=", "+", "-", "@", "\t", "\r")
 
 @dataclass(frozen=True)
 class ClassOptions:
-    count: int
+    expected: list[str]
+    """For each program, the verdict that its package expects, or else nothing."""
     files: Files
     """The open set of tests, if there is one."""
     sources: list[str]
@@ -59,7 +60,7 @@ class Requests(Stepping):
             judge = self._judge(problem_from(problem), programs)
             tests = find_tests(first.files).tests if first.files else []
             maker = maker_for(judge, 0, first.sources)
-            self._classroom = Classroom(judge, self._show, first.count, lambda: _tests(judge.problem, tests), maker)
+            self._classroom = Classroom(judge, self._show, first.expected, lambda: _tests(judge.problem, tests), maker)
             self._problem = judge.problem
         return self._start(self._classroom.take_turn(index, self._allowed(self._problem, programs["yours"])))
 

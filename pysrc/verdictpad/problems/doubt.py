@@ -3,7 +3,9 @@
 from dataclasses import dataclass
 from typing import Literal
 
-DoubtReason = Literal["promise", "hunch", "assumption", "generator", "trusted crash", "several answers", "sample end"]
+DoubtReason = Literal[
+    "promise", "hunch", "assumption", "generator", "trusted crash", "several answers", "sample end", "accepted"
+]
 
 
 @dataclass(frozen=True)

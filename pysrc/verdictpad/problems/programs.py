@@ -10,6 +10,7 @@ from verdictpad.problems.problem import Program, text_of
 from verdictpad.wording import quoted
 
 MOST_PROGRAMS = 200
+ACCEPTED = "accepted"
 _LONGEST_PROGRAM = 1024**2
 LANGUAGES = dict.fromkeys((".cc", ".cpp", ".cxx", ".c++", ".C"), "cpp") | {
     ".c": "c",

@@ -4,11 +4,12 @@ Each program first gets a search of its own, which starts with the inputs that o
 those that were found after its turn. Programs that fail on the same ones have probably made the same mistake.
 """
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import chain
 
 from verdictpad.problems.problem import Input
+from verdictpad.problems.programs import ACCEPTED
 from verdictpad.reading.source import Progress
 from verdictpad.stress.caveats import concluded
 from verdictpad.stress.cover import smallest_cover
@@ -27,6 +28,8 @@ _PASSING = ("unchecked", "layout", "pass")
 
 @dataclass
 class _Program:
+    is_accepted: bool
+    """By the jury of its package."""
     finding: Finding | None = None
     failure: JudgedRun | None = None
     results: dict[str, bool] = field(default_factory=dict)
@@ -40,15 +43,18 @@ class _Program:
 
 class Classroom:
     def __init__(
-        self, judge: Judge, show: Progress, count: int, tests: Callable[[], Iterator[Input]], maker: Maker
+        self, judge: Judge, show: Progress, expected: Sequence[str], tests: Callable[[], Iterator[Input]], maker: Maker
     ) -> None:
-        """`tests` gives the problem's own tests afresh for each program, since they may be too large to keep."""
+        """`expected` has the verdict that a package expects of each program, if it does.
+
+        `tests` gives the problem's own tests afresh for each program, since they may be too large to keep.
+        """
         self._judge = judge
         self._show = show
         self._tests = tests
         self._maker = maker
         self._made: list[Input] = []
-        self._programs = [_Program() for _ in range(count)]
+        self._programs = [_Program(ACCEPTED in verdicts.split(" or ")) for verdicts in expected]
         self._catches: dict[str, JudgedRun] = {}
         """The smallest failure of each program, by its input."""
         self._helper_runs: dict[object, Run] = {}
@@ -60,14 +66,26 @@ class Classroom:
         return next(chain(unsearched, behind), None)
 
     def take_turn(self, index: int, conditions: Conditions) -> Trials[Finding]:
-        self._judge.turn_to(conditions)
-        program = self._programs[index]
+        program, was_disputed = self._programs[index], self._judge.is_trusted_disputed
+        self._judge.turn_to(conditions, program.is_accepted)
         if program.finding:
             turn = self._catch_up(program)
         else:
             turn = self._search(program, self._first_inputs(), Listed(self._made, self._maker))
         program.finding = yield from remembering(turn, self._helper_runs)
+        if self._judge.is_trusted_disputed and not was_disputed:
+            self._start_again_where_trusted_decided()
         return program.finding
+
+    def _start_again_where_trusted_decided(self) -> None:
+        for index, program in enumerate(self._programs):
+            if (
+                (failure := program.failure)
+                and failure.trusted
+                and failure.fault == "wrong answer"
+                and not failure.doubt
+            ):
+                self._programs[index] = _Program(program.is_accepted)
 
     def groups(self) -> list[list[int]]:
         """The programs judged so far, with those that fail in the same way together, the largest group first."""

@@ -36,6 +36,7 @@ class HelperError(Exception):
 
     def __init__(self, role: Role, what: str, lead: list[str], run: Run, shown: Shown | None = None) -> None:
         lead = [*lead, "This says nothing about your program."]
+        self.ending = run.ending
         name = "trusted program" if role == "trusted" else role
         finding = Finding("unjudged", f"The {name} {what}.", lead, [], run.errors, run.line, shown, role)
         self.finding = replace(finding, reason="helper", lacks_library=run.lacks_library)
@@ -43,14 +44,15 @@ class HelperError(Exception):
     @staticmethod
     def of_run(role: Role, run: Run, where: str, *advice: str, shown: Shown | None = None) -> "HelperError":
         """For a run that did not finish."""
+        unusable = UnusableError if role in ("checker", "validator") else HelperError
         match run.ending:
             case "uncompiled":
-                return HelperError(role, "does not compile", [f"The error{at(run.line)}: {run.cause}"], run)
+                return unusable(role, "does not compile", [f"The error{at(run.line)}: {run.cause}"], run)
             case _ if run.doubts:
                 return HelperError(role, "may not run here as on a judge", list(map(str, run.doubts)), run, shown)
-            case "unsupported" if role in ("checker", "validator"):
-                return UnusableError(role, "cannot be run here", [str(run.cause)], run, shown)
-            case "too deep" | "unsupported":
+            case "unsupported":
+                return unusable(role, "cannot be run here", [str(run.cause)], run, shown)
+            case "too deep":
                 return HelperError(role, "cannot be run here", [str(run.cause)], run, shown)
             case "crash" if run.missing_file:
                 return HelperError(role, f"opens {quoted(run.missing_file)}, which does not exist", [], run)
@@ -64,7 +66,7 @@ class HelperError(Exception):
 
 
 class UnusableError(HelperError):
-    """A checker or a validator needs something that this place lacks, which is no fault of its own."""
+    """A checker or a validator does not compile, or needs something that this place lacks."""
 
 
 def gave_up(run: Run, input: Input) -> bool:

@@ -24,6 +24,10 @@ _LEAST_PATIENCE = 1.0
 _PATIENCE_PER_CHARACTER = 5e-6
 _STEADY_RERUNS = 3
 _FAR_SLOWER = ("python-not-pypy", "slow-long-double")
+_DISPUTED = Doubt(
+    "accepted", "An accepted solution and the trusted program disagree on a new input, so either may be wrong there."
+)
+_ACCEPTED = Doubt("accepted", "The jury accepted this program, so the input may break a promise of the statement.")
 
 
 class Judge:
@@ -43,6 +47,9 @@ class Judge:
         """Whether the trusted program has been tried on small inputs, to see if it crashes."""
         self.unusable: dict[Role, str] = {}
         """Why a checker or a validator cannot be run here. The judging goes on without it."""
+        self.is_trusted_disputed = False
+        """Whether a program that a jury accepted has disagreed with the trusted one."""
+        self._is_accepted = False
         self._given_up: list[Scale] = []
         """The scales of the inputs that the trusted program could not answer."""
         self._quickest_answer = math.inf
@@ -62,8 +69,9 @@ class Judge:
         """A link for a class has none of the coach's programs, so nothing can answer a new input or vouch for it."""
         return bool(self.problem.class_tests) and "trusted" not in self.programs
 
-    def turn_to(self, conditions: Conditions) -> None:
+    def turn_to(self, conditions: Conditions, is_accepted: bool = False) -> None:
         """Goes on with another program in the visitor's place. What is known of the helper programs stays."""
+        self._is_accepted = is_accepted
         self.programs, self.failed_a_sample = {**self.programs, "yours": conditions}, False
 
     def judge(
@@ -90,9 +98,19 @@ class Judge:
             is_void = bool(trusted and _has_crashed(trusted, each))
             run = self._with_doubt_about_speed(run)
             judged.append(JudgedRun(each, run, answer.text if answer else None, trusted=trusted, is_void=is_void))
-        judged = yield from self._compare_all(judged, answers)
+        judged = list(map(self._with_jurys_word, (yield from self._compare_all(judged, answers))))
         self.failed_a_sample |= any(each.fault and self.problem.sample_like(each.input.text) for each in judged)
         return judged
+
+    def _with_jurys_word(self, judged: JudgedRun) -> JudgedRun:
+        """A jury vouches for its solutions only on its own tests, and a package's trusted program is one of them."""
+        is_in_question = judged.fault and not judged.doubt and (self._is_accepted or self.is_trusted_disputed)
+        if not is_in_question or self.problem.answer(judged.input):
+            return judged
+        if judged.fault == "wrong answer":
+            self.is_trusted_disputed |= self._is_accepted and not judged.run.doubts
+            return replace(judged, doubt=_DISPUTED) if self.is_trusted_disputed else judged
+        return replace(judged, doubt=_ACCEPTED) if self._is_accepted else judged
 
     def _with_doubt_about_speed(self, run: Run) -> Run:
         """A jury's tests take a right program near its limit, so a time-out means nothing if it is far slower here."""
@@ -235,6 +253,8 @@ class Judge:
         try:
             yield from self._try_on_samples()
         except helpers.UnusableError as error:
+            if error.ending == "uncompiled" and not self.problem.settings.tests_are_valid:
+                raise  # The visitor can mend their own program. A jury's compiled on its judge.
             self.unusable[error.finding.program] = " ".join([error.finding.headline, *error.finding.lead[:-1]])
             self.programs = {role: each for role, each in self.programs.items() if role not in self.unusable}
             return False

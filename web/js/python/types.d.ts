@@ -154,7 +154,7 @@ export interface Choice {
 }
 
 export interface ClassOptions {
-  count: number;
+  expected: Array<string>;
   files: Array<[string, Blob]>;
   sources: Array<string>;
 }
@@ -187,7 +187,7 @@ export interface Direction {
 }
 
 export interface Doubt {
-  reason: "promise" | "hunch" | "assumption" | "generator" | "trusted crash" | "several answers" | "sample end";
+  reason: "promise" | "hunch" | "assumption" | "generator" | "trusted crash" | "several answers" | "sample end" | "accepted";
   text: string;
   change: FormatChange | null;
 }

@@ -108,7 +108,7 @@ export function checkAll(store) {
     for (const other of others.filter((each) => !runnable.includes(each))) await judge(other, ["classes.takeTurn"]);
     const sources = [String(code.statement ?? ""), String(code.trusted ?? ""), ...runnable.map(({ text }) => text)];
     /** @type {import("../python/types").ClassOptions | null} */
-    let options = { count: runnable.length, files: sheet.tests?.files ?? [], sources };
+    let options = { expected: runnable.map(({ expected }) => expected), files: sheet.tests?.files ?? [], sources };
     /** @type {number | null} */
     let turn = runnable.length ? 0 : null;
     while (turn !== null && reportOn(sheet)) {
