@@ -1,12 +1,16 @@
-"""python build.py bench [PART…]: prints the tables of docs/performance.md."""
+"""python build.py bench [PART…]: prints the tables of docs/performance.md.
+
+python build.py bench drafts PATH…: prints those of docs/drafting.md.
+"""
 
 import os
 import platform
 import sys
+from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
-from tests.bench import any_problem, classes, feel, finder, large, running, start
+from tests.bench import any_problem, classes, drafts, feel, finder, large, running, start
 from tests.support.driver import launch
 
 PARTS = {
@@ -19,6 +23,9 @@ PARTS = {
     "class": classes.measure,
 }
 
+if sys.argv[1:2] == ["drafts"]:
+    drafts.score(list(map(Path, sys.argv[2:])))
+    sys.exit()
 chosen = sys.argv[1:] or list(PARTS)
 if unknown := set(chosen) - set(PARTS):
     sys.exit(f"no such part: {', '.join(unknown)}; choose from {', '.join(PARTS)}")

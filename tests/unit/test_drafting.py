@@ -147,6 +147,12 @@ BLOCKS = {
         "1 / For",
         'N; repeat N:; S; 1 <= N <= 99; N % 2 == 1; S is "For" or "Against"',
     ),
+    "one letter of a word": (
+        "$N$ / $S$",
+        "$1 ≤ N ≤ 9$; $S$ is a string of length $N$ consisting of `R` and `B`.; The $N$-th character of $S$ is `B`.",
+        "2 / RB",
+        'N; S; 1 <= N <= 9; letter(S, N) == "B"; S is [BR]{N}',
+    ),
     "a very long number": ("$N$", "$1 ≤ N < 10^{500}$", "12", 'N; letter(N, 1) != "0"; N is [0-9]{1,500}'),
     "Japanese": (
         "$N$ / $S$ / $P_1$ $…$ $P_N$",
@@ -305,6 +311,7 @@ ARRAY = "The first line has n (1≤n≤9). The second has n integers a1,…,an (
         (statement(ARRAY, "2\n4 5", output="It is guaranteed that the answer exists."), "the answer exists"),
         (statement(ARRAY + "All ai are distinct.", "2\n4 4"), "distinct"),
         (statement(ARRAY + "If n is small, then ai≤5.", "2\n4 5"), "≤5"),
+        (statement("The line has n (1≤n≤9, ).", "2"), "(1≤n≤9, )"),
         (statement(ARRAY, "2\n4 50"), "≤9"),
         (statement(ARRAY, "2\n4 5", story="No two trees are equally tall."), "No two trees"),
         (
@@ -313,7 +320,7 @@ ARRAY = "The first line has n (1≤n≤9). The second has n integers a1,…,an (
         ),
         (statement("The first line has n. The second has n integers.", "2\n4 5"), "assumed n: 1 <= n <= 10"),
     ],
-    ids=range(9),
+    ids=range(10),
 )
 def test_whatever_is_assumed_or_unused_gets_a_check(text, doubt):
     drafted = draft(text)
@@ -334,6 +341,13 @@ def test_whatever_is_assumed_or_unused_gets_a_check(text, doubt):
 )
 def test_samples_are_found(samples):
     assert draft(f"Sum\nInput\n{ARRAY}\nOutput\nPrint the sum.\n{samples}").samples == [Sample("2\n4 5\n", "9\n")]
+
+
+@pytest.mark.parametrize("item", ["$S_{x,y}$ and $S_{y,x}$ are `.`.", "$S$ ends with `.`."])
+def test_a_claim_about_one_character_is_not_taken_for_the_alphabet(item):
+    constraints = f"$1 ≤ x, y ≤ N ≤ 9$; $S_{{i,j}}$ is `#` or `.`.; {item}"
+    drafted = draft(with_block("$N$ $x$ $y$ / $S_{1,1}…S_{1,N}$ / $⋮$ / $S_{N,1}…S_{N,N}$", constraints, "1 1 1 / ."))
+    assert checks_of(drafted) == f"not used: {item.replace('$', '')}"
 
 
 def test_a_pdfs_sample_is_divided_where_its_counts_run_out():

@@ -17,7 +17,7 @@ _CLASSES = (
         r"|заглавн\w+|прописн\w+|大文字|大小?写|대문자",
         _RUNS[1],
     ),
-    (r"\bdigits?\b(?! after)|цифр\w*|数字|숫자", string.digits),
+    (r"(?<!first )(?<!last )\bdigits?\b(?! after)|цифр\w*|数字|숫자", string.digits),
     (r"(?<!by )(?<!with )(?<!without )(?<!no )\bspaces\b", " "),
     (r"binary|\bbit(?:s| ?string)\b|zero(?:e?s)? (?:and|or) ones?|\b0'?s (?:and|or) 1'?s", "01"),
     (r"opening and (?:\w+ )?closing (?:round )?(?:bracket|parenth)\w+|(?:bracket|parenthes.s) (?:seq|str)\w+", "()"),

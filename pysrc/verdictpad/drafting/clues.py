@@ -71,7 +71,8 @@ class Clues:
         mentions = [mention for each in self.sentences for mention in _mentions(each)]
         listed = {key for mention in mentions if not mention.is_weak for key in mention.keys}
         lengths = (key_of(each.formulas[mark]) for each in self.sentences for mark in _lengths_of_words(each))
-        unread = set(lengths) - listed
+        products = {each.keys[0] for each in mentions if len(each.keys[0]) > 1 and listed >= set(each.keys[0])}
+        unread = (set(lengths) | products) - listed
         self.mentions = [mention for mention in mentions if mention.keys[0] not in unread]
         self.wanted = {key for mention in self.mentions for key in mention.keys} & (
             self.bounded | _declared(self.sentences)

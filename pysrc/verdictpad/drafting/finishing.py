@@ -35,9 +35,7 @@ def write_reals(subjects: Subjects, writing: Writing) -> None:
 def finish(subjects: Subjects, writing: Writing) -> None:
     ranged = set()
     for column in subjects.columns:
-        if not column.is_word:
-            _bound_number(subjects, writing, column)
-        elif (claim := writing.types[column.name]).endswith(ANY_LENGTH):
+        if column.is_word and (claim := writing.types[column.name]).endswith(ANY_LENGTH):
             exact = _exact_length(subjects, writing, column)
             length = exact or _range_of_lengths(writing, column)
             writing.types[column.name] = claim.removesuffix(ANY_LENGTH) + f"{{{length}}}" * (length != "1")
@@ -47,6 +45,11 @@ def finish(subjects: Subjects, writing: Writing) -> None:
         for line in writing.conditions
         if not (_CONSTANT_LENGTHS.fullmatch(line) and ranged.issuperset(re.findall(r"\((\w+)\)", line)))
     ]
+    numbers = [column for column in subjects.columns if not column.is_word]
+    for column in numbers:
+        _write_sign(subjects, writing, column)
+    for column in numbers:
+        _bound_number(subjects, writing, column)
 
 
 def _exact_length(subjects: Subjects, writing: Writing, word: Column) -> str:
@@ -91,6 +94,16 @@ def _bound_number(subjects: Subjects, writing: Writing, column: Column) -> None:
         writing.conditions.append(f"{lower}{name}{upper}")
         if not _counts_cases(subjects, column):
             writing.assume(name, f"{lower}{name}{upper}")
+
+
+def _write_sign(subjects: Subjects, writing: Writing, column: Column) -> None:
+    """As in "a positive integer n", where no formula gives a lower bound."""
+    for sentence in subjects.sentences if writing.range_of(column.name)[0] < 0 else ():
+        sign = (
+            re.search(r"(positive|正整数)|non-?negative|非[負负]", sentence.shape) if sentence.is_about_input else None
+        )
+        if sign and column in subjects.declared_in(sentence) + subjects.named(sentence, sentence.shape):
+            writing.add(f"0 {'<' if sign[1] else '<='} {column.name}")
 
 
 def _counts_cases(subjects: Subjects, column: Column) -> bool:

@@ -20,7 +20,7 @@ _UNDIRECTED = r"undirected|two ?-?way|bidirectional|forest"
 _QUALITIES = {
     "tree": r"\btrees?\b|(?:exactly one|a unique|only one) (?:simple )?(?:path|route|way) between|дерев\w+|[木树]|트리",
     "connected": (
-        r"(?:\b(?:is|are|a|simple|and|undirected|weighted)|,) connected(?! (?:by|to|with|comp|if|via|dir))"
+        r"(?:\b(?:is|are|be|a|simple|and|undirected|weighted)|,) connected(?! (?:by|to|with|comp|if|via|dir))"
         r"|connected(?=,? (?:\w+,? ){0,3}graph)|связ[не]\w+|連結|连通"
         r"|(?:every|each|any) (?:pair|two)\b[^.;]{0,40}(?:exists|is) a (?:path|route|way)"
         r"|reach(?:able|ed) from (?:any|every|each)|(?:route|path|way) (?:between|from) (?:any|every|each)"

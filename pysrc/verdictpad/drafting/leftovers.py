@@ -15,7 +15,7 @@ GUARANTEE = re.compile(
     r"|(?:you (?:can|may)|it is safe to) (?:safely )?assume|\bensured|additional constraint|гарантир|保证|保証|보장"
 )
 
-_NO_LIMIT = r"no (?:additional )?(?:constraints?|limits?) on"
+_NO_LIMIT = r"no (?:additional )?(?:constraints?|limits?|bounds?) on"
 _PERMISSION = (
     r"not necessar|not guaranteed|no guarantee|n't (?:have to|necessarily)|need not|not (?:have|need) to|possible that"
     rf"|{_NO_LIMIT}|не обязательно|可能|不一定"
@@ -24,7 +24,10 @@ _PERMISSION = (
     r"|contain|have|appear|exist|coincide|repeat|occur|connect|overlap|intersect)\b"
 )
 _HEDGE = re.compile(rf"{_PERMISSION}|\bif [a-z]|whether|for example|\bcalled\b|recall|note that an?\b")
-_PROVABLE = re.compile(r"(?:under|at) (?:the|these) (?:\w+ )?(?:constraints|limits)|be (?:proved|proven|shown)|制約下")
+_NO_GUARANTEE = re.compile(
+    r"assume that [^,]* numbered"
+    r"|(?:under|at) (?:the|these) (?:\w+ )?(?:constraints|limits)|be (?:proved|proven|shown)|制約下"
+)
 
 _FILLER = re.compile(
     rf"""(?x) (?:first|second|third|fourth)[ -](?:type|kind|format) | type(?:\ (?:{VALUE}|{LITERAL}|and))*
@@ -33,7 +36,7 @@ _FILLER = re.compile(
     | with | as | also | here | where | which | given | if | then | when | holds? | satisf\w+ | guaranteed | provided
     | inputs? | values? | integers? | integral | numbers? | numerical | real | elements? | pairs? | pairwise | file
     | strings? | words? | characters? | letters? | english | latin | alphabets? | consist\w* | composed | only | from
-    | either | or | so | inclusive | ha(?:s|ve) | lengths? | non-?empty | non | empty | positive | non-?negative
+    | either | or | so | inclusive | ha(?:s|ve) | lengths? | no[nt][- ]?empty | its | positive | non-?negative
     | sequences? | order | graphs? | undirected | vertices | edges | forms? | represents? | valid | contain\w*\ only
     | except | there | one | following | quer(?:y|ies) | operations? | events? | tests? | cases? | single | constraints?
     | respectively | denotes? | i\.e | other | s | th | coordinates | points | decimal | notation | occurrences?
@@ -74,7 +77,7 @@ _ABOUT_LAYOUT = re.compile(
     | -th\b | [:,]$ | [^\x00-\x7f\ue000-\uf8ff—]{2}"""
 )
 _NO_PROMISE = re.compile(
-    rf"{_NO_LIMIT}|specifi(?:er|cator)|64.bit|32.bit|\b(?:cin|scanf|c\+\+|fast input|input / output)|hacks"
+    rf"{_NO_LIMIT}|specifi(?:er|cator)|(?:32|64).bit|lld|\b(?:cin|scanf|c\+\+|fast input|input / output)|hacks"
     r"|cases are (?:\w+ )?independent|^in this version"
 )
 """Advice to programmers, and the like."""
@@ -87,10 +90,10 @@ _PROMISE_IN_STORY = re.compile(
 )
 _ABOUT_TASK = re.compile(
     r"\b(?:such that|find|determine|how many|count|print|output|wants?|should|must|if|choose|defined?|say|call(?:ed)?"
-    r"|when|goal|chosen|consider|(?:is|are) (?:a |always )?unique(?: integer|\.))\b"
+    r"|when|prove[dn]|shown|goal|chosen|consider|(?:is|are) (?:a |always )?unique(?: integer|\.))\b"
 )
 _GLOSS = (
-    rf"\((?:i\.e|that is|in other words|{VALUE} (?:denotes|represents|is the|means))[^()]*\)"
+    rf"\((?:i\.e|e\.g|that is|in other words|{VALUE} (?:denotes|represents|is the|means))[^()]*\)"
     rf"|\({UNREAD} {VALUE}\)|\({VALUE} は[^()]*\)"
     r"|(?:^|, )(?:in other words|that is|that means|i\.e)\b.*"
 )
@@ -139,7 +142,7 @@ def needs_check(sentence: Sentence, is_declaration: bool) -> bool:
     """A declaration introduces some of the input's values."""
     if sentence.section == "subtasks":
         return False
-    guarantee = None if _PROVABLE.search(sentence.shape) else GUARANTEE.search(sentence.shape)
+    guarantee = None if _NO_GUARANTEE.search(sentence.shape) else GUARANTEE.search(sentence.shape)
     if (
         guarantee
         and not re.search(r"\b(?:if|whether) it $", sentence.shape[: guarantee.start()])
@@ -167,7 +170,7 @@ def _clauses(sentence: Sentence, start: int = 0) -> list[tuple[str, str]]:
 
 def _is_left_open(sentence: Sentence, start: int) -> bool:
     """Whether some clause of a guarantee gave no condition, or promises more than it gave."""
-    if sentence.rest[start:] == sentence.shape[start:] and not re.search(r"\b(?:integer|numbered)", sentence.shape):
+    if sentence.rest[start:] == sentence.shape[start:] and not re.search(r"\binteger", sentence.shape):
         return not _is_permission(sentence.shape[start:])
     return any(
         _has_substance(rest) and not _is_permission(shape) if rest == shape else _PROMISE.search(rest)

@@ -89,10 +89,11 @@ def _write_occurrences(phrase: Phrase) -> bool:
     return phrase.add(f'count({name}, "{letter.text}") {bound}' for name in names for letter in letters)
 
 
-def _write_end(phrase: Phrase) -> bool:
+def _write_letter(phrase: Phrase) -> bool:
     sign, letter = "!=" if phrase["not"] else "==", phrase.formula("letter").text
-    place = "len({0})" if phrase["end"] in ("last", "end") else "1"
-    words = phrase.named(phrase["word"])
+    places = phrase.spelled(phrase.formula("place")) if phrase["place"] else []
+    place = places[0] if places else "len({})" if phrase["end"] in ("last", "end") else "1"
+    words = phrase.named(phrase["word"]) if places or phrase["end"] else []
     return phrase.add(f'letter({each.name}, {place.format(each.name)}) {sign} "{letter}"' for each in words)
 
 
@@ -107,16 +108,16 @@ RULES: list[Rule] = [
         rf"(?: (?:\w+ ){{0,4}}?(?P<letter>{LITERAL}))?",
         _write_occurrences,
     ),
-    (rf"(?P<word>{NAME}) does (?P<not>not) (?P<end>begin|start|end) with (?:an? )?(?P<letter>{ITEM})", _write_end),
+    (rf"(?P<word>{NAME}) does (?P<not>not) (?P<end>begin|start|end) with (?:an? )?(?P<letter>{ITEM})", _write_letter),
     (
-        rf"(?P<end>first|last) (?:character|letter|digit) (?:of|in) (?P<word>{NAME}) "
+        rf"(?:(?P<end>first|last)|(?P<place>{VALUE}) -\w+) (?:character|letter|digit) (?:of|in) (?P<word>{NAME}) "
         rf"is (?P<not>not )?(?P<letter>{ITEM}|zero)(?![ ,]+or)",
-        _write_end,
+        _write_letter,
     ),
     (r"palindrom\w+|回文", partial(_write, "{} is a palindrome")),
     (r"(?:regular|correct|balanced|valid) (?:bracket|parenthes.s) \w+", partial(_write, "{} is a bracket sequence")),
     (_NEIGHBOURS, partial(_write, "{} is free of equal neighbours")),
     (rf"odd length|length of (?:\w+ ){{0,2}}{NAME} is odd", partial(_write, "len({}) % 2 == 1")),
     (rf"even length|length of (?:\w+ ){{0,2}}{NAME} is even", partial(_write, "len({}) % 2 == 0")),
-    (r"(?:without|no|not \w+(?: any)?)(?: \w+)? leading zero\w*", partial(_write, 'letter({}, 1) != "0"')),
+    (r"(?:without|no|(?:\w+n't|not) \w+(?: any)?)(?: \w+)? leading zero\w*", partial(_write, 'letter({}, 1) != "0"')),
 ]

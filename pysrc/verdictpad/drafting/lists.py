@@ -141,11 +141,11 @@ RULES: list[Rule] = [
 
 def _write_named(claim: str, phrase: Phrase) -> bool:
     lists = [each for each in phrase.named(phrase["list"]) if each.is_list]
-    return len(lists) == 1 and phrase.add([f"{lists[0].name} is {claim}"])
+    return (len(lists) == 1 or phrase[0] == "permutations") and _add_claim(phrase, lists, claim)
 
 
 STORY_RULES: list[Rule] = [
-    (rf"permutation(?=(?: of(?: \S+){{1,6}}?)?[,:]? (?P<list>{NAME}))", partial(_write_named, "a permutation")),
+    (rf"permutations?(?=(?: of(?: \S+){{1,6}}?)?[,:]? (?P<list>{NAMES}))", partial(_write_named, "a permutation")),
     (rf"distinct(?= (?:\w+ ){{0,2}}?\w+,? (?P<list>{NAME}))", partial(_write_named, "distinct")),
     (_DISTINCT, lambda phrase: is_told(phrase.sentence) and _write_distinct(phrase)),
 ]

@@ -47,13 +47,6 @@ def _write_options(phrase: Phrase) -> bool:
     return bool(members) and is_numeric and phrase.add_chain(chain(members, [Node("tuple", values, "{")], signs="∈"))
 
 
-def _write_sign(phrase: Phrase) -> bool:
-    """Only where there is no lower bound, since one that is stated is more exact."""
-    columns = phrase.named(phrase.before) if phrase.sentence.section == "constraints" else phrase.declared
-    signed = [each for each in columns if not each.is_word and phrase.writing.range_of(each.name)[0] < 0]
-    return phrase.add(f"0 {'<' if phrase[0] == 'positive' else '<='} {each.name}" for each in signed)
-
-
 RULES: list[Rule] = [
     *((rf"{_SUBJECT} (?:{_IS} (?:\w+ive )?|— )?(?:{kind})", partial(_write, line)) for kind, line in _KINDS),
     *((rf"\b(?:{kind}) (?:\w+ ){{0,2}}{_SUBJECT}", partial(_write, line)) for kind, line in _KINDS),
@@ -63,5 +56,4 @@ RULES: list[Rule] = [
     (rf"{_SUBJECT} {_IS} (?:not(?: equal to)?|different from) (?P<other>{VALUE})", partial(_write, "{} != {}")),
     (rf"{_SUBJECT} (?:{_IS}|は){_OPTIONS}", _write_options),
     (rf"(?:each|all|every)(?: \w+){{1,4}} {_IS}{_OPTIONS}", _write_options),
-    (r"\b(?:positive|non-?negative)(?= (?:[\w-]+ )?(?:integer|number))", _write_sign),
 ]

@@ -137,7 +137,8 @@ class _Parser:
 
     def _name(self, text: str) -> Node:
         if text in ("min", "max") and (bracket := self._take("(", "{")):
-            return call(text, *self._enclosed(bracket))
+            members = self._enclosed(bracket)
+            return call(text, *(members[0].parts if members[0].kind == "tuple" else members))
         text += self._prime()
         subscripts: tuple[Node, ...] = ()
         while not (token := self._tokens[self.position]).is_spaced:

@@ -14,6 +14,7 @@ from verdictpad.drafting.sentences import CHAIN, Sentence
 from verdictpad.drafting.subjects import Subjects
 from verdictpad.drafting.words import write_words
 from verdictpad.drafting.writing import Writing
+from verdictpad.messages import InputError
 from verdictpad.wording import listed
 
 
@@ -30,13 +31,17 @@ def write_rules(layout: Layout, sentences: list[Sentence], inputs: dict[str, lis
     writing.checks += [f"{key} seems to count lines, but counts none here" for key in layout.idle]
     if guessed := list(dict.fromkeys(map(writing.count_text, layout.guessed))):
         writing.checks.append(f"the layout is guessed from the samples: is it right to count by {listed(guessed)}?")
-    _write_conditions(subjects, writing)
-    finish(subjects, writing)
+    try:
+        _write_conditions(subjects, writing)
+        finish(subjects, writing)
+        writing.validate_finished()
+    except InputError:  # What had to be assumed does not fit with what is stated.
+        return None
     for sentence in sentences:
         use_restatements(sentence, writing.conditions, subjects.keys)
         if needs_check(sentence, is_declaration=bool(subjects.declared_in(sentence))):
             writing.checks.append(f"not used: {sentence.quoted}")
-    return writing if writing.reads_samples() else None
+    return writing
 
 
 def _write_conditions(subjects: Subjects, writing: Writing) -> None:

@@ -248,7 +248,7 @@ class Search:
         is_described = all(tag in forms and len(forms[tag]) == width for tag, width in widths.items())
         if is_described:
             widths |= {tag: len(keys) for tag, keys in forms.items()}
-        is_counted = all(tag.isdecimal() and width in (int(tag), 2 * int(tag)) for tag, width in widths.items())
+        is_counted = all(tag in (str(width), str(width // 2)) for tag, width in widths.items())
         is_plausible = is_described or (len(set(widths.values())) > 1 and (len(widths) == 2 or not is_counted))
         if is_plausible and 1 < len(widths) <= _MOST_ALTERNATIVES and max(widths.values()) <= _WIDEST_ROW:
             rows = []

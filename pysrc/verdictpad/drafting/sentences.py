@@ -188,7 +188,8 @@ def _shape(tokens: list[Token]) -> tuple[str, dict[str, Node]]:
         first = ord(kind[1]) + 0x400 * (kind == NAME and not is_name)
         formulas[mark := chr(first + len(formulas))] = node
         words[start:end] = [mark] + [""] * (end - start - 1)
-    return re.sub(r" (?=[,.;:)])|(?<=\() ", "", " ".join(filter(None, words))), formulas
+    shape = re.sub(r"(?<=[(,]) (?=[,)])", f" {UNREAD} ", " ".join(filter(None, words)))  # A formula was not copied.
+    return re.sub(r" (?=[,.;:)])|(?<=\() ", "", shape), formulas
 
 
 def _word(token: Token) -> str:

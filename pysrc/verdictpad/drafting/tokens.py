@@ -72,7 +72,7 @@ _TOKEN = re.compile(
 )
 _REST_OF_WORD = re.compile(r"(?:[-'’][A-Za-z]{2,}+|['’][st]\b)*+")
 _ARTICLE = re.compile(
-    r"(?<!integer )(?<!string )(?<!array )[aAI] (?!(?:and|or|is|are|of|consist\w*)\b)(?=[A-Za-z]{2}|\w-|[\d$`\"“])"
+    r"(?<!integer )(?<!string )(?<!array )[aAI] (?!(?:and|or|is|are|of|consist\w*)\b)(?=[A-Za-z]{2}|\w-|\d|$)"
 )
 _FORM = re.compile(r"\S+(?: [A-Za-z]{1,3}\d?(?:_\S+)?)+")
 """A line of the input in quotes, such as "1 l r"."""

@@ -83,8 +83,9 @@ def _write_type(subjects: Subjects, writing: Writing, column: Column, described:
                 writing.assume(column.name, "its characters are those that the story names")
         else:
             continue
-        for naming in namings:
-            naming.sentence.use(*naming.span)
+        for naming in namings:  # A sentence that names one character says where it stands, as in "s_1 is A".
+            if len({word for each in namings if each.sentence is naming.sentence for word in each.words}) > 1:
+                naming.sentence.use(*naming.span)
         return
     writing.assume(column.name, "its characters are those of the samples")
     writing.types[column.name] = bracketed(assumed_alphabet(seen)) + ANY_LENGTH

@@ -60,6 +60,12 @@ class Writing:
             return False
         return True
 
+    def validate_finished(self) -> None:
+        """Raises `InputError` unless the format reads every sample with no placeholders."""
+        form = parse(text_of(self.paragraphs(), []))
+        for text in self._inputs:
+            validate(form, text)
+
     def count_text(self, count: Node) -> str:
         return count_text(count, self._names)
 
