@@ -18,7 +18,7 @@ from verdictpad.drafting.draft import Draft, Sample, draft
 from verdictpad.format.parsing.lines import settings_of
 from verdictpad.statement.copies import from_html, from_text
 
-SECONDS_PER_SEARCH = 10
+SECONDS_PER_SEARCH = 30
 
 
 def score(paths: list[Path]) -> None:
@@ -73,6 +73,8 @@ def _search(pair: Path) -> tuple[str, str]:
         options = ["--budget", str(SECONDS_PER_SEARCH), "--trusted", f'"{sys.executable}" "{pair / "right.py"}"']
         stress = [sys.executable, "-m", "verdictpad", "stress", problem, *options]
         ended = subprocess.run([*stress, "--", sys.executable, pair / "wrong.py"], capture_output=True, text=True)
+    if "Traceback" in ended.stderr and not ended.stdout:
+        return "stopped", ""
     if ended.returncode != 1:
         return "stopped" if ended.returncode else "nothing found", ""
     return "unconfirmed" if ended.stderr.startswith("Unconfirmed") else "bug", ended.stdout

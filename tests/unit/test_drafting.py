@@ -263,6 +263,11 @@ DRAFTS = {
         "7",
         "n; 1 <= n <= 900",
     ),
+    "a choice of words, and advice in code spans": (
+        "The only line has a string s, which is `UL` or `DR`.\nPlease do not use the `%lld` specifier.",
+        "UL",
+        's; s is "UL" or "DR"',
+    ),
     "a line with spaces": (
         "The only line consists of at most 50 lowercase letters and spaces.",
         "to be or not to be is the one big old question",
@@ -270,7 +275,7 @@ DRAFTS = {
     ),
     "Chinese": (
         "第一行两个整数 $n,m$。\n接下来 $m$ 行，每行 $n$ 个整数 $a_{i,j}$。\n"
-        "保证 $1\\le n,m\\le 9$，$0\\le a_{i,j}\\le 5$。",
+        "\n制約\n对于 $100\\%$ 的数据，保证 $1\\le n,m\\le 9$，$0\\le a_{i,j}\\le 5$。",
         "2 2\n1 2\n3 4",
         "n m; repeat m:; a[n]; 1 <= n, m <= 9; 0 <= a <= 5",
     ),

@@ -20,7 +20,9 @@ _TIME_LIMIT = re.compile(
 )
 _TOLERANCE = re.compile(r"10 ?\^ ?[{(]? ?[-−] ?(\d\d?)|\b1e-(\d\d?)|\b0\.(0{0,15})1\b")
 _ABOUT_ERRORS = re.compile(r"error|differ|precision|accura|within|accepted if|correct if|погрешност|誤差|误差|오차")
-_ANY_CASE = re.compile(r"\b(?:any|either|arbitrary) (?:letter )?(?:case|register)\b|case.insensitive|любом регистре")
+_ANY_CASE = re.compile(
+    r"\b(?:any|either|arbitrary|whatever) (?:letter )?(?:case|register)\b|case.insensitive|любом регистре"
+)
 _ABOUT_OUTPUT = re.compile(r"print|output|find (?:any|one)|accepted|construct|show one|error|誤差|误差")
 _LONGEST_TIME_LIMIT = 60
 

@@ -73,7 +73,7 @@ def _is_definition(phrase: Phrase) -> bool:
 def _is_stated_outright(phrase: Phrase, guard: Phrase | None) -> bool:
     """It is not if its formula goes on in a way that could not be read, or if it holds only sometimes."""
     before, after = phrase.before, phrase.after
-    if UNREAD in before[-2:] + after[:2] or re.match(f" {VALUE}", after):
+    if {UNREAD, "%"} & {*before[-2:], *after[:2]} or re.match(f" {VALUE}", after):
         return False
     if before.rfind("(") > before.rfind(")") and phrase.sentence.section == "input":
         return True

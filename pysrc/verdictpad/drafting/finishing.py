@@ -88,7 +88,7 @@ def _bound_number(subjects: Subjects, writing: Writing, column: Column) -> None:
     reach = _round_above(ceil(max(map(abs, values))))
     low = writing.range_of(name)[0]
     least = -reach if min(values) < 0 else 0 if min(values) < 1 else 1
-    lower = f"{least} <= " if low < -UNBOUNDED or (low < least and writing.is_unbounded(name)) else ""
+    lower = f"{least} <= " if low < -UNBOUNDED or writing.is_unbounded(name) else ""
     upper = f" <= {reach}" if writing.is_unbounded(name, *[lower + name] * bool(lower)) else ""
     if lower or upper:
         writing.conditions.append(f"{lower}{name}{upper}")

@@ -93,7 +93,7 @@ def _unnamed(phrase: Phrase, words: str) -> list[Column]:
         return row if sentence.is_about_input or called else []
     if len(row) == 2 and re.search(f"{_PAIRS}|elements|coordinates", words):
         return row
-    return [each for each in row if each.name[0] in "xyzXYZ" and re.search("points|coordinates|positions", words)]
+    return [each for each in row if each.name in list("xyzXYZ") and re.search("points|coordinates|positions", words)]
 
 
 def _write_some_query(phrase: Phrase) -> bool:

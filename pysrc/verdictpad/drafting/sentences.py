@@ -44,7 +44,7 @@ _WORD = re.compile(r"(?<!\\)\b[a-z]{3,}\b(?![(_\[{}])")
 @dataclass(eq=False)
 class Sentence:
     section: str
-    """One of: input, constraints, subtasks, story, output."""
+    """One of: input, constraints, story, output, subtasks. The notes count as the last."""
     item: str
     """What a check line quotes: the sentence, or all of the list's item that it is in."""
     text: str
@@ -91,7 +91,7 @@ def sentences_of(sections: Sections) -> list[Sentence]:
     """Those of the input come first. A statement with no section on its input describes it in the story."""
     description, story = (sections.input, sections.story) if sections.input.strip() else (sections.story, "")
     whole = {"input": description, "constraints": sections.constraints, "story": story, "output": sections.output}
-    whole["subtasks"] = sections.subtasks
+    whole["subtasks"] = f"{sections.subtasks}\n{sections.notes}"
     prose = {name: _with_scripts(text[:LONGEST_SECTION]) for name, text in whole.items()}
     statement = "\n".join(prose.values())
     if not _HAS_TEX.search(statement):
@@ -104,12 +104,12 @@ def sentences_of(sections: Sections) -> list[Sentence]:
 
 
 def _with_subtasks(sentences: Iterator[Sentence]) -> Iterator[Sentence]:
-    """The bounds under a line such as "For 20 points:" hold only for some of the tests."""
+    """The bounds in a table, or under a line such as "For 20 points:", hold only for some of the tests."""
     is_under = False
     for sentence in sentences:
         is_under = is_under and bool(re.match(CHAIN, sentence.shape))
         is_under |= bool(_SUBTASK.search(sentence.shape)) and sentence.shape.endswith(":")
-        if is_under and sentence.is_about_input:
+        if (is_under or sentence.item.count(" | ") > 1) and sentence.is_about_input:
             sentence.section = "subtasks"
         yield sentence
 
@@ -193,7 +193,7 @@ def _shape(tokens: list[Token]) -> tuple[str, dict[str, Node]]:
 
 
 def _word(token: Token) -> str:
-    is_unread = token.text in (*COMPARISONS, "image", "≡", "^") or (token.is_math and token.text not in ",.;:()-⇒")
+    is_unread = token.text in (*COMPARISONS, "image", "≡", "^") or (token.is_math and token.text not in ",.;:()-⇒%")
     if token.kind != "sign":
         return token.text.lower()
     return "" if token.text in "{}" else UNREAD if is_unread else token.text

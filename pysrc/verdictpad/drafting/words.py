@@ -72,7 +72,9 @@ def _write_type(subjects: Subjects, writing: Writing, column: Column, described:
     told = [each for each in story if column in subjects.named(each, each.shape)]
     for sentences in (about, about + general, told[:1], told, story):
         namings = [naming for each in sentences for naming in namings_in(each, subjects.keys)]
-        options = dict.fromkeys(word for each in namings if not each.is_class for word in each.words)
+        listing = {each.sentence for each in namings if not set(each.words).isdisjoint(column.words)}
+        listed = (each for each in namings if each.sentence in listing and not each.is_class)
+        options = dict.fromkeys(word for each in listed for word in each.words)
         alphabet = alphabet_of(namings, seen)
         if len(seen) > 1 and max(map(len, column.words)) > 1 and len(options) > 1 and options.keys() >= {*column.words}:
             writing.types[column.name] = " or ".join(f'"{word}"' for word in options)
