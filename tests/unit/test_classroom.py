@@ -49,6 +49,11 @@ def test_a_trusted_program_that_an_accepted_one_disputes_convicts_nobody():
     assert findings[1].shown.input == "3\n1 5 2\n"
 
 
+def test_an_accepted_programs_time_out_is_unconfirmed_even_on_a_jurys_test():
+    _, findings = check_all([lambda _: Run("time-out")] * 2, expected=["accepted", "time limit exceeded"])
+    assert [each.result for each in findings] == ["unconfirmed", "bug"]
+
+
 def test_an_accepted_programs_crash_on_a_new_input_is_unconfirmed():
     def fragile(numbers):
         return Run("crash") if len(numbers) == 1 else max(numbers)

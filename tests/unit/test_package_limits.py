@@ -37,6 +37,11 @@ def test_only_a_jurys_helper_is_excused_for_not_compiling():
     assert results == ["pass", "unjudged"]
 
 
+def test_a_problem_that_has_lost_its_packages_checker_blames_no_other_answer():
+    problem = FormatProblem(f"{JURYS}checker: kattis\n", [SAMPLE])
+    assert judged(searching(), problem, yours=min, trusted=max).result == "unconfirmed"
+
+
 def from_zero(numbers):
     return max(0, *numbers)
 

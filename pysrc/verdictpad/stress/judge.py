@@ -27,6 +27,7 @@ _FAR_SLOWER = ("python-not-pypy", "slow-long-double")
 _DISPUTED = Doubt(
     "accepted", "An accepted solution and the trusted program disagree on a new input, so either may be wrong there."
 )
+_ACCEPTED_IN_TIME = Doubt("accepted", "The jury accepted this program, so it may be slow only here or on this input.")
 _ACCEPTED = Doubt("accepted", "The jury accepted this program, so the input may break a promise of the statement.")
 
 
@@ -105,7 +106,11 @@ class Judge:
     def _with_jurys_word(self, judged: JudgedRun) -> JudgedRun:
         """A jury vouches for its solutions only on its own tests, and a package's trusted program is one of them."""
         is_in_question = judged.fault and not judged.doubt and (self._is_accepted or self.is_trusted_disputed)
-        if not is_in_question or self.problem.answer(judged.input):
+        if not is_in_question:
+            return judged
+        if judged.fault == "time-out" and self._is_accepted:
+            return replace(judged, doubt=_ACCEPTED_IN_TIME)
+        if self.problem.answer(judged.input):
             return judged
         if judged.fault == "wrong answer":
             self.is_trusted_disputed |= self._is_accepted and not judged.run.doubts
@@ -165,6 +170,8 @@ class Judge:
         is_open = match.result == "differ" and not match.is_surely_wrong and "checker" not in self.programs
         if is_open and "checker" in self.unusable:
             return Doubt("several answers", self.unusable["checker"])
+        if is_open and self.problem.settings.checker.is_kattis:
+            return Doubt("several answers", "The format says how to call a checker, and there is none.")
         return self.problem.checks.several_answers if is_open else None
 
     def _compare(self, outputs: list[tuple[Input, Run, Answer]], is_printed: bool = True) -> Trials[list[Match]]:

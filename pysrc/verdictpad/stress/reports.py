@@ -26,7 +26,7 @@ _HEADLINES: dict[DoubtReason, str] = {
     "generator": "the input is not the generator's",
     "trusted crash": "the trusted program crashes on other inputs",
     "several answers": "several answers may be right",
-    "accepted": "an accepted solution fails on a new input",
+    "accepted": "the jury accepted a program that fails here",
     "sample end": "it is not clear where the sample's output ends",
 }
 
