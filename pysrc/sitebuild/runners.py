@@ -28,7 +28,11 @@ def kept_offline(bundles: dict[str, str]) -> dict[str, tuple[str, bytes]]:
 def on_demand() -> dict[str, tuple[str, bytes]]:
     """Likewise for those too large to fetch unasked. The page keeps each once it has been fetched."""
     # Not .gz, which some hosts would mark as compressed in transit, for the browser to unpack unasked.
+    packages = {
+        wheel.name.partition("-")[0].replace("ac_library_python", "atcoder"): wheel for wheel in runtime.judges_wheels()
+    }
     return {
+        **{name: (f"{name}.bin", wheel.read_bytes()) for name, wheel in packages.items()},
         "compiler": ("clang.bin", clang.compiler().read_bytes()),
         "sysroot": ("sysroot.bin", clang.sysroot().read_bytes()),
     }

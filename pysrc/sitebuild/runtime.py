@@ -50,6 +50,10 @@ def package_wheels() -> list[Path]:
     return _wheels("package-wheels", ROOT / "requirements" / "packages.txt")
 
 
+def judges_wheels() -> list[Path]:
+    return _wheels("judges-wheels", ROOT / "requirements" / "judges.txt")
+
+
 def package_library() -> bytes:
     """The Python source in those wheels. PyYAML works without its compiled part."""
     with zipfile.ZipFile(buffer := io.BytesIO(), "w") as library:

@@ -57,6 +57,7 @@ def test_a_mistake_is_plain_in_c_and_beside_a_name_that_was_changed(runners, lan
     [
         ("sort(1L, 2L);", "may-compile"),
         ("strrev(0);", "may-compile"),
+        ("using namespace __gnu_cxx; struct Run : char_producer<int> {};", "may-compile"),
         ("fork();", "may-compile"),
         ("using namespace __gnu_cxx; crope text;", "may-compile"),
         ("vector<int> v; v | views::enumerate;", "may-compile"),
@@ -69,7 +70,7 @@ def test_a_mistake_is_plain_in_c_and_beside_a_name_that_was_changed(runners, lan
         ("\n#include <atcoder/all>\n", "no-atcoder"),
         ("__m256i sums;", "no-x86"),
         ("thread(solve).join();", "no-threads"),
-        ("int big[30000000]; cin >> big[5]; cout << big[rand()];", "no-room-for-locals"),
+        ("int big[70000000]; cin >> big[5]; cout << big[rand()];", "no-room-for-locals"),
         ("return " + "(" * 9000 + "0" + ")" * 9000 + ";", "compiler-gave-up"),
     ],
     ids=lambda value: value[:30],

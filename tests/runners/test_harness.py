@@ -32,6 +32,7 @@ _ENDLESS = "import functools, sys; sys.setrecursionlimit(10**9)\n"
 
 # Each with a pattern for its ending, cause and errors.
 ENDINGS = {
+    "a million calls": (_ENDLESS + _DOWN + "down(10**6)", "finished"),
     "deep recursion through a cache and built-ins": (_DEEP, "finished"),
     "the last call that the usual limit allows": (_DOWN + "down(998)", "finished"),
     "one call more": (_DOWN + "down(999)", "crash RecursionError Traceback"),
@@ -40,7 +41,7 @@ ENDINGS = {
     "a limit that is no C int": ("import sys; sys.setrecursionlimit(10**10)", "crash OverflowError"),
     "endless recursion under a cache": (
         _ENDLESS + "(g := functools.cache(lambda n: g(n)))(1)",
-        "too deep .*250,000 calls",
+        "crash RecursionError",
     ),
     "an exit code": ("raise SystemExit(3)", "crash exit code 3"),
     "a negative exit code": ("exit(-1)", "crash exit code 255"),
@@ -77,7 +78,7 @@ ENDINGS = {
         "unsupported .*inside the module",
     ),
     "a very long integer": ("str(10**5000)", "unsupported .*4,300 digits"),
-    "a mistyped import": ("import maths", "crash ModuleNotFoundError .*No module named 'maths'"),
+    "a mistyped import": ("import maths", "crash a failed import .*No module named 'maths'"),
     "a mistyped class": ("from collections import dequeue", "crash ImportError"),
     "a mistyped stream": ("import sys; sys.stdn", "crash AttributeError"),
     "a class that has moved": ("from collections import Iterable", "unsupported .*“Iterable”"),

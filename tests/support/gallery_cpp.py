@@ -275,7 +275,7 @@ IN_THE_PAGE = {
         "1 7",
         "so far",
     ),
-    "endless recursion": EXAMPLES["endless recursion"]._replace(says=r"at line 1 .* about \d\d,000 calls"),
+    "endless recursion": EXAMPLES["endless recursion"]._replace(says="stack overflow.* at line 1"),
     "twice the calls that a worker's own stack holds": Example(
         "smooth", _DOWN + _on_seven("f += down(f * 1700) > 9;"), "pass"
     ),

@@ -1,6 +1,6 @@
-// Usage: node runners.mjs LIBRARY COMPILER SYSROOT
+// Usage: node runners.mjs LIBRARY COMPILER SYSROOT WHEEL…
 // The page's own runners, sandbox and workers, with Node's threads in place of a browser's.
-// Each line of standard input is {language, program, trial}, and is answered with a line {conditions, run}.
+// Each line of standard input is {language, program, libraries, trial}, and is answered with a line {conditions, run}.
 
 import { createHash } from "node:crypto";
 import { existsSync, readFileSync, renameSync, writeFileSync } from "node:fs";
@@ -19,6 +19,10 @@ const STAND_INS = {
   "/site.js": "export const { site } = standIns;",
   "/files.js": "export const { fetchFiles } = standIns;",
   "/parts.js": "export const { fetchFiles: fetchInParts, isKept } = standIns;",
+  "/shelf.js": `export const libraryFiles = async (wanted) => ({
+    sources: Object.fromEntries(Object.entries(standIns.libraries).filter(([path]) => wanted.test(path))),
+    version: JSON.stringify(standIns.libraries),
+  });`,
   // The compiler runs in this thread.
   "/comlink.mjs":
     "export const expose = (api) => { standIns.compiler = api }, wrap = () => standIns.compiler, proxy = (it) => it;",
@@ -71,6 +75,9 @@ const FILES = {
   pythonWorker: async () => (await bundled("web/js/runners/python/python-worker.js")).contents,
   javascriptWorker: async () => (await bundled("web/js/runners/javascript/javascript-worker.js")).contents,
 };
+for (const [index, name] of ["atcoder", "more_itertools", "sortedcontainers"].entries()) {
+  FILES[name] = () => new Blob([read(process.argv[5 + index])]);
+}
 const fetched = {};
 const { info } = JSON.parse(readFileSync(pathOf("node_modules/pyodide/pyodide-lock.json")));
 
@@ -97,7 +104,8 @@ await loaded("web/js/runners/clang/compiler-worker.js");
 const { runnerFor } = await loaded("web/js/runners/runners.js");
 
 for await (const line of createInterface({ input: process.stdin })) {
-  const { language, program, trial } = JSON.parse(line);
+  const { language, program, libraries, trial } = JSON.parse(line);
+  standIns.libraries = libraries;
   const { signal } = new AbortController();
   const runner = await runnerFor({ language, program, role: language, signal, progress() {} });
   console.log(JSON.stringify({ conditions: runner.conditions, run: trial && (await runner.run(trial)) }));

@@ -35,16 +35,21 @@ class Runners:
     def __init__(self, node):
         self._node = node
 
-    def _ask(self, language, program, trial=None):
-        print(json.dumps({"language": language, "program": program, "trial": trial}), file=self._node.stdin, flush=True)
+    def _ask(self, language, program, trial=None, libraries=None):
+        request = {"language": language, "program": program, "libraries": libraries or {}, "trial": trial}
+        print(json.dumps(request), file=self._node.stdin, flush=True)
         return json.loads(self._node.stdout.readline())
 
-    def run(self, language, program, input="", **trial):
+    def run(self, language, program, input="", libraries=None, **trial):
         """The Run, with its ending, its cause in words and its errors together as `told`."""
-        reply = self._ask(language, program, _TRIAL | {"input": input} | trial)
+        reply = self._ask(language, program, _TRIAL | {"input": input} | trial, libraries)
         run, conditions = reply["run"], reply["conditions"]
         told = f"{run['ending']} {Fact(**run['cause']) if run['cause'] else ''} {run['errors']}"
-        return run | {"told": told, "notes": conditions["notes"], "doubts": conditions["doubts"] + run["doubts"]}
+        return run | {
+            "told": told,
+            "notes": conditions["notes"] + run["notes"],
+            "doubts": conditions["doubts"] + run["doubts"],
+        }
 
     def check(self, language, example):
         """Searches as the page does, and holds the finding to the example."""
@@ -75,7 +80,7 @@ class Runners:
 
 @contextmanager
 def under_node():
-    files = (runtime.whole_library(), clang.compiler(), clang.sysroot())
+    files = (runtime.whole_library(), clang.compiler(), clang.sysroot(), *sorted(runtime.judges_wheels()))
     command = ["node", OPTIMISE_LESS, ROOT / "tests/support/runners.mjs", *files]
     with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, encoding="utf-8") as node:
         yield Runners(node)

@@ -39,7 +39,7 @@ PAGE_LAYERS = (
     {"storage"},
     {"site"},
     {"download"},
-    {"offline"},
+    {"offline", "libraries"},
     {"python"},
     {"runners"},
     {"state"},

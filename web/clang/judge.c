@@ -24,6 +24,10 @@ __attribute__((weak)) char *gets(char *line) {
 // Only ever system("pause") or the like.
 __attribute__((weak)) int system(const char *command) { return -1; }
 
+// This keeps the import for the wrappers that recursion.js may add.
+__attribute__((import_module("judge"), import_name("new_stack"))) void judge_new_stack(int function);
+__attribute__((used)) void __judge_keep_new_stack(void) { judge_new_stack(0); }
+
 // See judge/order.h.
 __attribute__((import_module("judge"), import_name("arguments_differ"))) void judge_arguments_differ(void);
 void __judge_compare_argument(int is_later, const void *value, unsigned size) {

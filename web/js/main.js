@@ -10,7 +10,7 @@ import { showAbout } from "./views/about.js";
 import { showActivity } from "./views/activity.js";
 import { firstShown, followAddress } from "./views/address.js";
 import { showAnswers } from "./views/answers.js";
-import { loadProblemTab, offerProblemList } from "./views/any-problem.js";
+import { loadProblemTab, offerLibraries, offerProblemList } from "./views/any-problem.js";
 import { followAttention } from "./views/attention.js";
 import { showBoxes } from "./views/boxes/boxes.js";
 import { offerClass } from "./views/class.js";
@@ -34,6 +34,7 @@ const views = [
   loadProblemTab,
   showTrickyTests,
   offerProblemList,
+  offerLibraries,
   showBoxes,
   offerClass,
   showActivity,

@@ -8,5 +8,5 @@ LATER = re.compile(
 )
 """What only Run, a search, tricky tests or another problem needs. The page fetches these together, as bytecode."""
 
-NEVER = re.compile(r"verdictpad/(cli/|__main__\.py|stress/process\.py|puzzles/\w+/lesson\.py)")
+NEVER = re.compile(r"verdictpad/(cli/|__main__\.py|stress/(process|named_files)\.py|puzzles/\w+/lesson\.py)")
 """What only a terminal or the build uses."""

@@ -19,6 +19,7 @@ from verdictpad.problems.problem import Problem, Role
 from verdictpad.stress.answering import SOLVING_TIME, Answering
 from verdictpad.stress.facts import Fact, fact
 from verdictpad.stress.judge import Judge
+from verdictpad.stress.named_files import named_in, run_with_named_files
 from verdictpad.stress.trial import HERE, Conditions, Ending, Run, T, Trial, Trials, drive
 from verdictpad.wording import quoted
 
@@ -63,6 +64,8 @@ def with_commands(trials: Trials[T], commands: Mapping[Role, Sequence[str]]) -> 
 
 
 def run_command(command: Sequence[str], trial: Trial) -> Run:
+    if trial.named_files and named_in(tuple(command)):
+        return run_with_named_files(command, trial, lambda whole, folder: _run(whole, trial, folder))
     if not trial.files:
         return _run([*command, *trial.arguments], trial)
     # The working folder stays the user's, since the command may name a file in it. So the files get whole paths.
@@ -77,7 +80,7 @@ def run_command(command: Sequence[str], trial: Trial) -> Run:
             return replace(run, errors=file.read(_ERRORS_KEPT) + run.errors)
 
 
-def _run(command: Sequence[str], trial: Trial) -> Run:
+def _run(command: Sequence[str], trial: Trial, folder: str | None = None) -> Run:
     # Files and not pipes: nothing blocks, and a program may ask for its input's size as it can on a judge.
     with TemporaryFile() as stdin, TemporaryFile() as stdout, TemporaryFile() as stderr:
         stdin.write(trial.input.encode())
@@ -89,7 +92,13 @@ def _run(command: Sequence[str], trial: Trial) -> Run:
         try:
             with _judges_stack():
                 process = subprocess.Popen(
-                    command, stdin=stdin, stdout=stdout, stderr=stderr, env=environment, start_new_session=True
+                    command,
+                    stdin=stdin,
+                    stdout=stdout,
+                    stderr=stderr,
+                    cwd=folder,
+                    env=environment,
+                    start_new_session=True,
                 )
         except OSError as fault:
             hint = _cure(command) if trial.program == "yours" else _HELPER_CURE.format(trial.program)

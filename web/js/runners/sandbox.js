@@ -90,8 +90,8 @@ class Sandbox {
     const { report, hasHung } = await this.#attempt(program, { trial }, signal);
     if (hasHung) {
       const replay = await this.#attempt(program, { trial, replayFrom: Number(report.written) || 0 }, signal);
-      const { output, errors, written = 0 } = replay.report;
-      if (written > (report.written ?? 0)) Object.assign(report, { output, errors });
+      const { output, fileOutput, errors, written = 0 } = replay.report;
+      if (written > (report.written ?? 0)) Object.assign(report, { output, fileOutput, errors });
     }
     return completed(report, trial.mostOutput);
   }
@@ -209,10 +209,15 @@ export function completed(report, mostOutput = 0) {
     Array.isArray(list)
       ? list.slice(0, MOST_SUSPECTS).map((each) => ({ ...asFact(each), stack: text(each?.stack) }))
       : [];
-  const errors = report.errors ?? "";
+  const { errors = "", output = "", fileOutput = "", inputFile, outputFile } = report;
+  // A program that reads standard input and answers on standard output may be keeping only a copy in its file.
+  const isFileJudged = fileOutput !== "" && Boolean(inputFile || !output.trim());
+  const notes = [];
+  if (inputFile) notes.push(fact("named-input", text(inputFile)));
+  if (isFileJudged) notes.push(fact("named-output", text(outputFile)));
   return {
     ending: typeof report.ending === "string" && Object.hasOwn(ENDINGS, report.ending) ? report.ending : "crash",
-    output: text(report.output, mostOutput),
+    output: text(isFileJudged ? fileOutput : output, mostOutput),
     errors: errors.length > ERRORS_KEPT ? ERRORS_CUT + errors.slice(-ERRORS_KEPT) : errors,
     cause: report.cause ? asFact(report.cause) : null,
     seconds: report.seconds ?? 0,
@@ -222,7 +227,7 @@ export function completed(report, mostOutput = 0) {
     stack: text(report.stack),
     suspects: located(report.suspects),
     doubts: located(report.doubts),
-    notes: [],
+    notes,
   };
 }
 
@@ -239,8 +244,9 @@ function exchange(thread, message, report, limit, onReply) {
     thread.worker.onmessage = ({ data }) => {
       if (report.ending) return;
       const output = (report.output ?? "") + (data?.output ?? "");
+      const fileOutput = (report.fileOutput ?? "") + (data?.fileOutput ?? "");
       const errors = endOfErrors((report.errors ?? "") + (data?.errors ?? ""));
-      if (Object.assign(report, data, { output, errors }).ending) resolve(null);
+      if (Object.assign(report, data, { output, fileOutput, errors }).ending) resolve(null);
       onReply?.();
     };
   });

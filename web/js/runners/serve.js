@@ -5,11 +5,13 @@
 import { installClocks, realNow, shiftClocks } from "./clock.js";
 import { fact } from "./facts.js";
 import { endOfErrors } from "./limits.js";
+import { INPUT_NAME, OUTPUT_NAME } from "./named-files.js";
 
 /**
- * What a worker says of a run. `output` and `errors` add to those of its earlier reports, and `written` counts the
- * characters of both so far. After `isSpent` the worker is replaced. A `stack` stands in for a line not yet known.
- * @typedef {Partial<Omit<import("../python/types").Run, "suspects" | "doubts">> & {suspects?: Suspect[], doubts?: Suspect[], written?: number, stack?: string, isSpent?: boolean}} Report
+ * What a worker says of a run. `output`, `fileOutput` and `errors` add to those of its earlier reports, and `written`
+ * counts all their characters so far. `inputFile` and `outputFile` are the named files that it opened.
+ * After `isSpent` the worker is replaced. A `stack` stands in for a line not yet known.
+ * @typedef {Partial<Omit<import("../python/types").Run, "suspects" | "doubts">> & {suspects?: Suspect[], doubts?: Suspect[], fileOutput?: string, inputFile?: string, outputFile?: string, written?: number, stack?: string, isSpent?: boolean}} Report
  * @typedef {import("../python/types").Fact & {stack?: string}} Suspect
  */
 
@@ -21,8 +23,9 @@ const REPLAY_MESSAGES = 30_000;
 
 /** One run of a program: what it is given, and what it has printed. */
 export class Recorder {
-  #unsent = { output: "", errors: "" };
+  #unsent = { output: "", fileOutput: "", errors: "" };
   #written = 0;
+  #mayNameFiles;
   #outputLeft;
   #replayFrom;
   #messages = 0;
@@ -34,13 +37,14 @@ export class Recorder {
    * @param {import("../python/types").Trial} trial
    * @param {number} replayFrom if this repeats a run that hung, how many characters the page got from that
    */
-  constructor({ input, seconds, mostOutput, arguments: words, files, logFile }, replayFrom = Infinity) {
+  constructor({ input, seconds, mostOutput, arguments: words, files, logFile, namedFiles }, replayFrom = Infinity) {
     this.input = input;
     this.seconds = seconds;
     this.arguments = words;
     this.files = files;
     this.logFile = logFile;
     this.unbuffered = replayFrom < Infinity;
+    this.#mayNameFiles = namedFiles;
     this.#outputLeft = mostOutput;
     this.#replayFrom = replayFrom;
   }
@@ -49,10 +53,24 @@ export class Recorder {
     return realNow() - this.#started;
   }
 
-  /** @param {string} text */
-  print(text) {
+  /**
+   * Whether a file that the program is opening, and that does not exist, stands for its input or its output.
+   * @param {string} path
+   * @param {boolean} toWrite
+   */
+  isNamedFile(path, toWrite) {
+    const isNamed = this.#mayNameFiles && (toWrite ? OUTPUT_NAME : INPUT_NAME).test(path);
+    if (isNamed) this.tell({ [toWrite ? "outputFile" : "inputFile"]: path });
+    return isNamed;
+  }
+
+  /**
+   * @param {string} text
+   * @param {"output" | "fileOutput"} stream standard output, or the named file
+   */
+  print(text, stream = "output") {
     this.#outputLeft -= text.length;
-    this.#write("output", text);
+    this.#write(stream, text);
     if (this.#outputLeft < 0) this.end({ ending: "runaway output", isSpent: true });
   }
 
@@ -62,7 +80,7 @@ export class Recorder {
   }
 
   /**
-   * @param {"output" | "errors"} stream
+   * @param {"output" | "fileOutput" | "errors"} stream
    * @param {string} text
    */
   #write(stream, text) {
@@ -77,9 +95,9 @@ export class Recorder {
 
   /** @param {Report} report */
   #send(report) {
-    const { output, errors } = this.#unsent;
-    this.#unsent = { output: "", errors: "" };
-    this.tell({ ...report, output, errors: endOfErrors(errors + (report.errors ?? "")), written: this.#written });
+    const errors = endOfErrors(this.#unsent.errors + (report.errors ?? ""));
+    this.tell({ ...report, ...this.#unsent, errors, written: this.#written });
+    this.#unsent = { output: "", fileOutput: "", errors: "" };
   }
 
   markRead() {

@@ -1,6 +1,7 @@
-// Loads a problem's tab, and the list of problems, when first wanted. So a visit to a puzzle pays nothing for them.
+// Loads a problem's tab, and the lists of problems and libraries, when first wanted. A first visit pays nothing for them.
 
-import { byId, fill } from "../dom.js";
+import { byId, field, fill } from "../dom.js";
+import { loaded } from "../loading.js";
 import { reload } from "../offline/release.js";
 
 /** @type {import("../types.js").Notice} some browsers never fetch a script again once it has failed, hence the offer */
@@ -36,5 +37,17 @@ export function offerProblemList(store) {
     const view = list.matches(":popover-open") && (await import("./problem-list.js").catch(() => null));
     if (view) view.drawProblemList(store, list);
     else fill(list, view === null && "The list could not be loaded. Check your connection, and reload.");
+  });
+}
+
+export function offerLibraries() {
+  const [list, chooser] = [byId("libraries"), field("library-file")];
+  /** @param {(view: typeof import("./libraries.js")) => unknown} action */
+  const withView = (action) => loaded(import("./libraries.js")).then(action, ({ message }) => fill(list, message));
+  list.addEventListener("toggle", () => list.matches(":popover-open") && withView((view) => view.drawLibraries()));
+  chooser.addEventListener("change", () => {
+    const files = [...(chooser.files ?? [])];
+    chooser.value = "";
+    withView((view) => view.addLibraries(files));
   });
 }

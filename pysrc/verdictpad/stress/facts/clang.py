@@ -32,10 +32,17 @@ _LIMITS = {
         "The compiler here, which is Clang with libc++, stops{at} with “{0}”. "
         "That may be a mistake in the program, but a judge's compiler may accept it."
     ),
-    "no-header": "The compiler here has no header <{0}>, though a judge's may. If nothing from it is used, remove it.",
+    "no-header": (
+        "The page has no header “{0}”. If it is yours or a library's, add it under “Libraries”, where it is kept for "
+        "every program. If nothing from it is used, remove its line."
+    ),
     "no-atcoder": (
-        "The compiler here does not have the AtCoder Library, <{0}>. "
-        "Paste in the parts that the program uses; the library's expander.py does that for you."
+        "The program needs the AtCoder Library, for <{0}>. Get ac-library.zip from the releases of "
+        "github.com/atcoder/ac-library, and add it under “Libraries”, where it is kept for every program."
+    ),
+    "no-testlib": (
+        "The program needs “{0}”. Get it from github.com/MikeMirzayanov/testlib, and add it under “Libraries”, "
+        "where it is kept for every program."
     ),
     "no-nested-functions": (
         "The compiler here does not allow a function inside another{at}, as GCC does. Move it out to the top level."

@@ -3,6 +3,7 @@
 WORDS = {
     # Causes of a crash.
     "exception": "{0}",
+    "no-module": "a failed import of “{0}” (check its spelling, or add it under “Libraries”)",
     "thrown-value": "an exception",
     "python-2-name": "NameError (this looks like Python 2, and the page runs Python 3)",
     # Why a program does not compile.
@@ -15,7 +16,6 @@ WORDS = {
         "Python 3.11 and later refuse to convert an integer of over 4,300 digits, and a judge with an older one does "
         "not. Call sys.set_int_max_str_digits(0) to lift the limit."
     ),
-    "python-most-calls": "The page allows {0} calls, however high the recursion limit is set.",
     "python-narrow-hash": "hash(){at} gives 32 bits in the browser and 64 on most judges, so more values collide here.",
     "python-narrow-sizes": "Lengths, indexes and C's “long” have 32 bits in the browser, and 64 on most judges.",
     "python-no-member": (

@@ -55,8 +55,9 @@ const MISUSE_OF_LIBRARY = anyOf(String.raw`
 /** Names that some judge's library has and this one lacks: GCC's own, Linux's, MSVC's and the latest standard's. */
 const ELSEWHERE = anyOf(String.raw`
   ^_
-  ^(c?rope|wrope|slist|power|hash_(multi)?(map|set)|tr[12]|dynamic_bitset|sfmt\w+|\w*trie\w*_(tag|traits|update)|trie)$
-  ^(\w+_(heap|tree|hash|update)_tag|\w+_(policy|fn|trigger|hashing|node_update)|list_update|(point|node|node_const)_iterator)$
+  ^([cw]?rope|char_producer|sequence_buffer|slist|power|hash_(multi)?(map|set)|tr[12]|dynamic_bitset|sfmt\w+|stdio_\w+)$
+  ^((select|project)(1st|2nd)|(compose|constant)[012]|random_sample(_n)?|subtractive_rng|\w+_(3way|allocator))$
+  ^(trie\w*|list_update|basic_(branch|hash_table)|null_\w+|\w+_(tag|traits|policy|fn|trigger|hashing|update|iterator))$
   ^(v?fork|pipe|popen|wait(pid)?|exec[lv]p?e?|getp?pid|get[ug]id|alarm|kill|dup2?|tmpfile|sig\w+|[gs]etitimer|\w*jmp(_buf)?)$
   ^(madvise|mlock\w*|s?brk|\w+context(_t)?|pthread_\w+|sched_\w+|cpu_set_t|backtrace|mallopt|malloc_\w+|\w+_unlocked)$
   ^(u_?(char|short|int|long)|M_\w+l|(sqrt|fabs|pow|exp|log|sin|cos|floor|ceil)(q|f128)|(MADV|RUSAGE|RLIMIT|CLOCK)_\w+)$
@@ -103,7 +104,8 @@ export function isVisitorsFault(errors, language) {
  */
 export function lackBehind({ text }, language) {
   const [, header] = /^'(.*)' file not found/.exec(text) ?? [];
-  if (header) return fact(header.startsWith("atcoder/") ? "no-atcoder" : "no-header", header);
+  if (header?.startsWith("atcoder/")) return fact("no-atcoder", header);
+  if (header) return fact(header.endsWith("testlib.h") ? "no-testlib" : "no-header", header);
   if (text === NESTED_FUNCTION && language === "c") return fact("no-nested-functions");
   if (/\b(in asm|inline asm|asm statement)\b|'_+(mm\d*_|m\d{3}|builtin_ia32)|'_\w+_u(32|64)'/.test(text))
     return fact("no-x86");

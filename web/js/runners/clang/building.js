@@ -44,6 +44,7 @@ export class Builder {
   #headers;
   #program;
   #language;
+  #includes;
   #prepareHeaders;
 
   /**
@@ -51,19 +52,23 @@ export class Builder {
    * @param {import("./precompiled.js").PrecompiledHeaders} headers
    * @param {string} program
    * @param {string} language
+   * @param {import("./includes.js").Includes} includes
    * @param {() => Promise<void>} prepareHeaders makes the next part of the headers
    */
-  constructor(toolchain, headers, program, language, prepareHeaders) {
+  constructor(toolchain, headers, program, language, includes, prepareHeaders) {
     this.#toolchain = toolchain;
     this.#headers = headers;
     this.#program = program;
     this.#language = language;
+    this.#includes = includes;
     this.#prepareHeaders = prepareHeaders;
   }
 
   /** @returns {Promise<Built>} */
   async build() {
-    const tokens = tokensOf(this.#program);
+    this.#includes.supply(this.#program);
+    const own = tokensOf(this.#program);
+    const tokens = [...own, ...this.#includes.tokens];
     if (!tokens.some(({ text }) => text === "main")) return unbuilt({ ending: "uncompiled", cause: fact("no-main") });
     const [usual, ...others] = dialectsFor(this.#language);
     while (usual.isPrecompiled && (!this.#headers.count || this.#headers.lacksHeaderOf(tokens)))
@@ -81,8 +86,8 @@ export class Builder {
     const hasLongDouble = tokens.some(({ text }, index) => text === "double" && tokens[index - 1]?.text === "long");
     return {
       executable: { wasm, catches: has("catch"), narrowLengths: version.narrowLengths },
-      notes: [...notesOnHabits(tokens, renamed), ...warningsOf(log), ...version.notes],
-      doubts: version.doubts,
+      notes: [...notesOnHabits(own, renamed), ...warningsOf(log), ...version.notes],
+      doubts: [...version.doubts, ...this.#includes.doubts],
       slowness: [fact("slower-here"), ...(hasLongDouble ? [fact("slow-long-double")] : [])],
     };
   }
@@ -130,6 +135,7 @@ export class Builder {
       if (wasm) return attempt;
       if (!attempt.errors.length) throw new Error(log);
       const errors = diagnosticsOf(log, "error");
+      if (this.#includes.narrowAt(errors)) continue;
       const next = round < MOST_MENDS ? mended(source, errors) : source;
       const mayLackHeaders = dialect.isPrecompiled && !this.#headers.isWhole && !isBadSyntax(errors, this.#language);
       if (next !== source) renamed.push(...clashingNames(errors));

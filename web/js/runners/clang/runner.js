@@ -1,6 +1,7 @@
 // Runs C and C++: Clang compiles the program once, and the sandbox runs the WebAssembly that comes of it.
 
 import { proxy, wrap } from "comlink";
+import { libraryFiles } from "../../libraries/shelf.js";
 import { fetchInParts, isKept } from "../../offline/parts.js";
 import { site } from "../../site.js";
 import { Thread } from "../../thread.js";
@@ -19,9 +20,11 @@ import { withoutWidening } from "./widths.js";
  * @property {Promise<unknown>} started
  * @property {Map<string, Compilation>} latest by role
  */
-/** @typedef {{program: string, language: string, built: Promise<Built>, status: string, onStatus?(status: string): void}} Compilation */
+/** @typedef {{program: string, language: string, libraries: string, built: Promise<Built>, status: string, onStatus?(status: string): void}} Compilation */
+/** @typedef {Awaited<ReturnType<typeof libraryFiles>>} Libraries */
 
 const TIME_LIMIT = 5;
+const HEADERS = /(?<!\.(py|c?js))$/;
 const FILES = ["compiler", "sysroot"];
 const COMPILE_LIMIT = { ms: 300_000, reason: new Error("It took more than five minutes.") };
 const STAGES = {
@@ -51,10 +54,11 @@ let session = null;
  */
 export async function warmUp(program) {
   if (session || !(await isKept(FILES))) return;
-  const files = await fetchInParts(FILES, () => {});
+  const [files, libraries] = await Promise.all([fetchInParts(FILES, () => {}), libraryFiles(HEADERS)]);
   if (session) return;
   const isWhole = /\bmain\b/.test(program.program);
-  await compilation(open(files), isWhole ? program : { ...program, program: PRACTICE, language: "cpp" }).built;
+  await compilation(open(files), isWhole ? program : { ...program, program: PRACTICE, language: "cpp" }, libraries)
+    .built;
 }
 
 /**
@@ -64,19 +68,26 @@ export async function warmUp(program) {
 export async function prepare(job) {
   const { role, signal } = job;
   const [script] = await fetchFiles(["wasmWorker"], "The sandbox for your program", signal);
+  const libraries = await libraryFiles(HEADERS);
   if (!session) {
     const files = await fetchCompiler(job);
     session ??= open(files);
   }
   const { thread, api } = session;
-  const { executable, failure, ...remarks } = await build(session, job);
+  const { executable, failure, ...remarks } = await build(session, job, libraries);
   const conditions = { timeLimit: TIME_LIMIT, ...remarks };
   if (failure) return { conditions, run: async () => completed(failure) };
-  const runOnce = sandboxed(job, script, {}, executable);
+  let runOnce = sandboxed(job, script, {}, executable);
+  let canGoDeeper = "Suspending" in WebAssembly;
   return {
     conditions,
     async run(trial) {
-      const run = await runOnce(trial);
+      let run = await runOnce(trial);
+      if (run.ending === "too deep" && canGoDeeper) {
+        canGoDeeper = false;
+        runOnce = sandboxed(job, script, {}, { ...executable, isDeep: true });
+        run = await runOnce(trial);
+      }
       for (const each of [run, ...run.suspects, ...run.doubts]) {
         if (each.stack) each.line ??= await thread.wait(api.lineOf(role, each.stack));
       }
@@ -133,24 +144,25 @@ function close(thread, reason) {
  * The compilation of a program, which is begun unless it is that role's latest.
  * @param {Session} session
  * @param {import("../runners.js").Program} wanted
+ * @param {Libraries} libraries
  */
-function compilation({ thread, api, started, latest }, { program, language, role }) {
+function compilation({ thread, api, started, latest }, { program, language, role }, { sources, version }) {
   const last = latest.get(role);
-  if (last?.program === program && last.language === language) return last;
+  if (last?.program === program && last.language === language && last.libraries === version) return last;
   const onStage = (/** @type {keyof typeof STAGES} */ stage) => {
     begun.status = STAGES[stage];
     begun.onStatus?.(begun.status);
   };
   const built = started.then(() => {
     onStage("program");
-    return thread.wait(api.compile(program, language, role, proxy(onStage)), COMPILE_LIMIT).catch((error) => {
+    return thread.wait(api.compile(program, language, sources, role, proxy(onStage)), COMPILE_LIMIT).catch((error) => {
       close(thread, error);
       const cause = fact("compiler-gave-up", error.message);
       return /** @type {Built} */ ({ failure: { ending: "unsupported", cause }, notes: [], doubts: [], slowness: [] });
     });
   });
   /** @type {Compilation} */
-  const begun = { program, language, built, status: "Starting the compiler…" };
+  const begun = { program, language, libraries: version, built, status: "Starting the compiler…" };
   latest.set(role, begun);
   return begun;
 }
@@ -158,11 +170,12 @@ function compilation({ thread, api, started, latest }, { program, language, role
 /**
  * @param {Session} session
  * @param {Job} job
+ * @param {Libraries} libraries
  */
-async function build(session, job) {
+async function build(session, job, libraries) {
   const { signal, progress } = job;
   signal.throwIfAborted();
-  const compiling = compilation(session, job);
+  const compiling = compilation(session, job, libraries);
   const stop = () => close(session.thread, signal.reason);
   signal.addEventListener("abort", stop);
   compiling.onStatus = progress;

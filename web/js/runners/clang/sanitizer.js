@@ -8,7 +8,7 @@ import { lineIn } from "./diagnostics.js";
 /** Ends a program at a fault that a judge's processor would not let pass either, or at a limit of the page. */
 export class Halt extends Error {
   /**
-   * @param {"crash" | "unsupported"} ending
+   * @param {"crash" | "unsupported" | "too deep"} ending
    * @param {Fact} reason
    */
   constructor(ending, reason) {

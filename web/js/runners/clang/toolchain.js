@@ -8,6 +8,7 @@ import {
   PreopenDirectory,
   WASI,
   WASIProcExit,
+  wasi,
 } from "@bjorn3/browser_wasi_shim";
 import { MOST_MEMORY, STACK_BYTES } from "../limits.js";
 import { startOnDeepStack } from "./deep-stack.js";
@@ -16,6 +17,10 @@ import { startOnDeepStack } from "./deep-stack.js";
 
 export const words = (/** @type {string} */ text) => text.trim().split(/\s+/);
 
+/** The last folder that is searched for a header, where includes.js puts its files. It is deep enough for "../../x.h". */
+export const FORWARDERS = "judge/forwarders/1/2/3/4";
+const HEADER_FOLDERS = ["judge/include", "usr/include/c++/v1", "usr/include", "usr/include/wasm32-wasip1"];
+
 /** Our own headers come first, as some replace the library's. Endless loops and missing returns are left as written. */
 const COMMON = words(`
   clang -cc1 -triple wasm32-unknown-wasip1 -O1 -fno-temp-file -disable-free -disable-llvm-verifier -discard-value-names
@@ -23,7 +28,8 @@ const COMMON = words(`
   -debug-info-kind=line-tables-only -dwarf-version=4 -fdebug-compilation-dir=/
   -D_GNU_SOURCE -D_WASI_EMULATED_PROCESS_CLOCKS -D_WASI_EMULATED_SIGNAL -D_WASI_EMULATED_MMAN
   -internal-isystem /judge/include`);
-const C_HEADERS = words("-internal-isystem /usr/include -internal-isystem /usr/include/wasm32-wasip1");
+const C_HEADERS = words(`
+  -internal-isystem /usr/include -internal-isystem /usr/include/wasm32-wasip1 -internal-isystem /${FORWARDERS}`);
 const CPP = words(`
   -internal-isystem /usr/include/c++/v1 -fcxx-exceptions -fexceptions -fignore-exceptions
   -D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_FAST -D_LIBCPP_DISABLE_DEPRECATION_WARNINGS
@@ -57,9 +63,21 @@ OpenFile.prototype.fd_write = function (bytes) {
   return fd_write.call(this, bytes);
 };
 
+/** A path that leads out of the root is merely missing, so that Clang looks on in its other folders for "../x.h". */
+class Root extends PreopenDirectory {
+  /** @type {PreopenDirectory["path_open"]} */
+  path_open = (...values) => missingIfOutside(super.path_open(...values));
+  /** @type {PreopenDirectory["path_filestat_get"]} */
+  path_filestat_get = (...values) => missingIfOutside(super.path_filestat_get(...values));
+}
+
+/** @type {<T extends {ret: number}>(result: T) => T} */
+const missingIfOutside = (result) =>
+  result.ret === wasi.ERRNO_NOTCAPABLE ? { ...result, ret: wasi.ERRNO_NOENT } : result;
+
 export class Toolchain {
   #llvm;
-  #root = new PreopenDirectory("/", new Map());
+  #root = new Root("/", new Map());
 
   /**
    * @param {WebAssembly.Module} llvm
@@ -68,6 +86,7 @@ export class Toolchain {
   constructor(llvm, files) {
     this.#llvm = llvm;
     for (const [path, content] of files) this.write(path, content);
+    this.#place(`${FORWARDERS}/`);
   }
 
   /**
@@ -83,6 +102,22 @@ export class Toolchain {
   read(path) {
     const [folder, name] = this.#place(path);
     return /** @type {File} */ (folder.get(name)).data;
+  }
+
+  /** @param {string} path */
+  has(path) {
+    /** @type {any} */
+    let entry = this.#root.dir;
+    for (const name of path.split("/")) entry = entry?.contents?.get(name);
+    return entry !== undefined;
+  }
+
+  /**
+   * Whether a header comes with the compiler.
+   * @param {string} name as in an `#include`
+   */
+  hasHeader(name) {
+    return HEADER_FOLDERS.some((folder) => this.has(`${folder}/${name}`));
   }
 
   /**

@@ -13,25 +13,30 @@ const INTEGERS = /** @type {Record<number, string>} */ ({ 8: "%hhd", 16: "%hd", 
 export class Thrown extends Halt {}
 
 /**
- * Where in the module the innermost calls of a stack trace are. WebKit's traces do not say.
+ * Where in the program's code the innermost calls of a stack trace are. WebKit's traces do not say.
  * @param {Error} error
+ * @param {number} origin the place in the module from which the debugging information counts
  */
-export function addressesIn({ stack = "" }) {
+export function addressesIn({ stack = "" }, origin) {
   const frames = stack
     .split("\n", 2 * MOST_FRAMES)
     .flatMap((frame) => /wasm-function\[\d+\]:(0x[\da-f]+)/.exec(frame)?.[1] ?? []);
-  return frames.slice(0, MOST_FRAMES).join(" ");
+  return frames
+    .slice(0, MOST_FRAMES)
+    .map((address) => Number(address) - origin)
+    .join(" ");
 }
 
 /**
  * @param {import("../serve.js").Recorder} run
  * @param {() => WebAssembly.Memory} memory
+ * @param {number} origin see `addressesIn`
  */
-export function watchers(run, memory) {
+export function watchers(run, memory, origin) {
   /** @type {Record<"suspects" | "doubts", import("../serve.js").Suspect[]>} */
   const reports = { suspects: [], doubts: [] };
   const report = (/** @type {Fact} */ found, isDoubt = false) => {
-    const stack = found.line ? "" : addressesIn(new Error());
+    const stack = found.line ? "" : addressesIn(new Error(), origin);
     if (reports[isDoubt ? "doubts" : "suspects"].push({ ...found, stack }) <= MOST_REPORTS) run.tell(reports);
   };
   const seen = new Set();

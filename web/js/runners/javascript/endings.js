@@ -45,13 +45,13 @@ export function endingOf(error) {
     return { ending: "too deep", cause: stackFull(frames.length > FIREFOX_FRAMES ? ownFrames.length : 0), line };
   }
   const innermost = frames.find((frame) => !COUNTING_FRAME.test(frame));
-  const limit = limitMet(error, innermost !== ownFrames[0]);
+  const limit = limitMet(error, !/(program|library)\.js:/.test(innermost ?? ""));
   if (limit) return { ...report, ending: "unsupported", cause: limit };
   const { code, path } = /** @type {NodeError} */ (error);
   return {
     ...report,
     ending: "crash",
-    cause: fact("exception", error.name),
+    cause: code === "MODULE_NOT_FOUND" ? fact("no-module", path) : fact("exception", error.name),
     missingFile: code === "ENOENT" ? path : "",
   };
 }

@@ -7,6 +7,8 @@ import { Writer } from "./streams.js";
 const STDIN = [0, "/dev/stdin", "/dev/fd/0", "/proc/self/fd/0"];
 const STDOUT = [1, "/dev/stdout"];
 const STDERR = [2, "/dev/stderr"];
+/** The descriptor of a named file for the output. */
+const OUTPUT_FILE = 3;
 
 /** The working folder is the root, so "./dev/stdin" is standard input, as on Baekjoon. A descriptor stays as it is. */
 const resolved = (/** @type {any} */ file) => (typeof file === "number" ? file : new URL(file, "file:///").pathname);
@@ -19,7 +21,7 @@ const resolved = (/** @type {any} */ file) => (typeof file === "number" ? file :
 export function fileSystem(run, stdin, loop) {
   const files = new Map(Object.entries(run.files).map(([name, text]) => [resolved(name), text]));
   const input = (/** @type {unknown} */ path) => {
-    if (STDIN.includes(resolved(path))) return stdin.input;
+    if (STDIN.includes(resolved(path)) || run.isNamedFile(String(path), false)) return stdin.input;
     throw nodeError("ENOENT", `ENOENT: no such file or directory, open '${path}'`, { path });
   };
   const readFileSync = (/** @type {unknown} */ path, /** @type {any} */ options) => {
@@ -27,6 +29,8 @@ export function fileSystem(run, stdin, loop) {
     const bytes = file === undefined ? input(path).take() : Buffer.from(file);
     return typeof options === "string" || options?.encoding ? new TextDecoder().decode(bytes) : Buffer.from(bytes);
   };
+  const isOutputFile = (/** @type {unknown} */ file) =>
+    file === OUTPUT_FILE || (typeof file === "string" && run.isNamedFile(file, true));
   /** What goes to any other file is lost, since a judge does not look at it either. */
   const write = (/** @type {unknown} */ file, /** @type {unknown} */ data) => {
     const text = data instanceof Uint8Array ? new TextDecoder().decode(data) : data;
@@ -35,6 +39,7 @@ export function fileSystem(run, stdin, loop) {
     }
     if (!loop.hasEnded && STDOUT.includes(resolved(file))) run.print(text);
     if (!loop.hasEnded && STDERR.includes(resolved(file))) run.printError(text);
+    if (!loop.hasEnded && isOutputFile(file)) run.print(text, "fileOutput");
     return data instanceof Uint8Array ? data.length : text.length;
   };
   return {
@@ -54,7 +59,8 @@ export function fileSystem(run, stdin, loop) {
       write(file, data instanceof Uint8Array ? data.subarray(offset, offset + length) : data),
     writeFileSync: write,
     appendFileSync: write,
-    openSync: (/** @type {unknown} */ path) => (STDOUT.includes(resolved(path)) ? 1 : input(path) && 0),
+    openSync: (/** @type {unknown} */ path) =>
+      STDOUT.includes(resolved(path)) ? 1 : isOutputFile(path) ? OUTPUT_FILE : input(path) && 0,
     closeSync() {},
     fstatSync: (/** @type {number} */ file) => partial({ size: input(file).size }),
     createReadStream: (/** @type {unknown} */ path, /** @type {any} */ options) => input(options?.fd ?? path) && stdin,

@@ -24,7 +24,7 @@ serve(() => {
     Object.defineProperty(globalThis, name, { writable: true, configurable: true });
   const restore = snapshot(SHARED);
 
-  return async (/** @type {string} */ program) => {
+  return async (/** @type {{program: string, modules: Record<string, string>}} */ { program, modules }) => {
     const compiled = await compile(program);
     if ("failure" in compiled) return () => compiled.failure;
     const looksAtConstructors = /\.constructor\b/.test(program);
@@ -32,7 +32,7 @@ serve(() => {
       memory.forget();
       if (looksAtConstructors) memory.disguise();
       forgetGaps();
-      const node = nodeGlobals(run, loop);
+      const node = nodeGlobals(run, loop, modules);
       Object.assign(globalThis, node);
       const thrown = await loop.run(() => compiled.main.call(node.exports), node.process.exit);
       const isSpent = !restore();

@@ -1,5 +1,6 @@
 // Node's modules, as far as contest programs use them, and `require`.
 
+import { beside, pathOf } from "../../libraries/paths.js";
 import { PARTIAL } from "./gaps.js";
 import { Buffer, EventEmitter, format, inspect, nodeError } from "./library.js";
 import { LineReader } from "./streams.js";
@@ -17,8 +18,9 @@ function assert(condition, message = "Assertion failed") {
 /**
  * @param {{process: object, console: object, fs: {promises: object}, perf_hooks: object}} made the modules that the
  *   globals are made of
+ * @param {import("../../libraries/unpack.js").Sources} libraries the visitor's CommonJS modules
  */
-export function requiring(made) {
+export function requiring(made, libraries) {
   const readline = {
     createInterface: (/** @type {any} */ first, /** @type {any} */ output) =>
       new LineReader(first instanceof EventEmitter ? { input: first, output } : first),
@@ -48,11 +50,34 @@ export function requiring(made) {
     util: { format, inspect },
   };
 
+  /** @type {Map<string, {exports: unknown}>} */
+  const loaded = new Map();
+
+  /**
+   * @param {string} name
+   * @param {string} requirer the path of the module that asks, if it is not the program
+   */
+  function fromLibraries(name, requirer) {
+    const paths = Object.keys(libraries);
+    const names = [name, `${name}.js`, `${name}/index.js`];
+    const path = [...names.map((each) => beside(requirer, each)), ...names.map((each) => pathOf(paths, each))].find(
+      (each) => each && paths.includes(each),
+    );
+    if (!path) throw nodeError("MODULE_NOT_FOUND", `Cannot find module '${name}'`, { path: name });
+    if (!loaded.has(path)) {
+      const module = { exports: {} };
+      loaded.set(path, module);
+      const main = new Function("module", "exports", "require", `${libraries[path]}\n//# sourceURL=library.js`);
+      main(module, module.exports, (/** @type {string} */ each) => require(each, path));
+    }
+    return loaded.get(path)?.exports;
+  }
+
   /** @param {string} specifier */
-  function require(specifier) {
+  function require(specifier, requirer = "") {
     const name = specifier.replace(/^node:/, "");
     if (!Object.hasOwn(modules, name) && !OTHER_MODULES.includes(name.split("/")[0])) {
-      throw nodeError("MODULE_NOT_FOUND", `Cannot find module '${name}'`, { path: name });
+      return fromLibraries(name, requirer);
     }
     const module = modules[name] ?? {};
     return new Proxy(module, {

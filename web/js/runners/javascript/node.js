@@ -17,8 +17,9 @@ const clock = performance;
 /**
  * @param {import("../serve.js").Recorder} run
  * @param {EventLoop} loop
+ * @param {import("../../libraries/unpack.js").Sources} libraries
  */
-export function nodeGlobals(run, loop) {
+export function nodeGlobals(run, loop, libraries) {
   const stdin = new Stdin(new Input(run), loop);
   const fs = fileSystem(run, stdin, loop);
   const started = clock.now();
@@ -27,7 +28,7 @@ export function nodeGlobals(run, loop) {
   process.argv.push(...run.arguments);
   const console = consoleOf(fs);
   const module = { exports: {} };
-  const require = requiring({ process, console, fs, perf_hooks: { performance } });
+  const require = requiring({ process, console, fs, perf_hooks: { performance } }, libraries);
   const write = (/** @type {unknown[]} */ ...values) => void fs.writeSync(1, values.map(String).join(" "));
   return {
     readline: () => stdin.input.line(),

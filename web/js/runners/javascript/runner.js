@@ -1,5 +1,6 @@
 // Runs JavaScript, as CodinGame and Node do.
 
+import { libraryFiles } from "../../libraries/shelf.js";
 import { fact } from "../facts.js";
 import { fetchFiles } from "../files.js";
 import { sandboxed } from "../sandbox.js";
@@ -12,6 +13,7 @@ const TIME_LIMIT = 5;
  */
 export async function prepare(job) {
   const [script] = await fetchFiles(["javascriptWorker"], "The sandbox for your program", job.signal);
+  const { sources: modules } = await libraryFiles(/\.c?js$/);
   const conditions = { timeLimit: TIME_LIMIT, notes: [], doubts: [], slowness: [fact("slower-here")] };
-  return { conditions, run: sandboxed(job, script, {}, job.program) };
+  return { conditions, run: sandboxed(job, script, {}, { program: job.program, modules }) };
 }

@@ -1,6 +1,7 @@
 // The files and descriptors of a Python program, in Emscripten's file system. Each run starts with only its own.
 
 import { fact } from "../facts.js";
+import { decoding } from "../serve.js";
 
 const HOME = "/tmp/run";
 const STDIN = "/tmp/stdin";
@@ -8,6 +9,7 @@ const STDIN = "/tmp/stdin";
 const MOST_WRITTEN = 128 * 2 ** 20;
 const BYTES_PER_FILE = 4096;
 const NO_SPACE = 51;
+const [OUTPUT_FILE, CREATES] = ["/dev/output-file", 64];
 
 export class Disk {
   #fs;
@@ -27,6 +29,24 @@ export class Disk {
     fs.symlink(STDIN, "/dev/stdin");
     stdin.stream_ops = { ...stdin.stream_ops };
     for (const name of ["read", "mmap"]) before(stdin.stream_ops, name, () => this.#run?.markRead());
+
+    const device = fs.makedev(64, 64);
+    const write = decoding((text) => this.#run?.print(text, "fileOutput"));
+    fs.registerDevice(device, {
+      /** @type {(stream: unknown, heap: Uint8Array, offset: number, length: number) => number} */
+      write(_, heap, offset, length) {
+        write(heap.slice(offset, offset + length));
+        return length;
+      },
+    });
+    fs.mkdev(OUTPUT_FILE, device);
+    const { open } = fs;
+    fs.open = (/** @type {string} */ path, /** @type {number} */ flags, /** @type {number} */ mode) => {
+      const toWrite = Boolean(flags & CREATES);
+      const isNamed =
+        this.#run && !fs.analyzePath(path).exists && this.#run.isNamedFile(path.replace(`${HOME}/`, ""), toWrite);
+      return open(isNamed ? (toWrite ? OUTPUT_FILE : STDIN) : path, flags, mode);
+    };
 
     const memory = fs.filesystems.MEMFS;
     for (const name of ["expandFileStorage", "resizeFileStorage"]) {

@@ -15,8 +15,6 @@ Report = dict[str, object]
 """Some fields of a Run, as the page names them."""
 
 FILE = "program.py"
-MOST_CALLS = 250_000
-"""However high a program sets its limit, so that endless recursion is reported as that and not as a lack of memory."""
 
 _FRAMES_SHOWN = 30
 _PYTHON_2_NAMES = {"raw_input", "xrange"}
@@ -38,7 +36,7 @@ _ELSEWHERE = re.compile(
 _JUDGES_PACKAGES = {
     *("__pypy__", "acl_cpp", "atcoder", "bitarray", "cffi", "cppyy", "cython", "Cython", "distutils", "gmpy2"),
     *("greenlet", "imp", "lightgbm", "more_itertools", "mpmath", "networkx", "numba", "numpy", "ortools", "pandas"),
-    *("polars", "pulp", "pypyjit", "pyximport", "scipy", "setuptools", "shapely", "sklearn", "sortedcontainers"),
+    *("polars", "pulp", "pyximport", "scipy", "setuptools", "shapely", "sklearn", "sortedcontainers"),
     *("sympy", "torch", "typing_extensions", "z3", "_continuation"),
 }
 """What some judge has beyond this Python's library. To import anything else is a mistake."""
@@ -51,8 +49,6 @@ class _Place(NamedTuple):
     """The package of the innermost frame."""
     frame: traceback.FrameSummary | None
     """The call of the program that led there."""
-    depth: int
-    """How many of the program's calls were under way."""
 
 
 def tree() -> ast.Module:
@@ -84,14 +80,13 @@ def of(fault: BaseException | None) -> Report:
     shown = traceback.TracebackException.from_exception(fault)
     fault.__traceback__ = None
     module = str(links[-1].tb_frame.f_globals.get("__name__")).partition(".")[0]
-    depth = sum(link.tb_frame.f_code.co_filename == FILE for link in links)
     while links:
         links.pop()
     while shown.stack and shown.stack[0].filename != FILE:
         del shown.stack[0]
     shown.stack[:] = [frame for frame in shown.stack if not frame.filename.endswith("imitations.py")]
     last = next((frame for frame in reversed(shown.stack) if frame.filename == FILE), None)
-    place = _Place(module, last, depth)
+    place = _Place(module, last)
     report = _limit_met(fault, place) or _own_fault(fault)
     return {"errors": "".join(shown.format()), "line": last.lineno if last else None} | report
 
@@ -117,8 +112,6 @@ def _limit_met(fault: BaseException, place: _Place) -> Report | None:
     match fault:
         case RecursionError() if "Stack overflow" in str(fault):
             return unsupported("python-too-deep")
-        case RecursionError() if place.depth >= MOST_CALLS:
-            return _report("too deep", "python-most-calls", f"{MOST_CALLS:,}")
         case RecursionError() | MemoryError() | FileNotFoundError() | SyntaxError():
             return None
         case OverflowError() | ValueError() if _NARROW_SIZES.search(str(fault)):
@@ -168,6 +161,8 @@ def _own_fault(fault: BaseException) -> Report:
             return _report("uncompiled", code, fault.msg.rstrip("?.")) | {"line": fault.lineno}
         case NameError() if fault.name in _PYTHON_2_NAMES:
             return _report("crash", "python-2-name")
+        case ModuleNotFoundError():
+            return _report("crash", "no-module", fault.name)
         case FileNotFoundError():
             return crash | {"missingFile": str(fault.filename)}
         case MemoryError():

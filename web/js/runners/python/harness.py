@@ -18,6 +18,7 @@ from typing import IO, Any
 
 import endings
 import imitations
+import libraries
 import time_limit
 from endings import FILE
 from snapshot import Snapshot
@@ -84,5 +85,6 @@ def _flush(*streams: Any) -> None:
 
 
 imitations.install()
+libraries.install()
 _PRISTINE = Snapshot()
 gc.freeze()  # What exists by now is never garbage, and each collection would walk all of it.

@@ -22,7 +22,7 @@ from contextlib import suppress
 from types import CodeType, ModuleType, SimpleNamespace
 from typing import Any, NoReturn
 
-from endings import FILE, MOST_CALLS, Report, exited, unsupported
+from endings import FILE, Report, exited, unsupported
 
 stops: list[Report] = []
 """The report of a run that has been ended here. It holds even if the program catches the exception and carries on."""
@@ -30,6 +30,8 @@ doubts: dict[str, int | None] = {}
 """The differences from a judge that this run has met: the code of each, and its line."""
 
 _DEFAULT_RECURSION_LIMIT = 1000
+_MOST_CALLS = 1_100_000
+"""However high a program sets its limit, so that endless recursion is reported as that and not as a lack of memory."""
 _HARNESS_FRAMES = 2
 _CONSUMERS = {"frozenset", "list", "max", "min", "set", "sorted", "sum"}
 """Built-ins that run a generator to its end in C. Python itself keeps `any`, `all` and `tuple` out of C."""
@@ -111,7 +113,7 @@ def _watched_hash(value: object, /) -> int:
 
 def _set_recursion_limit(limit: int) -> None:
     _set_real_limit(limit)  # For the errors that it raises, as for 10**10.
-    _set_real_limit(min(limit, MOST_CALLS) + _HARNESS_FRAMES)
+    _set_real_limit(min(limit, _MOST_CALLS) + _HARNESS_FRAMES)
     sys.getrecursionlimit = lambda: limit
 
 
@@ -129,8 +131,14 @@ def _cached(function: Callable[..., object], most: int | None, typed: bool, info
                 results.move_to_end(key)
             return results[key]
         misses += 1
-        _set_real_limit(_get_real_limit() + 1)  # This frame is ours, and must not count against the program.
-        result = results[key] = function(*arguments, **options)
+        limit = _get_real_limit() + 1  # This frame is ours, and must not count against the program.
+        _set_real_limit(limit)
+        try:
+            result = results[key] = function(*arguments, **options)
+        except RecursionError as fault:
+            if limit > _MOST_CALLS + _DEFAULT_RECURSION_LIMIT:
+                fault.__traceback__ = None  # Two million frames of it would not fit in the memory.
+            raise
         _set_real_limit(_get_real_limit() - 1)
         if most is not None and len(results) > most:
             results.popitem(last=False)
@@ -185,6 +193,8 @@ def install() -> None:
         setattr(owner, name, value)
     os.environ.update(ONLINE_JUDGE="1", OUTPUT_PATH="/dev/stdout")  # HackerRank's templates write to the second.
     warnings.simplefilter("ignore", SyntaxWarning)  # Only a program's first run compiles it, and runs must not differ.
+    pypyjit = sys.modules["pypyjit"] = ModuleType("pypyjit")
+    vars(pypyjit).update(set_param=lambda *_, **__: None)
     resource = sys.modules["resource"] = ModuleType("resource")
     vars(resource).update(RLIM_INFINITY=-1, RLIMIT_CPU=0, RLIMIT_DATA=2, RLIMIT_STACK=3, RLIMIT_AS=9, RUSAGE_SELF=0)
     vars(resource).update(getrlimit=lambda which: (-1, -1), setrlimit=lambda which, limits: None)

@@ -10,8 +10,16 @@ import { Disk } from "./disk.js";
 import endings from "./endings.py" with { type: "text" };
 import harness from "./harness.py" with { type: "text" };
 import imitations from "./imitations.py" with { type: "text" };
+import libraries from "./libraries.py" with { type: "text" };
 import snapshot from "./snapshot.py" with { type: "text" };
 import time_limit from "./time_limit.py" with { type: "text" };
+
+/**
+ * @typedef {object} Program
+ * @property {string} source
+ * @property {Record<string, string>} modules those that it may import, by path
+ * @property {string[]} unfetched packages that end a run when they are imported, so that they can be fetched
+ */
 
 const PAGE_SIZE = 65_536;
 const SIGXCPU = 24;
@@ -63,13 +71,23 @@ serve(async ({ files, lockFile, maxTouchPoints }) => {
   capMemory();
   const urlOf = (/** @type {string} */ script) => `data:text/javascript,${encodeURIComponent(script)}`;
   const pyodide = await startPyodide(files, lockFile, urlOf, maxTouchPoints);
-  for (const [name, text] of Object.entries({ endings, harness, imitations, snapshot, time_limit })) {
+  for (const [name, text] of Object.entries({ endings, harness, imitations, libraries, snapshot, time_limit })) {
     pyodide.FS.writeFile(`${name}.py`, text);
   }
   const runProgram = pyodide.pyimport("harness").run;
+  const useLibraries = pyodide.pyimport("libraries").use;
   const disk = new Disk(pyodide.FS);
 
-  return (/** @type {string} */ program) => (run) => {
+  return (/** @type {Program} */ { source, modules, unfetched }) => {
+    useLibraries(JSON.stringify([modules, unfetched]));
+    return (run) => execute(source.replace(/^\uFEFF/, ""), run);
+  };
+
+  /**
+   * @param {string} source
+   * @param {import("../serve.js").Recorder} run
+   */
+  function execute(source, run) {
     let dump = "";
     const print = (/** @type {string} */ text) => {
       if (dump || text === DUMP_HEADING) dump += text;
@@ -80,12 +98,11 @@ serve(async ({ files, lockFile, maxTouchPoints }) => {
     disk.begin(run);
     pyodide.setInterruptBuffer(alarm(run));
     try {
-      const source = program.replace(/^\uFEFF/, "");
       const report = JSON.parse(runProgram(source, JSON.stringify(run.arguments), run.unbuffered, () => run.hasRead));
       return report.cause?.code === OUT_OF_MEMORY.code ? { ...report, cause: OUT_OF_MEMORY } : report;
     } catch (error) {
       const cause = isStackOverflow(error) ? fact("python-too-deep") : fact("browser-error", error);
       return { ending: "unsupported", cause, line: Number(/"program\.py", line (\d+)/.exec(dump)?.[1]), isSpent: true };
     }
-  };
+  }
 });
