@@ -5,6 +5,7 @@
 import { PROGRAMS, withVersion } from "../texts.js";
 import { CLASS_JOB } from "./answers.js";
 import { conclude, problemTexts, programsOf } from "./judging.js";
+import { settlePastes } from "./pastes.js";
 import { keepAsTest, MOST_KEPT } from "./samples.js";
 
 /** @typedef {import("../state.js").Store} Store */
@@ -85,6 +86,7 @@ export function checkAll(store) {
     store.publish();
   };
   store.endTasks("Stopped for Check all.");
+  if (!puzzle) settlePastes(sheet.doc);
   update({});
   return store.run(CLASS_JOB, "Checking the class…", async (signal, progress) => {
     const [runners] = await Promise.all([store.load.search(), store.loadLanguages()]);
