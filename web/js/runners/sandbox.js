@@ -10,7 +10,7 @@ import { ERRORS_KEPT, endOfErrors } from "./limits.js";
 /** @typedef {import("./serve.js").Report} Report */
 /** @typedef {import("./serve.js").Suspect} Suspect */
 /** @typedef {import("../python/types").Trial} Trial */
-/** @typedef {{graceMs?: number} & Record<string, unknown>} Setup a worker that ends its own time-outs gets `graceMs` for that */
+/** @typedef {{graceMs?: number} & Record<string, unknown>} Setup a worker that ends its own time-outs gets up to `graceMs` for that */
 
 const NOT_STARTED = "The sandbox for your program did not start. Try again, or reload the page.";
 const START_LIMIT = { ms: 60_000, reason: new Error(NOT_STARTED) };
@@ -114,7 +114,7 @@ class Sandbox {
     const isQuiet = () => performance.now() - lastHeard > QUIET_SHARE * ms;
     const watch = "replayFrom" in message ? setInterval(() => isQuiet() && thread.end(TIME_OUT), 20) : undefined;
     try {
-      const limit = { ms: ms + (this.#setup.graceMs ?? 0), reason: TIME_OUT };
+      const limit = { ms: ms + Math.min(this.#setup.graceMs ?? 0, ms + 1000), reason: TIME_OUT };
       await exchange(thread, message, report, limit, () => (lastHeard = performance.now()));
     } catch (error) {
       signal.throwIfAborted();

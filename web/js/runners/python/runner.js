@@ -14,8 +14,8 @@ import { sandboxed } from "../sandbox.js";
 const PACKAGES = ["atcoder", "more_itertools", "sortedcontainers"];
 /** Twice a terminal's, as Python is about half as fast here. */
 const TIME_LIMIT = 10;
-/** The worker interrupts a program at its time limit, which is far quicker than being replaced. */
-const GRACE_MS = 1500;
+/** The worker ends a program at its time limit by itself, and freeing a large table may then take seconds. */
+const GRACE_MS = 6000;
 
 /**
  * @param {import("../runners.js").Job} job
