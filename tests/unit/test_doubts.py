@@ -99,6 +99,7 @@ WORDS = "s\nt\ns is [a-z]{1,9}\nt is [a-z]{1,9}\n"
         (FORMAT, ["6 4 1 6 2 5 3"], "2 1 1", "distinct"),
         (FORMAT, ["1 5", "3 1 1 0", "5 2 2 1 1 1"], "2 1 1", "n % 2 == 1"),
         (WORDS, ["lamp clamp", "bet beet"], "a b", "len(t) == len(s) + 1"),
+        ("n\nrepeat n:\n  s x t\n1 <= n, x <= 9\ns, t is [a-z]", ["2 a 1 b c 1 d"], "1 z 9 a", None),
         (FORMAT, ["3 1 5 2"], "2 1 1", None),
         (FORMAT, ["2 1 5", "4 9 -80 700 3"], "3 2 1 1", None),
         ("t\nrepeat t:\n  x\n1 <= t, x <= 99", ["6 1 2 3 4 5 6"], "2 2 2", None),

@@ -119,9 +119,10 @@ class _Evidence:
 
     @property
     def _listed(self) -> list[Name]:
-        """The names that have a value in each row of a list. Test cases are independent, so they make no list."""
+        """The numbers that are in each row of a list. Test cases are independent, so they make no list."""
         cases = case_count(self._form)
-        return [name for name in self._names if name.scope.listing.parent and name.scope.listing.count is not cases]
+        numbers = (name for name in self._names if not (name.letters or name.choices))
+        return [name for name in numbers if name.scope.listing.parent and name.scope.listing.count is not cases]
 
     def _edges(self) -> Iterator[tuple[Name, Name, Name]]:
         """Two neighbours in a row that both name one of n things, and that n."""
@@ -129,7 +130,7 @@ class _Evidence:
             limits = [leaf for high in self._plan.rules[v].highs for leaf in leaves(high) if isinstance(leaf, Name)]
             outer = [limit for limit in limits if limit.scope is not v.scope]
             is_alike = abs(self._form.ranges[u][1] - self._form.ranges[v][1]) <= 1
-            if u.scope is v.scope and outer and is_alike and not (v.letters or v.decimals):
+            if u.scope is v.scope and outer and is_alike and not v.decimals:
                 yield u, v, outer[0]
 
     def _graphs(self) -> Iterator[str]:
@@ -149,7 +150,7 @@ class _Evidence:
     def _lists(self) -> Iterator[str]:
         for name in self._listed:
             stated, groups, column = self._stated(name), self._groups(name), self._column(name)
-            if name.letters or name in self._plan.sizes or not column:
+            if name in self._plan.sizes or not column:
                 continue
             if "sorted" not in stated and sum(map(_surprise_if_sorted, groups)) >= _SURPRISE:
                 yield f"{name.text} is sorted"
@@ -159,8 +160,7 @@ class _Evidence:
     def _pairs(self) -> Iterator[str]:
         """Two neighbours in a row that are always in order, as the ends of an interval are."""
         for first, second in zip(self._listed, self._listed[1:], strict=False):
-            is_alike = first.scope is second.scope and not (first.letters or second.letters)
-            if is_alike and self._form.ranges[first] == self._form.ranges[second]:
+            if first.scope is second.scope and self._form.ranges[first] == self._form.ranges[second]:
                 rows = list(zip(self._column(first), self._column(second), strict=True))
                 if (first, second) not in self._plan.intervals and sum(a < b for a, b in rows) > _SURPRISE + 1:
                     yield f"{first.text} <= {second.text}"

@@ -36,6 +36,8 @@ class Supply:
 
     def take(self) -> Trials[list[Input]]:
         """The next batch, which is empty at the end."""
+        if self._spent >= _OVERTIME:
+            return []
         if self._waiting:
             return [self._waiting.popleft()]
         # A batch grows while the programs are quick, since each costs the page a round trip.
@@ -45,8 +47,6 @@ class Supply:
         if batch := batch_of(self._first, self._batch_size):
             return batch
         self._started = now if self._started is None else self._started
-        if self._spent >= _OVERTIME:
-            return []
         return (yield from self.maker.make(self._batch_size, is_late=self._spent >= 1))
 
     def make_ahead(self) -> None:
