@@ -26,7 +26,7 @@ def test_each_program_of_the_gallery_gets_its_finding(runners, name):
 def test_what_gcc_accepts_runs_alike(runners, name):
     run = runners.run(*IDIOMS[name])
     assert (run["told"].strip(), run["suspects"]) == ("finished", [])
-    assert codes(run["doubts"]) == [("narrow-type", None)] * (name == "a pointer to a size")
+    assert codes(run["doubts"]) == [("narrow-type", None)] * name.startswith("a pointer to a size")
 
 
 @pytest.mark.parametrize("statements", mistakes_cpp.MISTAKES)

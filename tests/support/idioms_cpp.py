@@ -171,6 +171,10 @@ IDIOMS = {
     "rare headers": ("cpp", _CPP + _HEADERS),
     "main with one parameter": ("c", _C + "main(n) { assert(n == 1); return 0; }"),
     "main with three": ("c", _C + "// int main()\nmain(int a, char **b, char **c) { return 0; }"),
+    "a pointer to a size from another line": (
+        "cpp",
+        _CPP + 'int main() { size_t n;\nassert(stold("1.5x", &n) == 1.5); }',
+    ),
     "a pointer to a size": (
         "cpp",
         _CPP + 'main() { size_t n; assert(stol("5000000000x", &n) > INT_MAX); }',

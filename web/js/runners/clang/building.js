@@ -180,13 +180,18 @@ export class Builder {
    */
   async #isPlainlyWrong({ errors, version, renamed }, dialect) {
     if (isBadSyntax(errors, this.#language)) return true;
-    const [{ text, line }] = errors;
+    const [{ text, line, notes }] = errors;
     if (!isVisitorsFault(errors, this.#language)) return false;
     if (text.startsWith("redefinition")) {
       // Two overloads may be the same only here, through a type that is named anywhere. With a judge's types they differ.
       const twins = this.#program.split("\n").map((_, index) => index + 1);
       const asOnAJudge = await this.#mended({ kinds: [], spared: [], twins }, dialect);
       return asOnAJudge.errors[0]?.line === line;
+    }
+    // A type that was widened on another line can be the cause, as when the library wants a pointer to a size.
+    if ([text, ...notes.map((note) => note.text)].some((each) => /\blong\b/.test(each))) {
+      const unwidened = await this.#mended({ kinds: [], spared: [], twins: [] }, dialect);
+      if (!unwidened.errors.some((error) => error.line === line)) return false;
     }
     const changes = new RegExp(["\\blong\\b", "__judge_", ...renamed.map((name) => `\\b${name}_\\b`)].join("|"), "g");
     const count = (/** @type {string} */ whole) => whole.split("\n")[Number(line) - 1]?.match(changes)?.length;
