@@ -107,8 +107,9 @@ EXAMPLES = {
     "Codeforces' write, in lower case": Example(
         "smooth",
         slip(SMOOTH, "print(", "write(", '"VICTORY" : "DEFEAT"', '"victory\\n" : "defeat\\n"'),
-        "layout",
-        r"^\W*Same verdicts, different layout",
+        "bug",
+        "letter case",
+        "1 1",
     ),
     # A pass takes 300 runs. Finding just the one bug that was planted shows as well that a habit works, in far fewer.
     **{

@@ -70,7 +70,7 @@ def test_a_pass_says_what_was_tried_and_claims_no_proof():
 
 def test_a_spent_budget_names_what_was_not_tried():
     finding = search("bo", gallery.BO, budget=1e-9)
-    assert (finding.result, "in 1 input" in finding.headline) == ("unchecked", True)
+    assert finding.details[0] == "Tried sample × 1 and largest × 1."
     assert "Time ran out before tiny" in finding.lead[0]
 
 

@@ -54,9 +54,10 @@ export class Solving {
     if (solved || pair !== this.result.pair || !this.#store.jobs.running.has("solve")) this.#renew(this.#arrival);
   }
 
-  /** Takes the result off the screen until the texts change or Solve is pressed. */
+  /** After an error, takes the result off the screen until the texts change or Solve is pressed. */
   withdraw() {
     this.#renew({ how: "restored" }, this.result, false);
+    this.#store.jobs.outcome = "error";
   }
 
   /**
