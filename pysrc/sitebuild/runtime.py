@@ -75,6 +75,10 @@ def whole_library() -> Path:
     return cached("library", [script, _RUNNER, *sources], make) / "library.zip"
 
 
+def _is_at_start(path: str) -> bool:
+    return not (LATER.match(path) or NEVER.match(path))
+
+
 def start_wheel() -> Path:
     """The wheel without the modules that the page loads later, or never."""
     whole = wheel()
@@ -82,10 +86,13 @@ def start_wheel() -> Path:
     def make(folder: Path) -> None:
         with zipfile.ZipFile(whole) as source, zipfile.ZipFile(folder / whole.name, "w") as part:
             for member in source.infolist():
-                if not (LATER.match(member.filename) or NEVER.match(member.filename)):
-                    part.writestr(member, source.read(member))
+                if _is_at_start(member.filename):
+                    content = source.read(member)
+                    if member.filename.endswith("/RECORD"):
+                        content = b"".join(line for line in content.splitlines(True) if _is_at_start(line.decode()))
+                    part.writestr(member, content, zipfile.ZIP_STORED)
 
-    return cached("start-wheel", [whole, _IN_PYODIDE / "later.py"], make) / whole.name
+    return cached("start-wheel", [whole, Path(__file__), _IN_PYODIDE / "later.py"], make) / whole.name
 
 
 def start_library() -> Path:
