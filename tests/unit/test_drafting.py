@@ -259,7 +259,7 @@ DRAFTS = {
         "r c; 1 <= r, c <= 9; 1 < r or 1 < c",
     ),
     "bounds for some of the points": (
-        "The only line has n (1 ≤ n ≤ 900).\nThe limits for getting 20 points are:\n1 ≤ n ≤ 20",
+        "The only line has n (1 ≤ n ≤ 900).\nThe limits for scoring 20 points are:\n1 ≤ n ≤ 20",
         "7",
         "n; 1 <= n <= 900",
     ),
@@ -288,6 +288,45 @@ DRAFTS = {
         "첫째 줄에 N(1 ≤ N ≤ 1,000)이 주어진다.\n둘째 줄에 N개의 정수 A1, A2, ..., AN이 주어진다. (1 ≤ Ai ≤ 50)",
         "2\n4 5",
         "N; A[N]; 1 <= N <= 1000; 1 <= A <= 50",
+    ),
+    "two values between two others": (
+        "The first line has l and r (1≤l≤r≤9). The second has a and b ($l ≤ a, b ≤ r$).",
+        "2 5\n3 4",
+        "l r; a b; 1 <= l <= r <= 9; l <= a, b <= r",
+    ),
+    "two sorted lists in each case": (
+        "The first line has the number of test cases $t$ ($1≤t≤9$). Each starts with $n$ ($1≤n≤9$).\n"
+        "Then comes an array $a$ of length $n$ ($1≤a_1≤a_2≤…≤a_n≤9$).\n"
+        "Then comes an array $b$ of length $n$ ($1≤b_1≤b_2≤…≤b_n≤9$).",
+        "2\n3\n1 2 3\n2 2 4\n3\n4 5 6\n1 2 3",
+        "t; repeat t:; n; a[n]; b[n]; 1 <= t <= 9; 1 <= n <= 9; 1 <= a <= 9; a is sorted; 1 <= b <= 9; b is sorted",
+    ),
+    "bounds that depend on the type": (
+        "H W Q\nt_1 x_1\n:\nt_Q x_Q\nConstraints\n1 ≤ H, Q ≤ 50\n1 ≤ W ≤ 70\n1 ≤ t_i ≤ 2\n"
+        "1 ≤ x_i ≤ H if t_i = 1\n1 ≤ x_i ≤ W if t_i = 2",
+        "2 3 2\n1 2\n2 3",
+        "H W Q; repeat Q:; t x; 1 <= H, Q <= 50; 1 <= W <= 70; 1 <= t <= 2; t != 1 or 1 <= x <= H; "
+        "t != 2 or 1 <= x <= W; 1 <= x <= 70",
+    ),
+    "flags that are explained one by one": (
+        "The first line has n (1≤n≤9). The second has n integers a1,…,an. If ai=1 the lamp is lit, and if ai=0 it is off.",
+        "3\n0 1 0",
+        "n; a[n]; 1 <= n <= 9; 0 <= a <= 1",
+    ),
+    "a product of two positive numbers": (
+        "The only line has two positive integers $n$ and $m$ ($nm ≤ 90$), chosen by Mr. Tidy.",
+        "2 3",
+        "n m; n * m <= 90; 0 < n; 0 < m",
+    ),
+    "a number of letters, and a named sign": (
+        "The only line has a string s of lowercase letters and question marks. The number of letters in it is at most 40.",
+        "ab?",
+        "s; s is [?a-z]{1,40}",
+    ),
+    "a list of guarantees": (
+        "The only line has x and y (0≤x,y≤9).\nIt is guaranteed that:\n- x is even;\n- y is odd.",
+        "2 3",
+        "x y; 0 <= x, y <= 9; x % 2 == 0; y % 2 == 1",
     ),
     "a length that is not in the input": (
         "The only line has a string of length n, of characters a–z.\nConstraints\n2 ≤ n ≤ 50",
@@ -324,8 +363,9 @@ ARRAY = "The first line has n (1≤n≤9). The second has n integers a1,…,an (
             "several answers may be right: If",
         ),
         (statement("The first line has n. The second has n integers.", "2\n4 5"), "assumed n: 1 <= n <= 10"),
+        (statement(ARRAY + "\nIt is guaranteed that:\n- the first lamp shines.", "2\n4 5"), "the first lamp shines"),
     ],
-    ids=range(10),
+    ids=range(11),
 )
 def test_whatever_is_assumed_or_unused_gets_a_check(text, doubt):
     drafted = draft(text)
@@ -353,6 +393,18 @@ def test_a_claim_about_one_character_is_not_taken_for_the_alphabet(item):
     constraints = f"$1 ≤ x, y ≤ N ≤ 9$; $S_{{i,j}}$ is `#` or `.`.; {item}"
     drafted = draft(with_block("$N$ $x$ $y$ / $S_{1,1}…S_{1,N}$ / $⋮$ / $S_{N,1}…S_{N,N}$", constraints, "1 1 1 / ."))
     assert checks_of(drafted) == f"not used: {item.replace('$', '')}"
+
+
+@pytest.mark.parametrize(
+    "story",
+    [
+        "Count the lists b such that:\n- b is sorted;\n- no two of its values are equal.",
+        "Is there a move after which the list is sorted?",
+        "A tree is a connected graph without cycles.",
+    ],
+)
+def test_a_story_that_sets_the_task_promises_nothing(story):
+    assert not checks_of(draft(statement(ARRAY, "2\n5 4", story=story)))
 
 
 def test_a_pdfs_sample_is_divided_where_its_counts_run_out():

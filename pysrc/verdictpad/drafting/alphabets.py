@@ -19,6 +19,9 @@ _CLASSES = (
     ),
     (r"(?<!first )(?<!last )\bdigits?\b(?! after)|цифр\w*|数字|숫자", string.digits),
     (r"(?<!by )(?<!with )(?<!without )(?<!no )\bspaces\b", " "),
+    (r"question marks?", "?"),
+    (r"asterisks?", "*"),
+    (r"underscores?", "_"),
     (r"binary|\bbit(?:s| ?string)\b|zero(?:e?s)? (?:and|or) ones?|\b0'?s (?:and|or) 1'?s", "01"),
     (r"opening and (?:\w+ )?closing (?:round )?(?:bracket|parenth)\w+|(?:bracket|parenthes.s) (?:seq|str)\w+", "()"),
 )
@@ -87,6 +90,14 @@ def alphabet_of(namings: list[Naming], seen: set[str]) -> set[str]:
     listed.update(*(each for each in classes if len(each) == 2))
     alphabet = listed.union(*(each for each in classes if len(each & listed) < 2 or each & seen - listed))
     return alphabet - ({" "} - seen)
+
+
+def is_about_bits(sentences: list[Sentence]) -> bool:
+    """Whether the values that they speak of are 0 and 1, as in "1 if the cell has grass, and 0 otherwise"."""
+    formulas = (each for sentence in sentences for each in sentence.nodes())
+    values = {(each.parts[-1].parts[0] if each.text == "==" else each).text for each in formulas}
+    classes = {word for each in sentences for naming in namings_in(each, set()) for word in naming.words}
+    return set(filter(str.isdecimal, values | classes)) == {"0", "1"}
 
 
 def assumed_alphabet(seen: set[str]) -> set[str]:

@@ -7,7 +7,7 @@ from verdictpad.drafting.sentences import Sentence
 
 _SEVERAL_ANSWERS = re.compile(
     r"""(?x) (?:several|multiple|(?<!how\ )many|more\ than\ one)\ (?:\w+\ ){0,2}(?:answer|solution|output)s?\b
-    | (?:print|output|give|find|return|report|construct|show)\ any\b(?!\ (?:case|extra|leading))
+    | (?<!not\ )(?:print|output|give|find|return|report|construct|show)\ any\b(?!\ (?:case|extra|leading))
     | any\ (?:one\ )?of\ (?:them|these|those) | any\ [^.]{0,40}\ (?:accepted|considered\ correct)
     | either\ [^.]{0,20}\ accepted | in\ (?:any|arbitrary)\ order
     | (?:print|output|find|construct|show)\ (?:an|one)\ (?:example|such|way|of\ them)

@@ -38,7 +38,10 @@ _UNNAMED = (
 )
 _ADJECTIVES = r"(?: [a-z-]+){0,4}?"
 _LETTERS = re.compile(rf"(?:,? \(?inclusive\)?,?)?{_ADJECTIVES} (?:character|letter|digit|symbol)s?\b(?! after)")
-LENGTH = rf"(?:\blengths?|\bsize|длин\w+|长度\w*|長さ\w*|길이\w*)(?: of{_ADJECTIVES}(?: (?P<names>{NAMES}))?)?"
+LENGTH = (
+    r"(?:\blengths?|\bsize|\bnumber of (?:letters|characters|symbols)(?= in)|длин\w+|长度\w*|長さ\w*|길이\w*)"
+    rf"(?: (?:of|(?<=s )in){_ADJECTIVES}(?: (?P<names>{NAMES}))?)?"
+)
 _SUM = re.compile(
     r"(?:\bsums?\b|\btotal\b|сумм\w+)(?P<what>(?:(?! at (?:most|least)).)*?)"
     r"(?: (?:over|across|for|in|on|among|по)\b.*)?$"
@@ -99,7 +102,10 @@ def words_of(phrase: Phrase, names: str | None) -> list[Column]:
     """The words whose length a phrase is about."""
     if names:
         return [each for each in phrase.named(names) if each.is_word]
-    if re.search(r"\b(?:both|all(?: the)?) (?:\w+ )?(?:strings|words|lines)", phrase.before) and not phrase.declared:
+    if (
+        re.search(r"\b(?:both|each|all(?: the)?) (?:\w+ )?(?:strings?|words|lines)", phrase.before)
+        and not phrase.declared
+    ):
         return [each for each in phrase.subjects.columns if each.is_word]
     return phrase.about(lambda each: each.is_word)
 

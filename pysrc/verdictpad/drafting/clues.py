@@ -44,8 +44,8 @@ class Mention(NamedTuple):
     sentence: int
     array: Node | None = None
     """The last of them, if it is written as a range."""
-    is_indexed: bool = False
-    """Whether they have an index, as x_i has."""
+    indexes: int = 0
+    """How many the last has: one for x_i, and two for a_{i,j}."""
     is_weak: bool = False
     """Whether the names are only those of a condition."""
 
@@ -83,7 +83,10 @@ class Clues:
         lines = (node for each in self.sentences for node in each.nodes("".join(re.findall(_LINES, each.shape))))
         self.counters = {key for node in lines for key in _keys(node)}
         """The names that say how many lines there are."""
+        self.starts_with_cases = False
+        """Whether the first line has the number of test cases, so that all the rest should be inside them."""
         for opening in self.mentions[:1]:
+            self.starts_with_cases = bool(re.search("number of test", self.sentences[opening.sentence].shape))
             if len(opening.keys) == 1 and "number of" in self.sentences[opening.sentence].shape:
                 self.counts.append(Count("rows", Node("name", text=opening.keys[0]), opening.sentence))
                 if re.search(NUMBER_OF_CASES, self.sentences[opening.sentence].shape):
@@ -150,7 +153,7 @@ def _mentions(sentence: Sentence) -> Iterator[Mention]:
         while names:  # An array ends its line.
             stop = next((n for n, each in enumerate(names, 1) if each.kind == "range"), len(names))
             keys, last = tuple(dict.fromkeys(map(key_of, names[:stop]))), names[stop - 1]
-            yield Mention(keys, sentence.number, last if last.kind == "range" else None, _has_index(last))
+            yield Mention(keys, sentence.number, last if last.kind == "range" else None, _indexes(last))
             seen.update(keys)
             names = names[stop:]
     for node in _chains(sentence):
@@ -158,11 +161,11 @@ def _mentions(sentence: Sentence) -> Iterator[Mention]:
             name = member.parts[0] if member.text == "abs" else member
             if name.kind in ("name", "range") and (keys := tuple(set(_keys(name)) - seen)):
                 seen.update(keys)
-                yield Mention(keys, sentence.number, is_indexed=_has_index(name), is_weak=True)
+                yield Mention(keys, sentence.number, indexes=_indexes(name), is_weak=True)
 
 
-def _has_index(name: Node) -> bool:
-    return name.kind == "name" and any(each.text in INDEXES for each in name.parts)
+def _indexes(name: Node) -> int:
+    return sum(len(each.text) for each in name.parts if each.text in INDEXES) if name.kind == "name" else 0
 
 
 def _counts(sentence: Sentence) -> Iterator[Count]:

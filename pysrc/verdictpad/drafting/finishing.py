@@ -4,6 +4,7 @@ import re
 from fractions import Fraction
 from math import ceil
 
+from verdictpad.drafting.alphabets import is_about_bits
 from verdictpad.drafting.columns import Column
 from verdictpad.drafting.layout import variable
 from verdictpad.drafting.sentences import NUMERAL, VALUE
@@ -48,6 +49,8 @@ def finish(subjects: Subjects, writing: Writing) -> None:
     numbers = [column for column in subjects.columns if not column.is_word]
     for column in numbers:
         _write_sign(subjects, writing, column)
+        if writing.is_unbounded(column.name):
+            _write_implied_range(subjects, writing, column)
     for column in numbers:
         _bound_number(subjects, writing, column)
 
@@ -65,7 +68,9 @@ def _exact_length(subjects: Subjects, writing: Writing, word: Column) -> str:
         return ""
     count = writing.count_text(variable(max(map(int, word.lengths))))
     declaration = "".join(subjects.declaration(each) for each in subjects.columns if each.name == count)
-    if len(seen) == 1 and not re.search(r"length|size|columns|width|number of (?:char|letter|digit)", declaration):
+    is_said = any(re.search(rf"\bof \$?{re.escape(count)}\b", each.text) for each in subjects.description(word)[:1])
+    is_said = is_said or bool(re.search(r"length|size|columns|width|number of (?:char|letter|digit)", declaration))
+    if len(seen) == 1 and not is_said:
         writing.assume(word.name, f"its length is {count}")
     return count
 
@@ -79,6 +84,17 @@ def _range_of_lengths(writing: Writing, word: Column) -> str:
         if high > 1:
             writing.assume(word.name, "its length is like those of the samples")
     return str(low) if low == high else f"{low},{high}"
+
+
+def _write_implied_range(subjects: Subjects, writing: Writing, column: Column) -> None:
+    """For a number that is 0 or 1, or that has bounds only case by case, as in "t != 1 or 1 <= x <= n"."""
+    name = column.name
+    cases = [found[1] for line in writing.conditions if (found := re.fullmatch(rf".* or (.*\b{name}\b.*)", line))]
+    if len(cases) > 1 and not any(writing.is_unbounded(name, case) for case in cases):
+        lows, highs = zip(*(writing.range_of(name, case) for case in cases), strict=True)
+        writing.add(f"{min(lows)} <= {name} <= {max(highs)}" if min(lows) > -UNBOUNDED else f"{name} <= {max(highs)}")
+    elif {*column.words} == {"0", "1"} and is_about_bits(subjects.description(column)):
+        writing.add(f"0 <= {name} <= 1")
 
 
 def _bound_number(subjects: Subjects, writing: Writing, column: Column) -> None:
@@ -98,11 +114,16 @@ def _bound_number(subjects: Subjects, writing: Writing, column: Column) -> None:
 
 def _write_sign(subjects: Subjects, writing: Writing, column: Column) -> None:
     """As in "a positive integer n", where no formula gives a lower bound."""
-    for sentence in subjects.sentences if writing.range_of(column.name)[0] < 0 else ():
-        sign = (
-            re.search(r"(positive|正整数)|non-?negative|非[負负]", sentence.shape) if sentence.is_about_input else None
-        )
-        if sign and column in subjects.declared_in(sentence) + subjects.named(sentence, sentence.shape):
+    low = writing.range_of(column.name)[0]  # A count is never negative, even if nothing says so.
+    if low > 0 or (low == 0 and any(re.search(rf"\b0 <=.*\b{column.name}\b", line) for line in writing.conditions)):
+        return
+    is_alone = sum(each.stated.sentence == column.stated.sentence for each in subjects.columns) == 1
+    described = subjects.description(column) if is_alone else []
+    for sentence in (each for each in subjects.sentences if each.is_about_input):
+        sign = re.search(r"(positive|正整数)|non-?negative|非[負负]", sentence.shape)
+        named = subjects.declared_in(sentence) + subjects.named(sentence, sentence.shape)
+        is_next = sentence in described and re.match(r"(?:all |the |these )+\w+ are", sentence.shape)
+        if sign and (column in named or (is_next and not named)) and (sign[1] or low < 0):
             writing.add(f"0 {'<' if sign[1] else '<='} {column.name}")
 
 

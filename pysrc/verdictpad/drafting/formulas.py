@@ -75,10 +75,11 @@ def span_of(first: Node, last: Node) -> Node | None:
 
 
 def key_of(node: Node) -> str:
-    """What the statement calls a value: a for a_i and for a_1, ..., a_n, but x_1 for x_1 and for x_{i,1}."""
+    """What the statement calls a value: a for a_i, a_{i+1} and a_1, ..., a_n, but x_1 for x_1 and x_{i,1}."""
     if node.kind == "range":
         return node.parts[0].text
-    subscript = "".join(re.sub(r"\W", "", written(each)) for each in node.parts)
+    unshifted = (each.parts[0] if each.kind in "+-" and each.parts[0].text in INDEXES else each for each in node.parts)
+    subscript = "".join(re.sub(r"\W", "", written(each)) for each in unshifted)
     subscript = re.sub(r"^[ij]{1,2}(?![a-z])|(?<=\d)[ij]$", "", subscript)
     return f"{node.text}_{subscript}" if subscript else node.text
 

@@ -18,7 +18,7 @@ _REPEATS = r"(?:multiple|parallel|multi|duplicated?|double|repeated)[- ]?(?:edge
 _SIMPLE = r"\bsimple(?=,? (?:\w+,? ){0,3}graph)|(?:(?<=is )|(?<=and ))simple\b(?! path)|単純"
 _UNDIRECTED = r"undirected|two ?-?way|bidirectional|forest"
 _QUALITIES = {
-    "tree": r"\btrees?\b|(?:exactly one|a unique|only one) (?:simple )?(?:path|route|way) between|дерев\w+|[木树]|트리",
+    "tree": r"\btrees?\b|(?:exactly one|a unique|only one) (?:simple )?(?:path|route|way)(?: between|\.)|дерев\w+|[木树]|트리",
     "connected": (
         r"(?:\b(?:is|are|be|a|simple|and|undirected|weighted)|,) connected(?! (?:by|to|with|comp|if|via|dir))"
         r"|connected(?=,? (?:\w+,? ){0,3}graph)|связ[не]\w+|連結|连通"
@@ -36,8 +36,9 @@ _QUALITIES = {
     ),
     "no repeats": (
         rf"{_SIMPLE}|(?:at most|(?:no|not|n't)(?: be)? more than) one (?:\w+ )?{_EDGE}|重边"
-        rf"|{_WITHOUT}(?: {_LOOPS},? (?:or|and|nor))? {_REPEATS}|no two {_EDGE}s connect the same"
-        rf"|(?:no )?(?:{_EDGE}|unordered pair)\b[^.;,]{{0,40}} (?:at most|more than) once"
+        rf"|{_WITHOUT}(?: {_LOOPS},? (?:or|and|nor))? {_REPEATS}"
+        rf"|no (?:\w+ ){{0,2}}{_EDGE}s (?:\w+ ){{0,3}}?(?:connect\w*|share) the same (?:pair|two|end)\w*"
+        rf"|(?:no )?(?:{_EDGE}|pair)\b[^.;,]{{0,40}} (?:(?:at most|more than) once|twice|will repeat)"
     ),
 }
 
@@ -53,6 +54,7 @@ def write_graphs(subjects: Subjects, writing: Writing) -> None:
     }
     stated = {quality for quality, phrases in found.items() if not all(is_hedged(*each) for each in phrases)}
     is_directed = any(re.search(r"\b(?:directed|one ?-?way|unidirectional)\b|有向", each.shape) for each in sentences)
+    is_directed &= not any(re.search(_UNDIRECTED, each.shape) for each in sentences if each.is_about_input)
     is_forest = (
         "acyclic" in stated and any(re.search(_UNDIRECTED, each.shape) for each in sentences) and not is_directed
     )

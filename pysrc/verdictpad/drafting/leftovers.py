@@ -10,10 +10,11 @@ import re
 from verdictpad.drafting.formulas import key_of
 from verdictpad.drafting.sentences import CHAIN, LITERAL, NAME, UNREAD, VALUE, Sentence
 
-GUARANTEE = re.compile(
+_GUARANTEE = re.compile(
     r"(?:\b(?:is|'s|are|it's|also|further) |^)guaranteed|(?:input|we|data|tests|constraints?) guarantees?"
     r"|(?:you (?:can|may)|it is safe to) (?:safely )?assume|\bensured|additional constraint|гарантир|保证|保証|보장"
 )
+_LEAD_IN = re.compile(rf"(?:it |.*the following )?(?:{_GUARANTEE.pattern})(?:s? on the input| that)?:?$")
 
 _NO_LIMIT = r"no (?:additional )?(?:constraints?|limits?|bounds?) on"
 _PERMISSION = (
@@ -34,7 +35,7 @@ _FILLER = re.compile(
     | {NAME} | [-,.:;()—'*⇒] | \b(?:
       an? | the | all | each | every | any | both | and | of | in | is | are | be | will | for | to | that | such | it
     | with | as | also | here | where | which | given | if | then | when | holds? | satisf\w+ | guaranteed | provided
-    | inputs? | values? | integers? | integral | numbers? | numerical | real | elements? | pairs? | pairwise | file
+    | inputs? | values? | integers? | integral | numbers? | numerical | real | elements? | pairs? | triples? | pairwise | file
     | strings? | words? | characters? | letters? | english | latin | alphabets? | consist\w* | composed | only | from
     | either | or | so | inclusive | ha(?:s|ve) | lengths? | no[nt][- ]?empty | its | positive | non-?negative
     | sequences? | order | graphs? | undirected | vertices | edges | forms? | represents? | valid | contain\w*\ only
@@ -52,8 +53,8 @@ _FILLER = re.compile(
 
 _PROMISE = re.compile(
     rf"""(?x) distinct | unique | permutation | sorted | creasing | ascending | descending | \bprime
-    | convex | palindrom | in\ (?:the\ )?(?:format|form)\ \w+:\ \S
-    | \b(?:no\ two|no\ three|even|odd|divisible|multiple\ of|power\ of|coprime|(?:counter-?)?clockwise\ order)\b
+    | convex | palindrom | powers?\ of\ (?:an?\b|two|three|ten|number|{VALUE}) | in\ (?:the\ )?(?:format|form)\ \w+:\ \S
+    | \b(?:no\ two|no\ three|even|odd|divisible|multiple\ of|coprime|(?:counter-?)?clockwise\ order)\b
     | first\ \S+\ (?:\w+\ ){{0,3}}letters | (?:regular|correct|balanced)\ bracket
     | {CHAIN} | {UNREAD} | различн | перестанов | 不同 | 排列 | 递[增减] | 異な | 順列 | 다르 | 다른 | 순열"""
 )
@@ -71,14 +72,14 @@ _EXPLANATION = re.compile(
 )
 _SIZE_OF = re.compile(r"\b(?:number|amount|length|size) of (?:(?!and\b|all\b)[\w']+ ?){1,9}")
 _ABOUT_LAYOUT = re.compile(
-    r"""(?x) \b(?:lines?|follows?|following|format|(?:test\ ?)?cases?|tests?|data\ ?sets?|spaces?|order|independent\w*
+    rf"""(?x) \b(?:lines?|follows?|following|format|(?:test\ ?)?cases?|tests?|data\ ?sets?|spaces?|order|independent\w*
     | (?:en|re)?num[be]+r(?:at)?ed|indexed|denot\w+|represent\w*|descri\w+|indicat\w+|means?|meaning|correspond\w*
     | stands?|if|otherwise|where|here|respectively|bidirectional|undirected|two\ ?-?way|directions?|version|hacks?|see
-    | look|notes?|is\ (?:the\ )?number|standard\ input|leading\ zero\w*)\b
-    | -th\b | [:,]$ | [^\x00-\x7f\ue000-\uf8ff—]{2}"""
+    | look|notes?|is\ (?:the\ )?number|standard\ input|leading\ zero\w*|is\ the\ root|contains?\ {VALUE}\ integers)\b
+    | -th\b | [:,]$ | [^\x00-\x7f\ue000-\uf8ff—]{{2}}"""
 )
 _NO_PROMISE = re.compile(
-    rf"{_NO_LIMIT}|specifi(?:er|cator)|(?:32|64).bit|lld|\b(?:cin|scanf|c\+\+|fast input|input / output)|hacks"
+    rf"{_NO_LIMIT}|specifi(?:er|cator)|(?:32|64).bit|lld|long long|\b(?:cin|scanf|c\+\+|fast input|input ?/ ?output)|hacks"
     r"|cases are (?:\w+ )?independent|^in this version"
 )
 """Advice to programmers, and the like."""
@@ -92,6 +93,7 @@ _PROMISE_IN_STORY = re.compile(
 _ABOUT_TASK = re.compile(
     r"\b(?:such that|find|determine|how many|count|print|output|wants?|should|must|if|choose|defined?|say|call(?:ed)?"
     r"|when|prove[dn]|shown|goal|chosen|consider|(?:is|are) (?:a |always )?unique(?: integer|\.))\b"
+    r"|\?$|^a (?:rooted )?tree is an? "
 )
 _GLOSS = (
     rf"\((?:i\.e|e\.g|that is|in other words|{VALUE} (?:denotes|represents|is the|means))[^()]*\)"
@@ -115,9 +117,18 @@ def is_hedged(sentence: Sentence, phrase: re.Match[str]) -> bool:
     return bool(_HEDGE.search(sentence.shape, start, end))
 
 
+def guaranteed_from(sentence: Sentence) -> int | None:
+    """Where what it guarantees starts, if it guarantees anything. All of an item under "It is guaranteed that:" does."""
+    if _NO_GUARANTEE.search(sentence.shape):
+        return None
+    if not (guarantee := _GUARANTEE.search(sentence.shape)):
+        return 0 if _LEAD_IN.fullmatch(sentence.lead) else None
+    return None if re.search(r"\b(?:if|whether) it $", sentence.shape[: guarantee.start()]) else guarantee.end()
+
+
 def is_told(sentence: Sentence) -> bool:
     """Whether a sentence of the story seems to promise something of the input, rather than to set the task."""
-    is_narrative = sentence.section == "story" and not _ABOUT_TASK.search(sentence.shape)
+    is_narrative = sentence.section == "story" and not any(map(_ABOUT_TASK.search, (sentence.lead, sentence.shape)))
     return is_narrative and _has(_PROMISE_IN_STORY, sentence)
 
 
@@ -129,7 +140,7 @@ def use_restatements(sentence: Sentence, conditions: list[str], keys: set[str]) 
     for written, words in _RESTATED:
         if any(re.search(written, line) for line in conditions):
             spans += [found.span() for found in re.compile(words).finditer(sentence.shape, 0 if spans else start)]
-    if sentence.section == "input" and not GUARANTEE.search(sentence.shape):
+    if sentence.section == "input" and guaranteed_from(sentence) is None:
         spans += [found.span() for found in _SIZE_OF.finditer(sentence.shape) if found.start() >= start]
         for found in re.compile(rf"{CHAIN}(?![^(]*\))").finditer(sentence.shape, start):
             node = sentence.formula(found[0])
@@ -141,20 +152,15 @@ def use_restatements(sentence: Sentence, conditions: list[str], keys: set[str]) 
 
 def needs_check(sentence: Sentence, is_declaration: bool) -> bool:
     """A declaration introduces some of the input's values."""
-    if sentence.section == "subtasks":
+    if sentence.section == "subtasks" or _LEAD_IN.fullmatch(sentence.shape):
         return False
-    guarantee = None if _NO_GUARANTEE.search(sentence.shape) else GUARANTEE.search(sentence.shape)
-    if (
-        guarantee
-        and not re.search(r"\b(?:if|whether) it $", sentence.shape[: guarantee.start()])
-        and _is_left_open(sentence, guarantee.end())
-    ):
+    if (start := guaranteed_from(sentence)) is not None and _is_left_open(sentence, start):
         return True
     if not sentence.is_about_input:
         return is_told(sentence)
     if sentence.section == "constraints":
         return _has_substance(_without_graph_clauses(sentence)) and not _is_permission(sentence.shape)
-    if sentence.block or _NO_PROMISE.search(sentence.shape):
+    if sentence.block or _NO_PROMISE.search(sentence.text.replace("$", "").lower()):
         return False
     explanation = _EXPLANATION.search(sentence.shape)
     if _has(_PROMISE, sentence) or _has(_WEAK_PROMISE, sentence, explanation.start() if explanation else None):

@@ -51,7 +51,7 @@ RULES: list[Rule] = [
     *((rf"{_SUBJECT} (?:{_IS} (?:\w+ive )?|— )?(?:{kind})", partial(_write, line)) for kind, line in _KINDS),
     *((rf"\b(?:{kind}) (?:\w+ ){{0,2}}{_SUBJECT}", partial(_write, line)) for kind, line in _KINDS),
     (rf"{_SUBJECT} {_IS} power of (?:number )?(?P<other>{VALUE}|two)", partial(_write, "{} is a power of {}")),
-    (rf"{_SUBJECT} {_IS} (?:multiples? of|divisible by) (?P<other>{VALUE})", partial(_write, "{} % {} == 0")),
+    (rf"{_SUBJECT}(?: {_IS})? (?:multiples? of|divisible by) (?P<other>{VALUE})", partial(_write, "{} % {} == 0")),
     (rf"{_SUBJECT} {_IS} not (?:a multiple of|divisible by) (?P<other>{VALUE})", partial(_write, "{} % {} != 0")),
     (rf"{_SUBJECT} {_IS} (?:not(?: equal to)?|different from) (?P<other>{VALUE})", partial(_write, "{} != {}")),
     (rf"{_SUBJECT} (?:{_IS}|は){_OPTIONS}", _write_options),

@@ -282,6 +282,8 @@ def _is_one_term(group: list[Found], terms: list[list[Found]], next_sign: str, t
     if len(terms) == 1 and starts_with_number:
         return True
     is_together = _are_listed(group[0], group[1], tokens)
-    if len(terms) == 1 and next_sign and terms[0][0].node.kind == "name":  # As in "x <= n, y <= m".
-        return is_together and all(each.node.parts for each in group) and not terms[0][0].node.parts
+    if len(terms) == 1 and next_sign and terms[0][0].node.kind == "name":  # "x <= n, y <= m" or "l <= a, b <= r"?
+        bound, said = terms[0][0], {token.text for token in tokens[: terms[0][0].start]}
+        are_introduced = bound.node.text not in said and said.issuperset(each.node.text for each in group)
+        return is_together and (are_introduced or (all(each.node.parts for each in group) and not bound.node.parts))
     return is_together and (next_sign == "<=" or (not next_sign and tokens[group[0].end].is_math))

@@ -8,7 +8,7 @@ from verdictpad.drafting.comparisons import write_comparisons
 from verdictpad.drafting.finishing import finish, write_reals
 from verdictpad.drafting.graphs import write_graphs
 from verdictpad.drafting.layout import Layout, Line, rows_of
-from verdictpad.drafting.leftovers import GUARANTEE, needs_check, use_restatements
+from verdictpad.drafting.leftovers import guaranteed_from, needs_check, use_restatements
 from verdictpad.drafting.phrase import Phrase, apply
 from verdictpad.drafting.sentences import CHAIN, Sentence
 from verdictpad.drafting.subjects import Subjects
@@ -48,7 +48,7 @@ def _write_conditions(subjects: Subjects, writing: Writing) -> None:
     prose = [each for each in subjects.sentences if not each.block]
     story, subtasks = ([each for each in prose if each.section == name] for name in ("story", "subtasks"))
     promises = [
-        each for each in prose if each.is_about_input or (GUARANTEE.search(each.shape) and each not in subtasks)
+        each for each in prose if each.is_about_input or (guaranteed_from(each) is not None and each not in subtasks)
     ]
     for column in subjects.columns:
         if column.stated.letters:

@@ -34,6 +34,7 @@ _LEFT_OUT = 3.0
 _UNMENTIONED_COUNT = 2.0
 _UNMENTIONED_CONSTANT = 5.0
 _WRONG_TYPE = 3.0
+_OUTSIDE_CASES = 4.0
 _STILL_TO_PLACE = 1.0
 """An estimate of what a name will yet cost, which makes the search try the layouts that use the text first."""
 
@@ -106,7 +107,7 @@ class Search:
         beam = [Fit(0, tuple((0, {}) for _ in self._samples))]
         complete: list[tuple[float, Layout]] = []
         for _ in range(_MOST_PARTS):
-            starts = [start for fit in beam for start in (fit, *self._with_cases(fit))]
+            starts = [start for fit in beam for start in self._starts(fit)]
             cheapest: dict[object, Fit] = {}
             longer = islice((fit for start in starts for fit in self._with_part(start)), _MOST_FITS_PER_STEP)
             for fit in sorted(longer, key=self._estimate):
@@ -180,9 +181,10 @@ class Search:
         described = self._clues.sentences[sentence : sentence + 1]
         return any(re.search(r"\b(?:number|amount|length|size) of", each.shape) for each in described)
 
-    def _with_cases(self, fit: Fit) -> Iterator[Fit]:
-        """Makes all the later parts one test case."""
+    def _starts(self, fit: Fit) -> Iterator[Fit]:
+        """The fit as it is, and with each way to make all the later parts one test case."""
         text = self._clues.description
+        yield fit.charged(_OUTSIDE_CASES * (self._clues.starts_with_cases and len(fit.head) > 1))
         if fit.cases:
             return
         if not fit.head:
@@ -306,7 +308,7 @@ class Search:
                         + 0.4 * (mention.sentence - mentions[first].sentence)
                         + 0.5 * mention.is_weak
                         + 0.5 * bool(mention.array and not row.length)
-                        + 1.0 * bool((mention.array or mention.is_indexed) and is_single and not row.length)
+                        + 1.0 * (max(mention.indexes, bool(mention.array)) > (not is_single) and not row.length)
                         + 0.3 * len(stated.keys() - self._wanted)
                     )
                     if array := mention.array:

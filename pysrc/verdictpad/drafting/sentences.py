@@ -36,7 +36,7 @@ NUMERAL = rf"\b(?:{'|'.join(NUMERALS)})\b"
 
 _MOST_TOKENS = 400
 _HAS_TEX = re.compile(r"\$[^$\n]*[\\_^≤≦<][^$\n]*\$|\$\w\$")
-_SUBTASK = re.compile(rf"subtask|(?:for|worth|get\w*) {VALUE} points(?! [a-z]+ing)")
+_SUBTASK = re.compile(rf"subtask|(?:for|worth|get\w*|scor\w+) {VALUE} points(?! [a-z]+ing)")
 _BULLET = re.compile(r"^[ >]*(?:[-*•] |\d\d?\. (?=[^\d\s]))")
 _WORD = re.compile(r"(?<!\\)\b[a-z]{3,}\b(?![(_\[{}])")
 
@@ -54,6 +54,8 @@ class Sentence:
     block: int = 0
     """If not 0, it is a line of formulas alone. The lines of one fence or one run have the same number."""
     number: int = 0
+    lead: str = ""
+    """For an item of a list, the shape of the sentence before that list."""
     rest: str = field(init=False)
     """The shape, with spaces in place of what has been understood."""
 
@@ -121,7 +123,7 @@ def _with_scripts(text: str) -> str:
 def _sentences(section: str, text: str) -> Iterator[Sentence]:
     text = re.sub(r"(?<=\d)\$ ?\$(?=000\b)", "", text)
     text = re.sub(r"(?<=[^\s$])\$\$(?=[^\s$][^$\n]{0,200}\$(?!\$))", " ", text)  # Two formulas that touch.
-    block = 1
+    block, lead = 1, ""
     for paragraph, is_fenced in _paragraphs(unicodedata.normalize("NFKC", text)):
         bare = _BULLET.sub("", paragraph).strip("> ")
         tokens = tokens_of(bare)
@@ -129,8 +131,10 @@ def _sentences(section: str, text: str) -> Iterator[Sentence]:
             tokens = [each._replace(kind="name") if each.kind == "word" else each for each in tokens]
         for piece, end in _split(tokens, len(bare)):
             own = bare[piece[0].start : end].strip()
-            is_item = bool(_BULLET.match(paragraph)) or section == "constraints"
-            sentence = Sentence(section, bare if is_item else own, own, *_shape(piece))
+            is_item = bool(_BULLET.match(paragraph))
+            quoted = bare if is_item or section == "constraints" else own
+            sentence = Sentence(section, quoted, own, *_shape(piece), lead=lead if is_item else "")
+            lead = lead if is_item else sentence.shape
             is_layout = len(piece) == len(tokens) and re.fullmatch(f"(?:{VALUE}|{LITERAL}|[ :.,])+", sentence.shape)
             sentence.block = block if is_layout or is_fenced else 0
             block += not sentence.block

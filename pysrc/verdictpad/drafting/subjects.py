@@ -35,6 +35,12 @@ class Subjects:
         """The shape of the sentence that introduces it, if one does."""
         return "".join(each.shape for each in self.sentences if each.number == column.stated.sentence)
 
+    def description(self, column: Column) -> list[Sentence]:
+        """From the sentence that introduces it, up to the next one that introduces a value."""
+        start = column.stated.sentence
+        end = min((each.stated.sentence for each in self.columns if each.stated.sentence > start), default=None)
+        return [each for each in self.sentences[start:end] if each.section == "input"] if start >= 0 else []
+
     def bindings(self, sentence: Sentence, position: int) -> list[Binding]:
         """Several if a name stands for several columns: two lines may share it, and x_i may mean x_1 and x_2."""
         tag = self._tag(sentence, position)

@@ -56,16 +56,16 @@ _SPAN = re.compile(
     | ["“«] (?P<quoted>[^"“”»]{1,60}+|") ["”»] | (?<![A-Za-z0-9$]) ['‘] (?P<short>[^'‘’]{1,12}+) ['’] (?![A-Za-z])"""
 )
 _TOKEN = re.compile(
-    r"""(?x) (?P<space> \\[ ,;:] | \\q?quad | \\(?:en)?space | \\hspace\{[^}]*\} | ~ (?=.?[^\W\d])
+    r"""(?x) (?P<space> \\[ ,;:] | \\q?quad | \\(?:en)?space | \\hspace\{[^}]*\} | ~ (?=.?(?:[^\W\d]|\())
                   | (?<=[a-z]{4}) - | - (?=[a-z]{4}) )
     | (?P<unseen> \\(?:left|right|[bB]igg?[lr]?|displaystyle|textstyle|limits|rm|bf|it)(?![a-z]|\{\w)
                 | \\! | \*\*(?!\d) | \\(?:text)?color\{\w*\} | \\boldsymbol
                 | [\u200b-\u200f\u2061-\u2064\ue000-\uf8ff] )
     | \\(?:text|math)tt\ ?\{ (?P<literal>(?:[^{}\\]|\\.)*+) \}
     | (?: \\(?:text|math|operator|rm|bf|it)[a-z]*+\ ?\{ | \{\\rm\  ) (?P<upright>[^{}]*+) \}
-    | (?P<word> \d++(?:st|nd|rd|th)\b | [01]'?s\b | -(?:st|nd|rd|th)\b | 's\b | (?:i\.\ ?e|e\.\ ?g)\b\.? )
+    | (?P<word> \d++(?:st|nd|rd|th)\b | [01]'?s\b | -(?:st|nd|rd|th)\b | 's\b | (?:i\.\ ?e|e\.\ ?g|Mrs?|Ms|Dr)\b\.? )
     | (?P<number> \d++ (?:\\,\d{3})++
-                | \d{1,3}+ (?: (?:\ ?\\[,; ]\ ?|\{,\}|[ ,~']|,\\,) (?:000|\d{3}(?!\ ?(?:[<≤]|\\le))) )++ (?!\d)
+                | \d{1,3}+ (?: (?:\ ?\\[,; ]\ ?|\{,\}|[ ,~'](?!\d{3}\\,)|,\\,) (?:000|\d{3}(?!\ ?(?:[<≤]|\\le))) )++ (?!\d)
                 | \d++ (?:\.\d++)? (?:e\d++)? )
     | (?P<letters> [A-Za-zα-ω]++ ) | (?P<foreign> [^\W\d_A-Za-zα-ω]++ )
     | (?P<dots> (?:\.\ ?){2,}+ | ・・・ ) | [<>!=]= | \\not\ ?= | \\[A-Za-z]++ | \\. | \S"""

@@ -2,7 +2,7 @@
 
 import re
 
-from verdictpad.drafting.alphabets import alphabet_of, assumed_alphabet, bracketed, namings_in
+from verdictpad.drafting.alphabets import alphabet_of, assumed_alphabet, bracketed, is_about_bits, namings_in
 from verdictpad.drafting.columns import Column
 from verdictpad.drafting.formulas import Node
 from verdictpad.drafting.sentences import CHAIN, NAMES, Sentence
@@ -89,7 +89,8 @@ def _write_type(subjects: Subjects, writing: Writing, column: Column, described:
             if len({word for each in namings if each.sentence is naming.sentence for word in each.words}) > 1:
                 naming.sentence.use(*naming.span)
         return
-    writing.assume(column.name, "its characters are those of the samples")
+    if seen != {"0", "1"} or not is_about_bits(subjects.description(column)):
+        writing.assume(column.name, "its characters are those of the samples")
     writing.types[column.name] = bracketed(assumed_alphabet(seen)) + ANY_LENGTH
 
 
