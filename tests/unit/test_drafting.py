@@ -309,7 +309,7 @@ DRAFTS = {
         "t != 2 or 1 <= x <= W; 1 <= x <= 70",
     ),
     "flags that are explained one by one": (
-        "The first line has n (1≤n≤9). The second has n integers a1,…,an. If ai=1 the lamp is lit, and if ai=0 it is off.",
+        "The first line has n (1≤n≤9). The second has n integers a1,…,an. If ai=1 it is lit; if ai=0 it is off.",
         "3\n0 1 0",
         "n; a[n]; 1 <= n <= 9; 0 <= a <= 1",
     ),
@@ -319,9 +319,21 @@ DRAFTS = {
         "n m; n * m <= 90; 0 < n; 0 < m",
     ),
     "a number of letters, and a named sign": (
-        "The only line has a string s of lowercase letters and question marks. The number of letters in it is at most 40.",
+        "A line has a string s of lowercase letters and question marks. The number of letters in it is at most 40.",
         "ab?",
         "s; s is [?a-z]{1,40}",
+    ),
+    "letters in an alternative": (
+        "The first line has q (1≤q≤9). Then q lines follow:\n- `1 c`, where c is the letter `A` or `T`;\n"
+        "- `2 l r` (1≤l≤r≤5).",
+        "3\n1 A\n2 1 3\n1 T",
+        'q; repeat q:; one of:; "1" c; "2" l r; 1 <= q <= 9; 1 <= l <= r <= 5; c is [AT]',
+    ),
+    "the total length of two words": (
+        "The first line has k (1≤k≤9), the number of test cases. Each has a line with a string s, and one with a "
+        "string t, of lowercase letters (1≤|s|,|t|≤50). The total length of all s and t is at most 60.",
+        "2\nab\nc\nd\nef",
+        "k; repeat k:; s; t; 1 <= k <= 9; sum(len(s) + len(t)) <= 60; s is [a-z]{1,50}; t is [a-z]{1,50}",
     ),
     "a list of guarantees": (
         "The only line has x and y (0≤x,y≤9).\nIt is guaranteed that:\n- x is even;\n- y is odd.",
@@ -407,6 +419,20 @@ def test_a_story_that_sets_the_task_promises_nothing(story):
     assert not checks_of(draft(statement(ARRAY, "2\n5 4", story=story)))
 
 
+@pytest.mark.parametrize(
+    ("output", "is_open"),
+    [
+        ("If there are several ways to choose the longest one, print any of them.", True),
+        ("Any output that meets all of the conditions that are listed above will be considered correct.", True),
+        ("Print a field, any of the possible ones.", True),
+        ("If there are several answers, print the smallest.", False),
+        ("Print -1 if you cannot find any such list.", False),
+    ],
+)
+def test_several_answers_are_noticed(output, is_open):
+    assert ("several answers" in checks_of(draft(statement(ARRAY, "2\n4 5", output=output)))) == is_open
+
+
 def test_a_pdfs_sample_is_divided_where_its_counts_run_out():
     description = "One line with n (1 ≤ n ≤ 9).\nn lines, each with a and b (1 ≤ a, b ≤ 9)."
     drafted = draft(f"Input\n{description}\nOutput\nA pair.\nSample Input 1 Sample Output 1\n2\n1 2\n3 4\n5 6\n")
@@ -471,5 +497,6 @@ def test_the_command(tmp_path):
 
 
 def test_any_letter_case_is_drafted_only_where_it_is_allowed():
-    assert "letter case: any" in draft(statement(ARRAY, "2\n4 5", output="Print Yes, in any case.")).format
+    for output in ("Print Yes, in any case.", "Each letter may be upper- or lowercase."):
+        assert "letter case: any" in draft(statement(ARRAY, "2\n4 5", output=output)).format
     assert "letter case" not in draft(statement(ARRAY, "2\n4 5", output="Print Yes.")).format

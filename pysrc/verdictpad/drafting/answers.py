@@ -8,7 +8,7 @@ from verdictpad.drafting.sentences import Sentence
 _SEVERAL_ANSWERS = re.compile(
     r"""(?x) (?:several|multiple|(?<!how\ )many|more\ than\ one)\ (?:\w+\ ){0,2}(?:answer|solution|output)s?\b
     | (?<!not\ )(?:print|output|give|find|return|report|construct|show)\ any\b(?!\ (?:case|extra|leading))
-    | any\ (?:one\ )?of\ (?:them|these|those) | any\ [^.]{0,40}\ (?:accepted|considered\ correct)
+    | any\ (?:one\ )?of\ (?:them|these|those|the\ possible) | any\ [^.]{0,90}\ (?:accepted|considered\ correct)
     | either\ [^.]{0,20}\ accepted | in\ (?:any|arbitrary)\ order
     | (?:print|output|find|construct|show)\ (?:an|one)\ (?:example|such|way|of\ them)
     | выведите\ любо | 任意一[种个组] | どれを出力 | いずれを出力 | 아무거나"""
@@ -22,6 +22,7 @@ _TOLERANCE = re.compile(r"10 ?\^ ?[{(]? ?[-−] ?(\d\d?)|\b1e-(\d\d?)|\b0\.(0{0,
 _ABOUT_ERRORS = re.compile(r"error|differ|precision|accura|within|accepted if|correct if|погрешност|誤差|误差|오차")
 _ANY_CASE = re.compile(
     r"\b(?:any|either|arbitrary|whatever) (?:letter )?(?:case|register)\b|case.insensitive|любом регистре"
+    r"|(?:each|every) (?:letter|character)\b[^.]*(?:upper[^.]* or lower|lower[^.]* or upper)|choose the case"
 )
 _ABOUT_OUTPUT = re.compile(r"print|output|find (?:any|one)|accepted|construct|show one|error|誤差|误差")
 _LONGEST_TIME_LIMIT = 60
@@ -42,8 +43,14 @@ def settings(statement: str, sentences: list[Sentence]) -> Iterator[str]:
 
 
 def checks(sentences: list[Sentence]) -> list[str]:
-    several = (each for each in _about_output(sentences) if _SEVERAL_ANSWERS.search(each.shape))
-    return [f"several answers may be right: {each.quoted}" for each in several if not _TIE_BREAK.search(each.shape)][:1]
+    several = filter(_allows_several_answers, _about_output(sentences))
+    return [f"several answers may be right: {each.quoted}" for each in several][:1]
+
+
+def _allows_several_answers(sentence: Sentence) -> bool:
+    """It does not if it goes on to say which of them to print."""
+    starts = [found.start() for found in _SEVERAL_ANSWERS.finditer(sentence.shape)]
+    return bool(starts) and not _TIE_BREAK.search(sentence.shape, starts[-1])
 
 
 def _about_output(sentences: list[Sentence]) -> list[Sentence]:

@@ -124,12 +124,14 @@ def _sums(phrase: Phrase, total: re.Match[str]) -> list[Node]:
     words = {each.stated.key or each.name: each for each in lists if each.is_word}
     members = sentence.nodes(total["what"]) or sentence.nodes(total[0])[:1]
     if not members and re.search(r"lengths?\b|characters|letters", total[0]) and "array" not in total[0]:
-        lengths = [each.length for each in words.values() if max(map(len, each.words), default=2) > 1]
-        members = [Node("+", tuple(lengths))] if len(lengths) == 2 else lengths * (len(lengths) == 1)
+        members = [each.length for each in words.values() if max(map(len, each.words), default=2) > 1]
+        members *= len(members) < 3
     elif not members and (noun := re.search(r"(?:number|amount) of \w+", total["what"])):
         counts = [each for each in lists if not each.is_word and noun[0] in phrase.subjects.declaration(each)]
         members = [each.formula for each in counts if len(counts) == 1]
     members = [words[key_of(each)].length if each.names and key_of(each) in words else each for each in members]
+    if len(members) == 2 and all(each.text == "abs" for each in members) and not _SUM.search(total["what"]):
+        members = [Node("+", tuple(members))]  # The total length of s and t is one total.
     is_per_case = re.search(r"(?:each|one|single|per|every) test ?case", sentence.shape) and "all" not in total[0]
     return [each if each.text == "sum" else call("sum" if is_per_case else "total", each) for each in members]
 

@@ -18,7 +18,10 @@ _REPEATS = r"(?:multiple|parallel|multi|duplicated?|double|repeated)[- ]?(?:edge
 _SIMPLE = r"\bsimple(?=,? (?:\w+,? ){0,3}graph)|(?:(?<=is )|(?<=and ))simple\b(?! path)|単純"
 _UNDIRECTED = r"undirected|two ?-?way|bidirectional|forest"
 _QUALITIES = {
-    "tree": r"\btrees?\b|(?:exactly one|a unique|only one) (?:simple )?(?:path|route|way)(?: between|\.)|дерев\w+|[木树]|트리",
+    "tree": (
+        r"\btrees?\b|дерев\w+|[木树]|트리"
+        r"|(?:exactly one|a unique|only one) (?:simple )?(?:path|route|way)(?: between|\.)"
+    ),
     "connected": (
         r"(?:\b(?:is|are|be|a|simple|and|undirected|weighted)|,) connected(?! (?:by|to|with|comp|if|via|dir))"
         r"|connected(?=,? (?:\w+,? ){0,3}graph)|связ[не]\w+|連結|连通"

@@ -35,13 +35,13 @@ _FILLER = re.compile(
     | {NAME} | [-,.:;()—'*⇒] | \b(?:
       an? | the | all | each | every | any | both | and | of | in | is | are | be | will | for | to | that | such | it
     | with | as | also | here | where | which | given | if | then | when | holds? | satisf\w+ | guaranteed | provided
-    | inputs? | values? | integers? | integral | numbers? | numerical | real | elements? | pairs? | triples? | pairwise | file
+    | inputs? | values? | integers? | integral | numbers? | numerical | real | elements? | pairs? | triples? | pairwise
     | strings? | words? | characters? | letters? | english | latin | alphabets? | consist\w* | composed | only | from
     | either | or | so | inclusive | ha(?:s|ve) | lengths? | no[nt][- ]?empty | its | positive | non-?negative
     | sequences? | order | graphs? | undirected | vertices | edges | forms? | represents? | valid | contain\w*\ only
     | except | there | one | following | quer(?:y|ies) | operations? | events? | tests? | cases? | single | constraints?
     | respectively | denotes? | i\.e | other | s | th | coordinates | points | decimal | notation | occurrences?
-    | occurs? | appears? | among | grid
+    | occurs? | appears? | among | grid | file
     )\b
     | 入力|整数|文字列?|空でない|長さ|グラフ|テストケース|クエリ|タイプ\ {VALUE}
     | {VALUE}\ %\ (?=的|of)|本题采用捆绑|范围|点
@@ -79,8 +79,8 @@ _ABOUT_LAYOUT = re.compile(
     | -th\b | [:,]$ | [^\x00-\x7f\ue000-\uf8ff—]{{2}}"""
 )
 _NO_PROMISE = re.compile(
-    rf"{_NO_LIMIT}|specifi(?:er|cator)|(?:32|64).bit|lld|long long|\b(?:cin|scanf|c\+\+|fast input|input ?/ ?output)|hacks"
-    r"|cases are (?:\w+ )?independent|^in this version"
+    rf"{_NO_LIMIT}|specifi(?:er|cator)|(?:32|64).bit|lld|long long|\b(?:cin|scanf|c\+\+|fast input|input ?/ ?output)"
+    r"|hacks|cases are (?:\w+ )?independent|^in this version"
 )
 """Advice to programmers, and the like."""
 _PROMISE_IN_STORY = re.compile(
@@ -118,7 +118,7 @@ def is_hedged(sentence: Sentence, phrase: re.Match[str]) -> bool:
 
 
 def guaranteed_from(sentence: Sentence) -> int | None:
-    """Where what it guarantees starts, if it guarantees anything. All of an item under "It is guaranteed that:" does."""
+    """Where its guarantee starts, if it has one. An item under "It is guaranteed that:" is one as a whole."""
     if _NO_GUARANTEE.search(sentence.shape):
         return None
     if not (guarantee := _GUARANTEE.search(sentence.shape)):

@@ -72,6 +72,8 @@ def _write_type(subjects: Subjects, writing: Writing, column: Column, described:
     told = [each for each in story if column in subjects.named(each, each.shape)]
     for sentences in (about, about + general, told[:1], told, story):
         namings = [naming for each in sentences for naming in namings_in(each, subjects.keys)]
+        tags = {(each, found.span()) for each in sentences for found, _ in subjects.tags_in(each)}
+        namings = [each for each in namings if (each.sentence, each.span) not in tags]
         listing = {each.sentence for each in namings if not set(each.words).isdisjoint(column.words)}
         listed = (each for each in namings if each.sentence in listing and not each.is_class)
         options = dict.fromkeys(word for each in listed for word in each.words)
