@@ -424,6 +424,7 @@ def test_a_story_that_sets_the_task_promises_nothing(story):
     [
         ("If there are several ways to choose the longest one, print any of them.", True),
         ("Any output that meets all of the conditions that are listed above will be considered correct.", True),
+        ("You do not have to minimize the number of moves.", True),
         ("Print a field, any of the possible ones.", True),
         ("If there are several answers, print the smallest.", False),
         ("Print -1 if you cannot find any such list.", False),

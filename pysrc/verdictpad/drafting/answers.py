@@ -9,7 +9,7 @@ _SEVERAL_ANSWERS = re.compile(
     r"""(?x) (?:several|multiple|(?<!how\ )many|more\ than\ one)\ (?:\w+\ ){0,2}(?:answer|solution|output)s?\b
     | (?<!not\ )(?:print|output|give|find|return|report|construct|show)\ any\b(?!\ (?:case|extra|leading))
     | any\ (?:one\ )?of\ (?:them|these|those|the\ possible) | any\ [^.]{0,90}\ (?:accepted|considered\ correct)
-    | either\ [^.]{0,20}\ accepted | in\ (?:any|arbitrary)\ order
+    | either\ [^.]{0,20}\ accepted | in\ (?:any|arbitrary)\ order | (?:not|n't)\ (?:need|have|required)\ to\ minimi
     | (?:print|output|find|construct|show)\ (?:an|one)\ (?:example|such|way|of\ them)
     | выведите\ любо | 任意一[种个组] | どれを出力 | いずれを出力 | 아무거나"""
 )
@@ -24,7 +24,7 @@ _ANY_CASE = re.compile(
     r"\b(?:any|either|arbitrary|whatever) (?:letter )?(?:case|register)\b|case.insensitive|любом регистре"
     r"|(?:each|every) (?:letter|character)\b[^.]*(?:upper[^.]* or lower|lower[^.]* or upper)|choose the case"
 )
-_ABOUT_OUTPUT = re.compile(r"print|output|find (?:any|one)|accepted|construct|show one|error|誤差|误差")
+_ABOUT_OUTPUT = re.compile(r"print|output|find (?:any|one)|accepted|construct|show one|minimi|error|誤差|误差")
 _LONGEST_TIME_LIMIT = 60
 
 
