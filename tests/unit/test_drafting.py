@@ -335,6 +335,17 @@ DRAFTS = {
         "2\nab\nc\nd\nef",
         "k; repeat k:; s; t; 1 <= k <= 9; sum(len(s) + len(t)) <= 60; s is [a-z]{1,50}; t is [a-z]{1,50}",
     ),
+    "a number and a list of one name": (
+        "The first line has $a$ and $k$ ($1≤a,k≤9$). The second has $k$ integers $a_1,…,a_k$ ($1≤a_i≤a$).",
+        "5 3\n1 2 5",
+        "a k; a2[k]; 1 <= a, k <= 9; 1 <= a2 <= a",
+    ),
+    "a count that only a total length bounds, and TeX's ordinals": (
+        r"The first line has $n$. The $i^\textrm{th}$ of the next $n$ lines has a word of lowercase letters. "
+        r"The total length of the words is at most $2\cdot{}10^3$.",
+        "2\nab\ncde",
+        "n; repeat n:; s; sum(len(s)) <= 2 * 10^3; n <= 2 * 10^3; s is [a-z]{1,2000}",
+    ),
     "a list of guarantees": (
         "The only line has x and y (0≤x,y≤9).\nIt is guaranteed that:\n- x is even;\n- y is odd.",
         "2 3",

@@ -150,6 +150,14 @@ def test_a_format_that_refuses_a_jurys_test_is_not_used_and_the_test_still_count
     assert (code, table.split()[:2]) == (1, ["secret/odd", "differ"])
 
 
+def test_a_long_test_may_exceed_a_bound_that_was_only_assumed():
+    files = KATTIS | {"data/secret/odd.in": f"6000{' ' * 30_000}\n", "data/secret/odd.ans": "3000 3000\n"}
+    statement = next(path for path in files if path.endswith(".tex"))
+    files[statement] = "\\section*{Input}\nOne integer $n$."
+    assert "assumed n" in settings_of(text := opened(files)["problem"]["format"]).checks[0]
+    assert has_layout(text)
+
+
 def test_a_test_too_large_to_try_the_format_on_reaches_the_program_as_it_is(tmp_path):
     files = DEFAULT | {"data/secret/odd.in": f"x{' ' * 10**6}\n", "data/secret/odd.ans": "1000002"}
     files["submissions/accepted/a.py"] = "print(2, 2)"

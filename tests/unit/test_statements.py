@@ -215,6 +215,16 @@ them, 100\%.
     )
 
 
+def test_latex_macros_are_written_out_and_options_dropped():
+    source = r"""\problemname{Sum}
+\newcommand{\maxn}{10^{5}}
+% \newcommand{\maxn}{7}
+\begin{itemize}[topsep=0pt]
+  \item[`a':] $n \leq\maxn$.\looseness-1
+\end{itemize}"""
+    assert from_text(source) == "# Sum\n\n- 'a': $n \\leq 10^{5}$.\n"
+
+
 # What follows the heading "Sample Output", the output in it, and whether its end is in doubt.
 PLAIN_OUTPUTS = {
     "nothing after it": ("Yes\nNo\n", "Yes\nNo\n", False),

@@ -14,7 +14,8 @@ from verdictpad.format.model import MOST_DECIMALS
 
 _DECIMALS = (
     rf"(?:(?:at most|exactly|up to|no more than) )?({VALUE}|{NUMERAL}) "
-    r"(?:decimal (?:places?|digits?)|decimals|(?:digits?|places?) after the (?:decimal point|decimal|point|dot|comma))"
+    r"(?:decimal (?:places?|digits?)|decimals"
+    r"|(?:digits?|places?) (?:after|behind) the (?:decimal point|decimal|point|dot|comma))"
 )
 _CONSTANT_LENGTHS = re.compile(r"(?:\d+ <= )?len\(\w+\)(?:, len\(\w+\))*(?: <= [\d^* ]+)?")
 
@@ -87,14 +88,22 @@ def _range_of_lengths(writing: Writing, word: Column) -> str:
 
 
 def _write_implied_range(subjects: Subjects, writing: Writing, column: Column) -> None:
-    """For a number that is 0 or 1, or that has bounds only case by case, as in "t != 1 or 1 <= x <= n"."""
+    """For a number with bounds only case by case, as in "t != 1 or 1 <= x <= n", a count of words, or a flag."""
     name = column.name
     cases = [found[1] for line in writing.conditions if (found := re.fullmatch(rf".* or (.*\b{name}\b.*)", line))]
     if len(cases) > 1 and not any(writing.is_unbounded(name, case) for case in cases):
         lows, highs = zip(*(writing.range_of(name, case) for case in cases), strict=True)
         writing.add(f"{min(lows)} <= {name} <= {max(highs)}" if min(lows) > -UNBOUNDED else f"{name} <= {max(highs)}")
+    elif total := next(filter(None, (_most_rows(writing, each, name) for each in subjects.columns)), ""):
+        writing.add(f"{name} <= {total}")
     elif {*column.words} == {"0", "1"} and is_about_bits(subjects.description(column)):
         writing.add(f"0 <= {name} <= 1")
+
+
+def _most_rows(writing: Writing, word: Column, count: str) -> str:
+    """There cannot be more words than their total length allows."""
+    totals = (re.fullmatch(rf"(?:sum\()+len\({word.name}\)+ <= ([\d^* ]+)", line) for line in writing.conditions)
+    return next((total[1] for total in totals if total and writing.length_of(word) == count), "") if word.depth else ""
 
 
 def _bound_number(subjects: Subjects, writing: Writing, column: Column) -> None:

@@ -19,7 +19,7 @@ _LEAD_IN = re.compile(rf"(?:it |.*the following )?(?:{_GUARANTEE.pattern})(?:s? 
 _NO_LIMIT = r"no (?:additional )?(?:constraints?|limits?|bounds?) on"
 _PERMISSION = (
     r"not necessar|not guaranteed|no guarantee|n't (?:have to|necessarily)|need not|not (?:have|need) to|possible that"
-    rf"|{_NO_LIMIT}|не обязательно|可能|不一定"
+    rf"|are allowed to|{_NO_LIMIT}|не обязательно|可能|不一定"
     r"|\b(?:may|might|can|could) (?:also |not )?"
     r"(?:be(?! made| only| (?!repeated|connected|located|used)\w+ed\b)"
     r"|contain|have|appear|exist|coincide|repeat|occur|connect|overlap|intersect)\b"
@@ -75,7 +75,8 @@ _ABOUT_LAYOUT = re.compile(
     rf"""(?x) \b(?:lines?|follows?|following|format|(?:test\ ?)?cases?|tests?|data\ ?sets?|spaces?|order|independent\w*
     | (?:en|re)?num[be]+r(?:at)?ed|indexed|denot\w+|represent\w*|descri\w+|indicat\w+|means?|meaning|correspond\w*
     | stands?|if|otherwise|where|here|respectively|bidirectional|undirected|two\ ?-?way|directions?|version|hacks?|see
-    | look|notes?|is\ (?:the\ )?number|standard\ input|leading\ zero\w*|is\ the\ root|contains?\ {VALUE}\ integers)\b
+    | look|notes?|is\ (?:the\ )?number|standard\ input|leading\ zero\w*|is\ the\ root|figure
+    | ^the\ (?:first|second|last)\ \w+\ is\ the|contains?\ {VALUE}\ integers)\b
     | -th\b | [:,]$ | [^\x00-\x7f\ue000-\uf8ff—]{{2}}"""
 )
 _NO_PROMISE = re.compile(

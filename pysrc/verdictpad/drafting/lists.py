@@ -14,7 +14,7 @@ from verdictpad.drafting.subjects import TYPE
 _DISTINCT = (
     r"\b(?:distinct|different|unique)\b(?! from)"
     r"|\bno two (?!adj|neigh|consec)(?:\w+ ){1,3}"
-    r"(?:are (?:the same|equal|identical)|coincide|(?:have|with|share|at) the same \w+)"
+    r"(?:are (?:the same|equal|identical)|coincide|(?:have|with|share|(?:are )?at) the same \w+)"
     r"|(?:相|すべて|全て)異な|互不相同|两两不同|各不相同|различны\w*|서로 다\w+"
 )
 _PERMUTATION = (

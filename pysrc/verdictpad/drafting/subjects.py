@@ -108,4 +108,7 @@ class Subjects:
 def column_of(name: Node, binding: Binding) -> Column | None:
     if name.kind == "range":
         return binding.get(key_of(name))
-    return binding.get(exact_key(name)) or binding.get(key_of(name)) or binding.get(name.text)
+    column = binding.get(exact_key(name)) or binding.get(key_of(name)) or binding.get(name.text)
+    if column and column.is_array and not name.parts:  # As in a_i <= a, where a is also a number of its own.
+        return next((each for each in binding.values() if each.stated.key == name.text and not each.is_list), column)
+    return column

@@ -59,8 +59,9 @@ _TOKEN = re.compile(
     r"""(?x) (?P<space> \\[ ,;:] | \\q?quad | \\(?:en)?space | \\hspace\{[^}]*\} | ~ (?=.?(?:[^\W\d]|\())
                   | (?<=[a-z]{4}) - | - (?=[a-z]{4}) )
     | (?P<unseen> \\(?:left|right|[bB]igg?[lr]?|displaystyle|textstyle|limits|rm|bf|it)(?![a-z]|\{\w)
-                | \\! | \*\*(?!\d) | \\(?:text)?color\{\w*\} | \\boldsymbol
+                | \^\{?\\circ\}? | (?<!\\)\{\} | \\! | \*\*(?!\d) | \\(?:text)?color\{\w*\} | \\boldsymbol
                 | [\u200b-\u200f\u2061-\u2064\ue000-\uf8ff] )
+    | \^\{?(?:\\(?:text|math)[a-z]*\{)? (?P<ordinal>st|nd|rd|th) \b\}{0,2}
     | \\(?:text|math)tt\ ?\{ (?P<literal>(?:[^{}\\]|\\.)*+) \}
     | (?: \\(?:text|math|operator|rm|bf|it)[a-z]*+\ ?\{ | \{\\rm\  ) (?P<upright>[^{}]*+) \}
     | (?P<word> \d++(?:st|nd|rd|th)\b | [01]'?s\b | -(?:st|nd|rd|th)\b | 's\b | (?:i\.\ ?e|e\.\ ?g|Mrs?|Ms|Dr)\b\.? )
@@ -143,6 +144,8 @@ def _classified(found: re.Match[str], last: str, is_math: bool) -> tuple[Kind | 
             return "number", re.sub(r"[^\d.e]", "", text), end
         case "literal":
             return "literal", text, end
+        case "ordinal":
+            return "word", f"-{text}", end
         case "word" | "foreign":
             return "word", text.replace(" ", ""), end
         case "dots":

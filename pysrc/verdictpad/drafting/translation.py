@@ -136,7 +136,8 @@ class _Names:
             letter = call("letter", column.formula, call("index", column.formula))
             return letter if column.is_word else Node("value", text=f"{column.name}[{ROW}]")
         if self._is_index(last) and not self._has_neighbours:
-            return column.formula
+            is_item = column.depth or column.is_word or "_" in column.stated.key  # x_i may be x_1, but not a single x.
+            return column.formula if is_item else None
         is_letter = column.is_word and len(name.parts) > column.is_list
         if not (place := resolved(last, lambda each: self._place if self._is_index(each) else self.meaning(each))):
             return None

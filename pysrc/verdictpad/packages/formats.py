@@ -8,7 +8,7 @@ from verdictpad.format.parsing.parser import parse
 from verdictpad.format.validating.reader import validate
 from verdictpad.messages import InputError
 from verdictpad.packages.package import Package, shown
-from verdictpad.problems.checks import UNUSED_VALIDATOR
+from verdictpad.problems.checks import UNUSED_VALIDATOR, Checks
 from verdictpad.problems.folder import FORMAT, as_samples, naming, size_of
 from verdictpad.problems.problem import Sample
 
@@ -26,7 +26,10 @@ def format_of(package: Package) -> str:
     """A format.txt in the package stands in for the draft, and its settings win over the package's."""
     tests, _ = as_samples(sorted(package.every_test, key=lambda test: size_of(test.input)), _TRIED_ON)
     own = package.text(FORMAT).rstrip()
-    text = own or _drafted(package, tests)
+    short = [test for test in tests if test.size <= _LONGEST_ADDED]
+    text = own or _drafted(package, short[::-1])
+    if not own and Checks(text, settings_of(text).checks).assumptions:
+        tests = short  # Its assumed bounds come from these, so a longer test may well exceed them.
     with naming(FORMAT):
         refused = _refused(text, tests)
     if refused:
@@ -51,7 +54,7 @@ def _drafted(package: Package, tests: list[Sample]) -> str:
             made = drafting.draft(package.statement, [drafting.Sample(it.input, it.answer or "") for it in samples])
         except InputError as error:
             made = drafting.Draft("", [], str(error))
-        if not (refused := _refused(made.format, tests)) or refused[0].size > _LONGEST_ADDED:
+        if not (refused := _refused(made.format, tests)):
             break
         samples.append(refused[0])
     if not has_layout(made.format):

@@ -5,6 +5,9 @@ import re
 from verdictpad.statement.fences import fenced
 
 _ARGUMENT = r"\s*\{((?:[^{}]|\{(?:[^{}]|\{[^{}]*+\})*+\})*+)\}"
+_OPTION = r"\[([^]\n]*)\]"
+_MACRO = re.compile(rf"(?m)^[^%\n]*?\\(?:(?:re)?newcommand|providecommand|def)\*?\{{?(\\[A-Za-z]+)\}}?{_ARGUMENT}")
+_LONGEST_MACRO = 200
 _EXACT = re.compile(
     r"(?s)\\begin\{(?P<name>[vV]erbatim|lstlisting|alltt)\}(?:\[[^]\n]*\])?(?P<block>.*?)(?:\\end\{(?P=name)\}|\Z)"
     r"|\\verb(?P<end>[^\w\s])(?P<code>[^\n]*?)(?P=end)"
@@ -24,14 +27,15 @@ _RULES = [
         r"\n\n## \1\n\n",
     ),
     (rf"\\(?:texttt|t){_ARGUMENT}|\{{\\tt\b ?([^{{}}]*)\}}", r"`\1\2`"),
-    (rf"\\illustration{_ARGUMENT * 3}|\\includegraphics(?:\[[^]\n]*\])?{_ARGUMENT}", "![]()"),
-    (rf"\\begin\{{tabular\}}{_ARGUMENT}|\\(?:begin|end|label|[vh]space){_ARGUMENT}", "\n\n"),
-    (r"\n?[ \t]*\\item\b\s*", "\n\v- "),
+    (rf"\\illustration{_ARGUMENT * 3}|\\includegraphics(?:{_OPTION})?{_ARGUMENT}", "![]()"),
+    (rf"\\begin\{{tabular\}}{_ARGUMENT}|\\(?:begin|end|label|[vh]space){_ARGUMENT}(?:{_OPTION})?", "\n\n"),
+    (rf"\n?[ \t]*\\item\b(?:{_OPTION})?", "\n\v- \\1 "),
     (r"\\l?dots\b", "…"),
     (r"(?<!\\)&", "|"),
-    (r"\\(?:text[a-z]{2}|emph|underline|bf|it|em|hline|noindent|centering|maketitle)\b|(?<!\\)[{}]", ""),
+    (r"\\(?:text[a-z]{2}|emph|underline|bf|it|em|hline|noindent|centering|maketitle)\b", ""),
+    (r"\\looseness=?-?\d|(?<!\\)[{}]", ""),
     (r"\\([{}#&_])", r"\1"),
-    (r"(?<!\\)~|\\ ", " "),
+    (r"(?:(?<!\\)~|\\? )+", " "),
     (r"[ \t]*\n[ \t]*", "\n"),
     (r"(?<!\n)\n(?![\n\v])", " "),
 ]
@@ -54,13 +58,20 @@ def markdown_of_tex(source: str) -> str:
         exact.append(_exact_markdown(found))
         return "" if found["comment"] else f"\0{len(exact) - 1}\0"
 
-    text = _EXACT.sub(set_aside, with_dollars(source.replace("\0", "").split(r"\begin{document}")[-1]))
-    text = re.sub(r"``|''", '"', text)
+    text = _EXACT.sub(set_aside, with_dollars(_expanded(source.replace("\0", ""))))
+    text = re.sub(r"`([^`'\n]{1,20})'", r"'\1'", re.sub(r"``|''", '"', text))
     for pattern, replacement in _RULES:
         text = re.sub(pattern, replacement, text)
     text = re.sub(r"\n{3,}", "\n\n", text.replace("\v", ""))
     text = re.sub(r"\0(\d+)\0", lambda found: exact[int(found[1])], text)
     return text.strip() + "\n"
+
+
+def _expanded(source: str) -> str:
+    """The document's body, with its macros that take no arguments written out. Bounds are often kept in those."""
+    macros = {name: text for name, text in _MACRO.findall(source) if len(text) <= _LONGEST_MACRO}
+    body = _MACRO.sub("", source.split(r"\begin{document}")[-1])
+    return re.sub(r"\\[A-Za-z]+", lambda found: f" {macros[found[0]]}" if found[0] in macros else found[0], body)
 
 
 def _exact_markdown(found: re.Match[str]) -> str:
