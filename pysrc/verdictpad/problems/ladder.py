@@ -1,6 +1,6 @@
 """The plan of a search on a format: which sizes and styles of input it tries, and in which order.
 
-It climbs the ladder of sizes three times. The first climb is short and has only small inputs, which show most bugs.
+It climbs the ladder of sizes three times. The first climb is short and has only modest inputs, which show most bugs.
 The second reaches the largest size, and the third has all the rest. So a search that runs out of time has still seen
 each size. Each end of a range gets an input of its own: in the second climb if that is large, or else in the first.
 """
@@ -48,6 +48,8 @@ _MAGNITUDES = (3, None, 10, 1, 100, None, 10**5)
 _LARGEST_MAGNITUDES = (None, None, None, None, 3)
 _FROM_THE_PROBLEM = (12, 36, 48)
 """For each climb, how many inputs use the words and numbers of the problem's texts, and how many vary its samples."""
+_LOPSIDED_SIZES = (14, 40, 100, 300, 300) * 3
+"""Each climb has these. A sum outgrows an “infinity” only with dozens of huge values, which the ladder seldom has."""
 _KNOWN_SIZES = (1, 2, 3, 5, 10, 20)
 _SIZE_OF_A_SAMPLE = 7
 _LARGEST_SMALL = 100
@@ -80,6 +82,11 @@ def plan(
         extra += [
             Recipe("near-samples", partial(_varied, like_the_samples, sample, next(seeds)), _SIZE_OF_A_SAMPLE)
             for sample in islice(cycle(samples), number)
+        ]
+        extra += [
+            Recipe("lopsided", partial(_make, like_the_samples, form, size, "lopsided", None, next(seeds)), size)
+            for size in _LOPSIDED_SIZES
+            if "lopsided" in styles(form)
         ]
         recipes += sorted([*climbs[0], *extra], key=lambda recipe: recipe.size)
         recipes += [recipe for later in climbs[1:] for recipe in later]

@@ -74,6 +74,12 @@ def mostly(dice: Dice, count: int, window: Window) -> list[int]:
     return [usual if is_usual else other for other, is_usual in others]
 
 
+def mostly_least(dice: Dice, count: int, window: Window) -> list[int]:
+    """The simplest value, with its neighbour here and there."""
+    least = simplest(window[:2])
+    return _from(dice, count, [least] * dice.pick([1, 4, 9]) + [window.clamp(least + 1)])
+
+
 def bottom(dice: Dice, count: int, window: Window) -> list[int]:
     return [window.low] * count
 

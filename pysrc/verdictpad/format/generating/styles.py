@@ -118,6 +118,11 @@ STYLES = {
     "ends": Style("values at the very ends of their ranges", _has_numbers, (p.ends,)),
     "huge": Style("values at or near their largest: overflow and lost precision", _has_numbers, (p.huge,)),
     "magnitudes": Style("tiny values beside huge ones, and powers", _has_numbers, (p.magnitudes, p.powers)),
+    "lopsided": Style(
+        "some names huge and the others tiny: an “infinity” that is too small",
+        _has_numbers,
+        (p.huge, p.huge, p.small, p.mostly_least),
+    ),
     "equal": _ordered("all values the same", p.equal),
     "sorted": _ordered("values in rising order", p.ascending),
     "reversed": _ordered("values in falling order", p.descending),
