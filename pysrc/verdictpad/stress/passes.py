@@ -81,12 +81,11 @@ class Passes:
         return [f"{why} {plural(count, 'other input')}, which went unjudged." for why, count in counts.items() if count]
 
     def linear_estimate(self, input: Input) -> float:
-        """The seconds that a large input should take, going by the two sizes below it. 0 unless those grew linearly."""
+        """The seconds that a large input should take, going by two sizes below it. 0 unless those grew linearly."""
         below = [timing for size, timing in sorted(self.times.items()) if input.scale and size < input.scale[0]]
-        if len(below) < 2:
-            return 0
-        (short_time, short), (long_time, long) = below[-2:]
-        is_linear = 0 < 3 * short <= long and long_time * short <= 2 * short_time * long
+        long_time, long = below[-1] if below else (0, 0)
+        short_time, short = next((timing for timing in reversed(below) if 0 < 3 * timing[1] <= long), (0, 0))
+        is_linear = short and long_time * short <= 2 * short_time * long
         return long_time * len(input.text) / long if is_linear else 0
 
     def always_had(self, suspect: Fact) -> bool:
