@@ -26,7 +26,7 @@ def test_each_program_of_the_gallery_gets_its_finding(runners, name):
 def test_what_gcc_accepts_runs_alike(runners, name):
     run = runners.run(*IDIOMS[name])
     assert (run["told"].strip(), run["suspects"]) == ("finished", [])
-    assert codes(run["doubts"]) == [("narrow-type", None)] * name.startswith("a pointer to a size")
+    assert codes(run["excuses"]) == [("narrow-type", None)] * name.startswith("a pointer to a size")
 
 
 @pytest.mark.parametrize("statements", mistakes_cpp.MISTAKES)
@@ -102,13 +102,13 @@ def test_each_way_to_lose_bits_is_named_with_its_line(runners):
     ]
     run = in_main(runners, "\n".join(text for _, text in lines), "5000000000")
     assert codes(run["suspects"]) == [(code, line) for line, (code, _) in enumerate(lines, 3) if code]
-    assert run["doubts"] == []
+    assert run["excuses"] == []
 
 
-def test_what_stays_narrow_is_a_doubt_where_it_overflows(runners):
+def test_what_stays_narrow_is_an_excuse_where_it_overflows(runners):
     lines = ['cout << strlen("") - 1;', "cout << (mt19937()() << 32);", "cout << vector<int>().size() - 1;"]
     run = in_main(runners, "\n".join(lines))
-    assert (codes(run["doubts"]), run["suspects"]) == ([("narrow-value", 3), ("narrow-value", 4)], [])
+    assert (codes(run["excuses"]), run["suspects"]) == ([("narrow-value", 3), ("narrow-value", 4)], [])
 
 
 @pytest.mark.parametrize(
@@ -135,14 +135,14 @@ def test_a_space_that_gcc_refuses_is_pointed_out(runners, space, code):
 
 
 @pytest.mark.parametrize("language", ["c", "cpp"])
-def test_the_order_of_arguments_is_a_doubt_only_where_their_values_differ(runners, language):
+def test_the_order_of_arguments_is_an_excuse_only_where_their_values_differ(runners, language):
     program = """#include <stdio.h>
 int in() { int n; scanf("%d", &n); return n; } int best() { return 5; } int less(int a, int b) { return a - b; }
 int main() { int a = in(), b = in(); less(best(), best());
 printf("%d", less(in(), in())); }"""
-    assert runners.run(language, program, "1 2 3 3")["doubts"] == []
+    assert runners.run(language, program, "1 2 3 3")["excuses"] == []
     run = runners.run(language, program, "1 2 3 4")
-    assert (run["output"], codes(run["doubts"])) == ("-1", [("argument-order-doubt", 4)])
+    assert (run["output"], codes(run["excuses"])) == ("-1", [("argument-order-matters", 4)])
     assert codes(run["suspects"]) == [("argument-order", 4)]
 
 

@@ -171,7 +171,7 @@ def test_one_program_leaves_no_mark_on_the_next(runners):
 
 
 @pytest.mark.parametrize(
-    ("program", "is_doubted"),
+    ("program", "is_excused"),
     [
         ("# n <= 10**6\nMOD = 1000003\nwhile True: pass", False),
         ("seen = [0] * 10**6; input()\nwhile True: pass", False),
@@ -181,9 +181,9 @@ def test_one_program_leaves_no_mark_on_the_next(runners):
         ("sieve = [0] * 10**6\nwhile True: sieve[0] += 1", True),
     ],
 )
-def test_a_time_out_has_its_line_and_is_doubted_if_the_program_is_filling_a_table(runners, program, is_doubted):
+def test_a_time_out_has_its_line_and_is_excused_if_the_program_is_filling_a_table(runners, program, is_excused):
     run = runners.run("python", program, "1", seconds=0.5)
-    assert (run["ending"], bool(run["doubts"])) == ("time-out", is_doubted)
+    assert (run["ending"], bool(run["excuses"])) == ("time-out", is_excused)
     assert run["line"] > 1
 
 
@@ -195,8 +195,8 @@ def test_a_time_out_has_its_line_and_is_doubted_if_the_program_is_filling_a_tabl
         ("\nhash('a'), hash('b')", [2]),
     ],
 )
-def test_hash_is_a_doubt_only_where_the_program_took_a_narrow_one(runners, program, lines):
-    assert [doubt["line"] for doubt in runners.run("python", program)["doubts"]] == lines
+def test_hash_is_an_excuse_only_where_the_program_took_a_narrow_one(runners, program, lines):
+    assert [excuse["line"] for excuse in runners.run("python", program)["excuses"]] == lines
 
 
 def test_a_full_stack_gives_the_line_and_only_the_programs_own_output(runners):

@@ -62,13 +62,13 @@ def test_a_header_is_found_however_it_is_named_and_only_while_it_is_kept(runners
 #include <math.h>
 int main() { std::cout << name() << big(); }"""
     run = runners.run("cpp", program, libraries=_HEADERS)
-    assert (run["output"], run["doubts"]) == (f"kit{2**40}", []), run
+    assert (run["output"], run["excuses"]) == (f"kit{2**40}", []), run
     assert runners.run("cpp", program)["cause"]["code"] == "no-header"
 
 
-def test_a_header_that_cannot_be_widened_is_used_as_it_is_with_a_doubt(runners):
+def test_a_header_that_cannot_be_widened_is_used_as_it_is_with_an_excuse(runners):
     run = runners.run("cpp", '#include "twins.h"\nint main() { std::cout << f(1L); }', libraries=_HEADERS)
-    assert (run["output"], [doubt["code"] for doubt in run["doubts"]]) == ("2", ["narrow-type"])
+    assert (run["output"], [excuse["code"] for excuse in run["excuses"]]) == ("2", ["narrow-type"])
 
 
 @pytest.mark.parametrize("language", NAMED)

@@ -48,7 +48,7 @@ class Runners:
         return run | {
             "told": told,
             "notes": conditions["notes"] + run["notes"],
-            "doubts": conditions["doubts"] + run["doubts"],
+            "excuses": conditions["excuses"] + run["excuses"],
         }
 
     def check(self, language, example):

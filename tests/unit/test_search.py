@@ -13,8 +13,8 @@ from verdictpad.stress.judge import Judge
 from verdictpad.stress.trial import Conditions, Run, drive
 
 
-def find(name, run_one, first=(), doubts=(), budget=600):
-    judge = Judge(PuzzleProblem(puzzles.named(name)), {"yours": Conditions(5, doubts=doubts)})
+def find(name, run_one, first=(), excuses=(), budget=600):
+    judge = Judge(PuzzleProblem(puzzles.named(name)), {"yours": Conditions(5, excuses=excuses)})
     return drive(searching(first, budget)(judge), run_one)
 
 
@@ -162,7 +162,7 @@ def test_one_failing_input_is_not_called_every_input():
 def test_a_doubt_keeps_the_input_and_withholds_the_blame():
     finding = scripted(
         lambda values, trial, right: 7 in values and Run("finished", "?"),
-        doubts=[fact("compiler-error", "Narrow types.")],
+        excuses=[fact("compiler-error", "Narrow types.")],
     )
     assert (finding.result, finding.shown.input) == ("unjudged", "1\n7\n")
     assert "Narrow types." in finding.lead
@@ -182,8 +182,8 @@ def test_a_suspect_that_every_passing_run_has_too_is_not_the_likely_cause():
 
 def test_a_failure_with_a_doubt_of_its_own_gives_way_to_one_without():
     def behave(values, trial, right):
-        doubtful = Run("finished", "?", doubts=(fact("compiler-error", "Narrow types."),))
-        return doubtful if values == [*range(1, 11)] else 17 in values and Run("finished", "?")
+        excused = Run("finished", "?", excuses=(fact("compiler-error", "Narrow types."),))
+        return excused if values == [*range(1, 11)] else 17 in values and Run("finished", "?")
 
     finding = scripted(behave)
     assert (finding.result, finding.shown.input) == ("bug", "1\n17\n")

@@ -140,7 +140,7 @@ class Classroom:
                 (judged,) = yield from self._judge.judge([input])
             except HelperError:
                 continue
-            if judged.fault and not (judged.run.met_a_limit or judged.run.doubts):
+            if judged.fault and not (judged.run.met_a_limit or judged.run.excuses):
                 program.results[input.text] = True
                 failing.append(input)
             if judged.run.ending == "time-out":

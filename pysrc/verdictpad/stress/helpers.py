@@ -48,8 +48,8 @@ class HelperError(Exception):
         match run.ending:
             case "uncompiled":
                 return unusable(role, "does not compile", [f"The error{at(run.line)}: {run.cause}"], run)
-            case _ if run.doubts:
-                return HelperError(role, "may not run here as on a judge", list(map(str, run.doubts)), run, shown)
+            case _ if run.excuses:
+                return HelperError(role, "may not run here as on a judge", list(map(str, run.excuses)), run, shown)
             case "unsupported":
                 return unusable(role, "cannot be run here", [str(run.cause)], run, shown)
             case "too deep":
@@ -71,7 +71,7 @@ class UnusableError(HelperError):
 
 def gave_up(run: Run, input: Input) -> bool:
     """Whether the trusted program ran out of time, memory or stack, as a brute force may on a large input."""
-    if run.doubts:
+    if run.excuses:
         return True
     if run.ending == "unsupported":
         return run.has_read
@@ -135,7 +135,7 @@ def validators_refusal(conditions: Conditions, call: Call, input: Input) -> Tria
     run = yield from run_of(trial)
     if run.ended_with("exit-code", _KATTIS_ACCEPTS) or (run.ending == "finished" and not call.is_kattis):
         return ""
-    if run.ending not in ("crash", "finished") or run.doubts or run.missing_file:
+    if run.ending not in ("crash", "finished") or run.excuses or run.missing_file:
         raise HelperError.of_run("validator", run, input.origin or "this input", shown=Shown(input.text, None, "", 0))
     lines = f"{run.output}\n{run.errors}".strip().split("\n")
     # Its last sentence may be followed by a piece of the input, and a line that points into it.

@@ -113,7 +113,7 @@ class Judge:
         if self.problem.answer(judged.input):
             return judged
         if judged.fault == "wrong answer":
-            self.is_trusted_disputed |= self._is_accepted and not judged.run.doubts
+            self.is_trusted_disputed |= self._is_accepted and not judged.run.excuses
             return replace(judged, doubt=_DISPUTED) if self.is_trusted_disputed else judged
         return replace(judged, doubt=_ACCEPTED) if self._is_accepted else judged
 
@@ -122,7 +122,7 @@ class Judge:
         if run.ending != "time-out" or not self.problem.settings.tests_are_valid:
             return run
         reasons = (each for each in self.programs["yours"].slowness if each.code in _FAR_SLOWER)
-        return replace(run, doubts=(*run.doubts, *reasons))
+        return replace(run, excuses=(*run.excuses, *reasons))
 
     def _known_answer(self, input: Input) -> Answer | None:
         """Where a sample's end was guessed, the trusted program knows better."""
@@ -289,7 +289,7 @@ class Judge:
                 return
             match = yield from self.compare(input, run, answer)
             if match.result == "differ" and not self._doubt_about(match):
-                if run.doubts:
+                if run.excuses:
                     raise HelperError.of_run("trusted", run, input.origin)
                 advice = "Check that it, and the sample, are for this problem."
                 advice += "" if "checker" in self.programs else f" {helpers.ADD_A_CHECKER}"
@@ -318,8 +318,8 @@ class Judge:
         if suspect := next((each for each in trusted.suspects if each.line not in self._harmless_lines), None):
             lead = [f"The two programs disagree, but the trusted one has a fault{at(suspect.line)}: {suspect}."]
             raise HelperError("trusted", "may be the wrong one", lead, replace(trusted, line=suspect.line), shown)
-        if doubts := (*self.programs["trusted"].doubts, *trusted.doubts):
-            lead = ["The two programs disagree.", *map(str, doubts)]
+        if excuses := (*self.programs["trusted"].excuses, *trusted.excuses):
+            lead = ["The two programs disagree.", *map(str, excuses)]
             raise HelperError("trusted", "may not run here as on a judge", lead, trusted, shown)
         for _ in range(_STEADY_RERUNS if trusted.seconds < _LEAST_PATIENCE else 1):
             again = yield from run_of(replace(self._trusted_trial(input), is_repeat=True))

@@ -72,7 +72,7 @@ class Narrowing:
 
     def _note(self, smallest: JudgedRun, fraction: float) -> None:
         self._show(f"Found a failure; shrinking it ({plural(len(smallest.input.text), 'character')})", fraction)
-        is_sound = not (smallest.trusted and (smallest.trusted.suspects or smallest.trusted.doubts))
+        is_sound = not (smallest.trusted and (smallest.trusted.suspects or smallest.trusted.excuses))
         if self._noted and smallest is not self._noted[0] and is_sound:
             self._keep(smallest, self._noted[1])
 

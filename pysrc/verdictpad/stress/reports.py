@@ -162,9 +162,9 @@ def failure(
         lead.append("Other inputs needed less, and this one is short, so its memory seems to grow out of hand.")
     elif run.met_a_limit:
         result, reason, headline, lead = "unjudged", "page limit", _CANNOT_JUDGE, _limit_met(run)
-    elif doubts := (*conditions.doubts, *run.doubts):
+    elif excuses := (*conditions.excuses, *run.excuses):
         result, reason, headline = "unjudged", "page limit", _CANNOT_JUDGE
-        lead = list(dict.fromkeys([*lead, *map(str, doubts), "A judge may pass this input, or may fail it too."]))
+        lead = list(dict.fromkeys([*lead, *map(str, excuses), "A judge may pass this input, or may fail it too."]))
     if judged.input.breach and result == "bug":
         result, reason = "unjudged", "invalid input"
         headline = f"{headline[:-1]}, but on an input beyond the judge's limits."

@@ -139,13 +139,13 @@ class Search:
                     self._passes.limit_met = judged.run
                     continue
                 is_large = _is_large(judged.input) or len(judged.input.text) >= SMALL_INPUT
-                if judged.fault == "time-out" and is_large and not judged.run.doubts:
+                if judged.fault == "time-out" and is_large and not judged.run.excuses:
                     if not (clear := (yield from self._timed_again(judged))):
                         continue
                     judged = clear
                 if not judged.fault:
                     self._passes.add(judged)
-                elif judged.run.doubts or (judged.run.met_a_limit and (judged.run.has_read or self._passes.kinds)):
+                elif judged.run.excuses or (judged.run.met_a_limit and (judged.run.has_read or self._passes.kinds)):
                     self._note_limit(judged)
                 elif (yield from self._is_the_best_to_hope_for(judged)):
                     self._supply.put_back(batch[position + 1 : len(results)])

@@ -24,7 +24,7 @@ class Conditions:
     time_limit: float
     notes: tuple[Fact, ...] = ()
     """Such as the compiler's warnings."""
-    doubts: tuple[Fact, ...] = ()
+    excuses: tuple[Fact, ...] = ()
     """Differences from a judge that could explain any failure, so that the program cannot be blamed for one."""
     slowness: tuple[Fact, ...] = ()
     """Why a program that times out here may be quicker on a judge."""
@@ -65,7 +65,7 @@ class Run:
     """Where it ended."""
     suspects: tuple[Fact, ...] = ()
     """Faults that did not stop it, such as an overflow."""
-    doubts: tuple[Fact, ...] = ()
+    excuses: tuple[Fact, ...] = ()
     """Differences from a judge that this very run met, and that could explain a failure."""
     notes: tuple[Fact, ...] = ()
     """What the visitor should know of how it was run."""
@@ -170,4 +170,4 @@ class JudgedRun:
         """Equal for runs that fail in the same way: two crashes must also name the same exception, if any."""
         named = re.findall(r"\b\w+(?:Error|Exception)\b|\bstd::\w+", self.run.errors) if self.fault == "crash" else []
         cause = None if self.run.ending == "too deep" else self.run.cause  # The depth varies a little.
-        return self.fault, cause, named[-1] if named else "", bool(self.run.doubts), bool(self.doubt)
+        return self.fault, cause, named[-1] if named else "", bool(self.run.excuses), bool(self.doubt)

@@ -3,7 +3,7 @@
 export type Code =
   | "abort"
   | "argument-order"
-  | "argument-order-doubt"
+  | "argument-order-matters"
   | "array-index"
   | "bad-access"
   | "bad-shift"
@@ -174,7 +174,7 @@ export interface Compared {
 export interface Conditions {
   timeLimit: number;
   notes: Array<Fact>;
-  doubts: Array<Fact>;
+  excuses: Array<Fact>;
   slowness: Array<Fact>;
 }
 
@@ -411,7 +411,7 @@ export interface Run {
   missingFile: string;
   line: number | null;
   suspects: Array<Fact>;
-  doubts: Array<Fact>;
+  excuses: Array<Fact>;
   notes: Array<Fact>;
 }
 

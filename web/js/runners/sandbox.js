@@ -192,7 +192,7 @@ class Sandbox {
 /**
  * Fills a report out into a whole run. The program can send what it likes, so each field is forced into its type.
  * @param {Report} report
- * @returns {Omit<Run, "suspects" | "doubts"> & {stack: string, suspects: Suspect[], doubts: Suspect[]}}
+ * @returns {Omit<Run, "suspects" | "excuses"> & {stack: string, suspects: Suspect[], excuses: Suspect[]}}
  */
 export function completed(report, mostOutput = 0) {
   const text = (/** @type {unknown} */ value, most = ERRORS_KEPT) => String(value ?? "").slice(0, most);
@@ -226,7 +226,7 @@ export function completed(report, mostOutput = 0) {
     line: line(report.line),
     stack: text(report.stack),
     suspects: located(report.suspects),
-    doubts: located(report.doubts),
+    excuses: located(report.excuses),
     notes,
   };
 }

@@ -11,7 +11,7 @@ import { INPUT_NAME, OUTPUT_NAME } from "./named-files.js";
  * What a worker says of a run. `output`, `fileOutput` and `errors` add to those of its earlier reports, and `written`
  * counts all their characters so far. `inputFile` and `outputFile` are the named files that it opened.
  * After `isSpent` the worker is replaced. A `stack` stands in for a line not yet known.
- * @typedef {Partial<Omit<import("../python/types").Run, "suspects" | "doubts">> & {suspects?: Suspect[], doubts?: Suspect[], fileOutput?: string, inputFile?: string, outputFile?: string, written?: number, stack?: string, isSpent?: boolean}} Report
+ * @typedef {Partial<Omit<import("../python/types").Run, "suspects" | "excuses">> & {suspects?: Suspect[], excuses?: Suspect[], fileOutput?: string, inputFile?: string, outputFile?: string, written?: number, stack?: string, isSpent?: boolean}} Report
  * @typedef {import("../python/types").Fact & {stack?: string}} Suspect
  */
 

@@ -56,7 +56,7 @@ _LIMITS = {
     "slow-long-double": "“long double” is worked out in software here, and is tens of times slower than on a judge.",
 }
 
-_DOUBTS = {
+_EXCUSES = {
     "narrow-type": "“{0}” has only 32 bits here in this program, and 64 on most judges. Try “long long”.",
     "narrow-position": "A string's “find” and “npos” have only 32 bits here in this program, and 64 on most judges.",
     "narrow-vprintf": "“%ld” in the format of vprintf takes only 32 bits here, and 64 on most judges. Try “%lld”.",
@@ -64,7 +64,7 @@ _DOUBTS = {
         "A value{at} overflowed a type that has 32 bits here and 64 on most judges, such as that of count(), "
         "strlen() or a difference of iterators. Cast it to “long long” first."
     ),
-    "argument-order-doubt": "The order in which the arguments{at} are evaluated could explain this failure.",
+    "argument-order-matters": "The order in which the arguments{at} are evaluated could explain this failure.",
 }
 
 _NOTES = {
@@ -76,4 +76,4 @@ _NOTES = {
     "wide-long": "“long” has 64 bits here, as on a Linux judge. A Windows judge gives it 32.",
 }
 
-WORDS = _CRASHES | _SUSPECTS | _LIMITS | _DOUBTS | _NOTES
+WORDS = _CRASHES | _SUSPECTS | _LIMITS | _EXCUSES | _NOTES

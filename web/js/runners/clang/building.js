@@ -27,7 +27,7 @@ import { narrower, WIDEST, widened, withoutWidening } from "./widths.js";
  * @property {import("./execution.js").Executable} [executable]
  * @property {import("../serve.js").Report} [failure] in its place
  * @property {Fact[]} notes
- * @property {Fact[]} doubts
+ * @property {Fact[]} excuses
  * @property {Fact[]} slowness
  */
 
@@ -36,7 +36,7 @@ const MOST_MENDS = 4;
 
 /** @param {import("../serve.js").Report} failure */
 export function unbuilt(failure) {
-  return { failure, notes: [], doubts: [], slowness: [] };
+  return { failure, notes: [], excuses: [], slowness: [] };
 }
 
 export class Builder {
@@ -87,7 +87,7 @@ export class Builder {
     return {
       executable: { wasm, catches: has("catch"), narrowLengths: version.narrowLengths },
       notes: [...notesOnHabits(own, renamed), ...warningsOf(log), ...version.notes],
-      doubts: [...version.doubts, ...this.#includes.doubts],
+      excuses: [...version.excuses, ...this.#includes.excuses],
       slowness: [fact("slower-here"), ...(hasLongDouble ? [fact("slow-long-double")] : [])],
     };
   }

@@ -33,7 +33,7 @@ export class Includes {
     return [...this.#used].flatMap((path) => tokensOf(this.#sources[path]));
   }
 
-  get doubts() {
+  get excuses() {
     const hasLong = (/** @type {string} */ path) => widened(this.#sources[path], WIDEST).notes.length > 0;
     return [...this.#narrow].some(hasLong) ? [fact("narrow-type", "long")] : [];
   }

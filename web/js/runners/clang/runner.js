@@ -88,7 +88,7 @@ export async function prepare(job) {
         runOnce = sandboxed(job, script, {}, { ...executable, isDeep: true });
         run = await runOnce(trial);
       }
-      for (const each of [run, ...run.suspects, ...run.doubts]) {
+      for (const each of [run, ...run.suspects, ...run.excuses]) {
         if (each.stack) each.line ??= await thread.wait(api.lineOf(role, each.stack));
       }
       return { ...run, output: withoutWidening(run.output), errors: withoutWidening(run.errors) };
@@ -158,7 +158,7 @@ function compilation({ thread, api, started, latest }, { program, language, role
     return thread.wait(api.compile(program, language, sources, role, proxy(onStage)), COMPILE_LIMIT).catch((error) => {
       close(thread, error);
       const cause = fact("compiler-gave-up", error.message);
-      return /** @type {Built} */ ({ failure: { ending: "unsupported", cause }, notes: [], doubts: [], slowness: [] });
+      return /** @type {Built} */ ({ failure: { ending: "unsupported", cause }, notes: [], excuses: [], slowness: [] });
     });
   });
   /** @type {Compilation} */

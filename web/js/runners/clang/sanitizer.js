@@ -32,7 +32,7 @@ export function textAt(memory, address) {
  * A handler's first argument points to a file, a line and a column, and then to descriptions of types, each 4 bytes.
  * A description is its kind (2 bytes); twice the logarithm of its width, plus 1 if signed (2 bytes); and its name.
  * @param {() => WebAssembly.Memory} memory
- * @param {(found: Fact, isDoubt: boolean) => void} report is called once for each place in the source
+ * @param {(found: Fact, isExcuse: boolean) => void} report is called once for each place in the source
  */
 export function sanitizer(memory, report) {
   const view = () => new DataView(memory().buffer);

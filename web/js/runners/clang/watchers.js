@@ -33,11 +33,11 @@ export function addressesIn({ stack = "" }, origin) {
  * @param {number} origin see `addressesIn`
  */
 export function watchers(run, memory, origin) {
-  /** @type {Record<"suspects" | "doubts", import("../serve.js").Suspect[]>} */
-  const reports = { suspects: [], doubts: [] };
-  const report = (/** @type {Fact} */ found, isDoubt = false) => {
+  /** @type {Record<"suspects" | "excuses", import("../serve.js").Suspect[]>} */
+  const reports = { suspects: [], excuses: [] };
+  const report = (/** @type {Fact} */ found, isExcuse = false) => {
     const stack = found.line ? "" : addressesIn(new Error(), origin);
-    if (reports[isDoubt ? "doubts" : "suspects"].push({ ...found, stack }) <= MOST_REPORTS) run.tell(reports);
+    if (reports[isExcuse ? "excuses" : "suspects"].push({ ...found, stack }) <= MOST_REPORTS) run.tell(reports);
   };
   const seen = new Set();
   /** For the checks that do not know their place. */
@@ -58,8 +58,8 @@ export function watchers(run, memory, origin) {
       },
       misread(/** @type {number} */ address) {
         const type = textAt(memory(), address);
-        const isDoubt = /^(unsigned )?long$/.test(type);
-        if (isFirst(address)) report(isDoubt ? fact("narrow-value") : fact("misread", type), isDoubt);
+        const isExcuse = /^(unsigned )?long$/.test(type);
+        if (isFirst(address)) report(isExcuse ? fact("narrow-value") : fact("misread", type), isExcuse);
       },
       misscanned: (/** @type {bigint} */ value, /** @type {number} */ bits) =>
         isFirst("scanf") && report(fact("misscanned", value, INTEGERS[bits])),
@@ -67,7 +67,7 @@ export function watchers(run, memory, origin) {
         isFirst("printf") && report(fact("misprinted", value, INTEGERS[bits])),
       arguments_differ() {
         report(fact("argument-order"));
-        report(fact("argument-order-doubt"), true);
+        report(fact("argument-order-matters"), true);
       },
       out_of_memory() {
         throw new Halt("crash", OUT_OF_MEMORY);

@@ -17,7 +17,7 @@ import { closing, near, rewritten, tokensOf } from "./tokens.js";
  * @typedef {object} Version a way to compile a program
  * @property {string} source
  * @property {import("../facts.js").Fact[]} notes
- * @property {import("../facts.js").Fact[]} doubts the types that are still narrow
+ * @property {import("../facts.js").Fact[]} excuses the types that are still narrow
  * @property {string} narrowLengths those types' letters in a format, for formats.c
  */
 
@@ -148,7 +148,7 @@ export function widened(program, { kinds, spared, twins }) {
     return text;
   });
   const usesStrings = tokens.some(({ text }) => /^string(_view)?$/.test(text));
-  const doubts = [
+  const excuses = [
     ...["long", "size_t"].flatMap((type) =>
       left.has(/** @type {Narrow} */ (type)) ? [fact("narrow-type", type)] : [],
     ),
@@ -156,7 +156,7 @@ export function widened(program, { kinds, spared, twins }) {
     ...(hasWideLong && tokens.some(({ text }) => /^v(f|sn?)?printf$/.test(text)) ? [fact("narrow-vprintf")] : []),
   ];
   const narrowLengths = (kinds.includes("long") ? "" : "lt") + (kinds.includes("size_t") ? "" : "z");
-  return { source, notes: hasWideLong ? [fact("wide-long")] : [], doubts, narrowLengths };
+  return { source, notes: hasWideLong ? [fact("wide-long")] : [], excuses, narrowLengths };
 }
 
 /**

@@ -14,6 +14,6 @@ const TIME_LIMIT = 5;
 export async function prepare(job) {
   const [script] = await fetchFiles(["javascriptWorker"], "The sandbox for your program", job.signal);
   const { sources: modules } = await libraryFiles(/\.c?js$/);
-  const conditions = { timeLimit: TIME_LIMIT, notes: [], doubts: [], slowness: [fact("slower-here")] };
+  const conditions = { timeLimit: TIME_LIMIT, notes: [], excuses: [], slowness: [fact("slower-here")] };
   return { conditions, run: sandboxed(job, script, {}, { program: job.program, modules }) };
 }

@@ -49,14 +49,14 @@ def run(source: str, arguments: str, unbuffered: bool, has_read: Callable[[], bo
         with suppress(OSError, ValueError):
             stream.close()
     vars(sys).update(originals)
-    doubts = [{"code": code, "line": line} for code, line in imitations.doubts.items()]
-    return json.dumps((imitations.stops.pop() if imitations.stops else report) | {"doubts": doubts})
+    excuses = [{"code": code, "line": line} for code, line in imitations.excuses.items()]
+    return json.dumps((imitations.stops.pop() if imitations.stops else report) | {"excuses": excuses})
 
 
 def _execute(source: str, main: ModuleType) -> None:
     main.__file__ = FILE
     linecache.cache[FILE] = (len(source), None, source.split("\n"), FILE)
-    imitations.doubts.clear()
+    imitations.excuses.clear()
     code, bisects_ranges = imitations.compiled(source)
     imitations.begin_run(bisects_ranges)
     try:

@@ -26,7 +26,7 @@ from endings import FILE, Report, exited, unsupported
 
 stops: list[Report] = []
 """The report of a run that has been ended here. It holds even if the program catches the exception and carries on."""
-doubts: dict[str, int | None] = {}
+excuses: dict[str, int | None] = {}
 """The differences from a judge that this run has met: the code of each, and its line."""
 
 _DEFAULT_RECURSION_LIMIT = 1000
@@ -106,7 +106,7 @@ def _watched_hash(value: object, /) -> int:
     caller = sys._getframe(1)
     is_kept = caller.f_code.co_filename == FILE and caller.f_code.co_name != "__hash__"
     if is_kept and not (type(value) is int and value in _SMALL_HASHES):
-        doubts["python-narrow-hash"] = caller.f_lineno
+        excuses["python-narrow-hash"] = caller.f_lineno
         builtins.hash = _real_hash
     return _real_hash(value)
 

@@ -37,7 +37,7 @@ export async function prepare(job) {
   let runOnce = sandboxed(job, script, setup, program);
   let hasBeenQuick = false;
   return {
-    conditions: { timeLimit: TIME_LIMIT, notes: [], doubts: [], slowness },
+    conditions: { timeLimit: TIME_LIMIT, notes: [], excuses: [], slowness },
     async run(trial) {
       let run = await runOnce(trial);
       while (run.cause?.code === "python-no-package" && program.unfetched.includes(run.cause.arguments[0])) {
@@ -47,7 +47,7 @@ export async function prepare(job) {
       }
       // One quick run shows that the program fills no large table whatever its input is.
       hasBeenQuick ||= run.ending === "finished" && run.seconds < trial.seconds / 2;
-      return { ...run, doubts: run.doubts.filter(({ code }) => !(hasBeenQuick && code === "python-slow-start")) };
+      return { ...run, excuses: run.excuses.filter(({ code }) => !(hasBeenQuick && code === "python-slow-start")) };
     },
   };
 }

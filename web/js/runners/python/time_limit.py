@@ -1,7 +1,7 @@
 """Ends a program whose time is up, and says where it was. python-worker.js sends the signal, again and again.
 
 A program that was written for PyPy may fill a large table whatever its input is, and need all its time for that here.
-So a time-out is in doubt if it holds such a table, unless it has read its input and is stuck in a `while` loop.
+So a time-out is excused if it holds such a table, unless it has read its input and is stuck in a `while` loop.
 """
 
 import ast
@@ -45,7 +45,7 @@ def enforced(flush: Callable[[], None], has_read: Callable[[], bool]) -> Iterato
         if is_watching:
             unended = _watch_loops(calls) if has_read() else set()
         elif unended == set():
-            imitations.doubts["python-slow-start"] = None
+            imitations.excuses["python-slow-start"] = None
         signal.signal(signal.SIGXCPU, interrupt)
         if not is_watching:
             imitations.stop({"ending": "time-out", "line": calls[0].f_lineno})
