@@ -21,7 +21,7 @@ _VALUES = (
     r"|чис[ел]|символ|个|個|개)"
 )
 _LINES = rf"(?:^|(?:next|following|then|follow|last) ){VALUE} lines|{VALUE} lines follow"
-NUMBER_OF_CASES = r"number of (?:the )?(?:input )?(?:test|case|data ?set|scenario|quer)"
+NUMBER_OF_CASES = r"number of (?:the )?(?:input )?(?:test|case|data ?set|scenario|quer)|组数"
 _OF_LENGTH = rf"(?:\b(?:length|size)(?: of| is)?(?: exactly)?|длины|长度为|長さ|길이가) ({VALUE})"
 _NOT_A_MENTION = (
     rf"{NAME} (?:-(?:st|nd|rd|th)\b|th\b|'s|번째|番目)|第 {NAME}|(?:from|between) {VALUE} (?:to|and) {VALUE}"

@@ -79,7 +79,7 @@ def _is_stated_outright(phrase: Phrase, guard: Phrase | None) -> bool:
         return True
     # Where there are alternatives, an "if" usually just says which one it is.
     is_in_if = re.search(rf"\b(?:if|when) (?:[a-z]|{NAME})", before) and not (guard or phrase.subjects.tags)
-    return not (is_in_if or _NOT_ALWAYS.search(before) or "存在" in after)
+    return not (is_in_if or _NOT_ALWAYS.search(before) or "存在" in after.partition("且")[0])
 
 
 def _write(phrase: Phrase, guard: Phrase | None) -> bool:

@@ -12,14 +12,14 @@ from verdictpad.drafting.sentences import CHAIN, LITERAL, NAME, UNREAD, VALUE, S
 
 _GUARANTEE = re.compile(
     r"(?:\b(?:is|'s|are|it's|also|further) |^)guaranteed|(?:input|we|data|tests|constraints?) guarantees?"
-    r"|(?:you (?:can|may)|it is safe to) (?:safely )?assume|\bensured|additional constraint|гарантир|保证|保証|보장"
+    r"|(?:you (?:can|may)|it is safe to) (?:safely )?assume|\bensured|additional constraint|гарантир|(?<![不要须了])保证|保証|보장"
 )
 _LEAD_IN = re.compile(rf"(?:it |.*the following )?(?:{_GUARANTEE.pattern})(?:s? on the input| that)?:?$")
 
 _NO_LIMIT = r"no (?:additional )?(?:constraints?|limits?|bounds?) on"
 _PERMISSION = (
     r"not necessar|not guaranteed|no guarantee|n't (?:have to|necessarily)|need not|not (?:have|need) to|possible that"
-    rf"|are allowed to|{_NO_LIMIT}|не обязательно|可能|不一定"
+    rf"|are allowed to|{_NO_LIMIT}|не обязательно|可能|不一定|不保证"
     r"|\b(?:may|might|can|could) (?:also |not )?"
     r"(?:be(?! made| only| (?!repeated|connected|located|used)\w+ed\b)"
     r"|contain|have|appear|exist|coincide|repeat|occur|connect|overlap|intersect)\b"
@@ -45,7 +45,7 @@ _FILLER = re.compile(
     )\b
     | 入力|整数|文字列?|空でない|長さ|グラフ|テストケース|クエリ|タイプ\ {VALUE}
     | {VALUE}\ %\ (?=的|of)|本题采用捆绑|范围|点
-    | 对于|全部|所有|测试|数据|满足|保证|均为|都是|[的有且为]|\b(?:все|числа|целые)\b
+    | 对于|全部|所有|测试|数据|满足|保证|均为|都是|[的有且为在]|\b(?:все|числа|целые)\b
     | [値数与全各英互中含満成対]|(?!な[いく]|ず[^れ])[ぁ-ん]
     | 모든|입력은|정수이다|정수"""
 )

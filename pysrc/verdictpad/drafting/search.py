@@ -179,7 +179,9 @@ class Search:
         """Whether it is a name that the text calls the number of something."""
         sentence = fit.stated[int(count.text)].sentence if count.kind == "value" else -1
         described = self._clues.sentences[sentence : sentence + 1]
-        return any(re.search(r"\b(?:number|amount|length|size) of", each.shape) for each in described)
+        return any(
+            re.search(r"\b(?:number|amount|length|size) of|[个组次]数|数量|长度", each.shape) for each in described
+        )
 
     def _starts(self, fit: Fit) -> Iterator[Fit]:
         """The fit as it is, and with each way to make all the later parts one test case."""

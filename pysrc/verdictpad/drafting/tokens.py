@@ -26,7 +26,7 @@ _SPELLINGS = {
     "<": r"\lt",
     ">": r"\gt",
     "∈": r"\in",
-    "*": r"⋅ · × ∙ ∗ \cdot \times \ast",
+    "*": r"⋅ · × ∙ ∗ \cdot \times \ast \*",
     "/": r"÷ \div",
     "%": r"\bmod \mod \%",
     "-": "− ‐",
