@@ -12,7 +12,8 @@ from verdictpad.drafting.sentences import CHAIN, LITERAL, NAME, UNREAD, VALUE, S
 
 _GUARANTEE = re.compile(
     r"(?:\b(?:is|'s|are|it's|also|further) |^)guaranteed|(?:input|we|data|tests|constraints?) guarantees?"
-    r"|(?:you (?:can|may)|it is safe to) (?:safely )?assume|\bensured|additional constraint|гарантир|(?<![不要须了])保证|保証|보장"
+    r"|(?:you (?:can|may)|it is safe to) (?:safely )?assume|\bensured|additional constraint"
+    r"|гарантир|(?<![不要须了])保证|保証|보장"
 )
 _LEAD_IN = re.compile(rf"(?:it |.*the following )?(?:{_GUARANTEE.pattern})(?:s? on the input| that)?:?$")
 

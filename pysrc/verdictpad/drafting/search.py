@@ -48,6 +48,7 @@ _LINES_PER_STEP = 10_000
 """With long samples the beam is narrower, so that each step reads about this many lines for each kind of part."""
 
 _CLOSING_LINE = re.compile(r"(?:(?:0|-1|0\.0+) ?)+|[#.*]|END")
+_SIZE = re.compile(r"\b(?:number|amount|length|size) of|[个组次]数|数量|长度")
 _UNTIL_END = re.compile(r"end of (?:the )?(?:file|input)|eof|data ?sets")
 
 Places = tuple[tuple[int, Values], ...]
@@ -179,9 +180,7 @@ class Search:
         """Whether it is a name that the text calls the number of something."""
         sentence = fit.stated[int(count.text)].sentence if count.kind == "value" else -1
         described = self._clues.sentences[sentence : sentence + 1]
-        return any(
-            re.search(r"\b(?:number|amount|length|size) of|[个组次]数|数量|长度", each.shape) for each in described
-        )
+        return any(_SIZE.search(each.shape) for each in described)
 
     def _starts(self, fit: Fit) -> Iterator[Fit]:
         """The fit as it is, and with each way to make all the later parts one test case."""
