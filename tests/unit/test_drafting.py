@@ -451,6 +451,12 @@ def test_several_answers_are_noticed(output, is_open):
     assert ("several answers" in checks_of(draft(statement(ARRAY, "2\n4 5", output=output)))) == is_open
 
 
+def test_a_story_may_say_that_points_differ():
+    description = "The first line has n (1≤n≤9). Each of the next n lines has x and y (0≤x,y≤9)."
+    drafted = draft(statement(description, "2\n1 2\n1 3", story="Two masts are never built on the same spot."))
+    assert ("x y is distinct" in lines_of(drafted), checks_of(drafted)) == (True, "")
+
+
 def test_a_pdfs_sample_is_divided_where_its_counts_run_out():
     description = "One line with n (1 ≤ n ≤ 9).\nn lines, each with a and b (1 ≤ a, b ≤ 9)."
     drafted = draft(f"Input\n{description}\nOutput\nA pair.\nSample Input 1 Sample Output 1\n2\n1 2\n3 4\n5 6\n")

@@ -220,9 +220,9 @@ def test_latex_macros_are_written_out_and_options_dropped():
 \newcommand{\maxn}{10^{5}}
 % \newcommand{\maxn}{7}
 \begin{itemize}[topsep=0pt]
-  \item[`a':] $n \leq\maxn$.\looseness-1
+  \item[`a':] $n \leq\maxn \text{ for each $i$}$.\looseness-1
 \end{itemize}"""
-    assert from_text(source) == "# Sum\n\n- 'a': $n \\leq 10^{5}$.\n"
+    assert from_text(source) == "# Sum\n\n- 'a': $n \\leq 10^{5} \\text{ for each i}$.\n"
 
 
 # What follows the heading "Sample Output", the output in it, and whether its end is in doubt.

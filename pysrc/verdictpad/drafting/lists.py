@@ -15,6 +15,7 @@ _DISTINCT = (
     r"\b(?:distinct|different|unique)\b(?! from)"
     r"|\bno two (?!adj|neigh|consec)(?:\w+ ){1,3}"
     r"(?:are (?:the same|equal|identical)|coincide|(?:have|with|share|(?:are )?at) the same \w+)"
+    r"|\btwo \w+ (?:are|will) never (?:\w+ ){0,3}the same \w+"
     r"|(?:相|すべて|全て)異な|互不相同|两两不同|各不相同|различны\w*|서로 다\w+"
 )
 _PERMUTATION = (
@@ -24,6 +25,7 @@ _PERMUTATION = (
     rf"|перестановк\w+|(?:{VALUE} [の的])?(?:排列|順列|並[びべ]替え|순열)"
 )
 _PAIRS = r"\b(?:pairs?|points|cells|edges|segments|squares|locations)\b"
+_PLACES = r"points|coordinates|positions|same (?:spot|place|position|location|point)"
 
 
 def _write_permutation(phrase: Phrase) -> bool:
@@ -93,7 +95,7 @@ def _unnamed(phrase: Phrase, words: str) -> list[Column]:
         return row if sentence.is_about_input or called else []
     if len(row) == 2 and re.search(f"{_PAIRS}|elements|coordinates", words):
         return row
-    return [each for each in row if each.name in list("xyzXYZ") and re.search("points|coordinates|positions", words)]
+    return [each for each in row if each.name in list("xyzXYZ") and re.search(_PLACES, words)]
 
 
 def _write_some_query(phrase: Phrase) -> bool:

@@ -47,7 +47,8 @@ def is_tex(text: str) -> bool:
 
 
 def with_dollars(text: str) -> str:
-    """Each usual way to mark a formula becomes `$…$`."""
+    """Each usual way to mark a formula becomes `$…$`. One within another loses its marks, so that they pair up."""
+    text = re.sub(r"\\text\{[^{}]*\}", lambda found: found[0].replace("$", ""), text)
     return re.sub(r"\${3,6}|(?<!\\)\\[()\[\]]", "$", text)
 
 
