@@ -58,6 +58,15 @@ def test_a_search_uses_the_words_and_numbers_of_the_programs():
     assert {"west", "7654321", "7654322"} <= words
 
 
+def test_an_input_whose_count_is_a_known_number_has_that_size():
+    """Or else a brute force that gives up on it would not be asked about small inputs again."""
+    recipes = FormatProblem("n\na[n]\n1 <= n, a <= 100").plan(0, ["if n == 60:"])
+    inputs = [recipe.make() for recipe in recipes if recipe.kind == "known-values"]
+    counts = [int(each.text.split()[0]) for each in inputs]
+    assert 60 in counts
+    assert all(each.scale[0] >= count for each, count in zip(inputs, counts, strict=True))
+
+
 @pytest.mark.parametrize("example", EXAMPLES)
 def test_a_varied_input_is_valid(example):
     form = parse(EXAMPLES[example][0])

@@ -14,6 +14,7 @@ from itertools import count, cycle, islice
 from verdictpad.format.generating.drawing import Wish
 from verdictpad.format.generating.generator import generate_values
 from verdictpad.format.generating.known import Known
+from verdictpad.format.generating.plan import plan_of
 from verdictpad.format.generating.reach import End, ends_of, reached, reaching
 from verdictpad.format.generating.styles import STYLES, styles
 from verdictpad.format.model import Format
@@ -126,6 +127,8 @@ def _make(
             raise
         return _make(stated, stated, size, "random", magnitude, seed, known)  # A hunch is no fault of the format.
     kind = "known-values" if known else style
+    if known and size:  # A known number may have become a count, and a slow trusted program is judged by the size.
+        size = max([size, *(value for name in plan_of(form).sizes for value in values[name])])
     origin = f"a “{kind}” input of {f'size {size:,}' if size else 'the largest size'}"
     text = write(form, values)
     scale = size or math.inf, _magnitude_of(text) if known else max(magnitude or math.inf, SMALL_MAGNITUDE)

@@ -97,7 +97,7 @@ class Judge:
                 yield from self._require_reading(trusted, each)
             answers.append(answer := self._answer_from(trusted, each) if trusted else known[i])
             is_void = bool(trusted and _has_crashed(trusted, each))
-            run = self._with_doubt_about_speed(run)
+            run = self._with_excuse_for_speed(run)
             judged.append(JudgedRun(each, run, answer.text if answer else None, trusted=trusted, is_void=is_void))
         judged = list(map(self._with_jurys_word, (yield from self._compare_all(judged, answers))))
         self.failed_a_sample |= any(each.fault and self.problem.sample_like(each.input.text) for each in judged)
@@ -117,7 +117,7 @@ class Judge:
             return replace(judged, doubt=_DISPUTED) if self.is_trusted_disputed else judged
         return replace(judged, doubt=_ACCEPTED) if self._is_accepted else judged
 
-    def _with_doubt_about_speed(self, run: Run) -> Run:
+    def _with_excuse_for_speed(self, run: Run) -> Run:
         """A jury's tests take a right program near its limit, so a time-out means nothing if it is far slower here."""
         if run.ending != "time-out" or not self.problem.settings.tests_are_valid:
             return run
