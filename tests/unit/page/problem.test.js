@@ -100,6 +100,13 @@ test("an easy and a hard version are two problems", async () => {
   assert.deepEqual([titles(store), store.doc.code.statement.slice(-4)], [["Title", "Title"], " 100"]);
 });
 
+test("copies that differ only in formulas, which their plain text lacks, are two problems", async () => {
+  const { store, problem, paste } = open();
+  await paste("Title n <=");
+  for (const limit of [100, 1000, 100]) await paste(await problem.readCopy("Title n <=", `Title\n$n$ <= ${limit}$`));
+  assert.deepEqual([entries(store).length, store.doc.code.statement.slice(-5)], [2, " 100$"]);
+});
+
 test("a problem is renamed, and deleted in every browser tab until that is undone", async () => {
   const { tab, store, paste } = open();
   await paste("first #a");

@@ -60,6 +60,7 @@ const REPLIES = {
       ? problem("damaged")
       : { value: { tally: name, rows: [0, 1].map((key) => ({ key, name: "test" })) } },
   // A statement's first word is its format, and each word with a "#" is a sample.
+  "statements.readCopy": (_plain, html) => html.text(),
   "statements.draft": (statement, given) => {
     const own = (statement.match(/#\w+/g) ?? []).map((input, at) => ({ name: `Sample ${at + 1}`, input, answer: "1" }));
     return { value: { format: statement.split(/\s/)[0] || "guessed", samples: given.length ? given : own, note: "" } };

@@ -233,7 +233,7 @@ export class Problem {
     const fingerprints = [statement, plain].map(fingerprintOf);
     const others = [...store.records()].filter(([, { tab }]) => tab === ANY_PROBLEM.name);
     others.sort(([, a], [, b]) => Number(a.isFromLink ?? 0) - Number(b.isFromLink ?? 0) || b.changed - a.changed);
-    const owner = ownerOf(statement, fingerprints, [[id, record], ...others]);
+    const owner = ownerOf(statement, plain, [[id, record], ...others]);
     const isSame = owner ? owner === id : isBlank(statementOf(record));
     if (!isSame) this.#moveOn(from, statement, owner);
     const sheet = isSame ? from : store.sheet;

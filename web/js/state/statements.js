@@ -26,14 +26,14 @@ export function statementOf({ code: { statement = "" }, earlier }) {
  * The id of the document that a pasted statement belongs to, if any. It may be the same copy as before, or one that
  * takes in more or less of the judge's page.
  * @param {Text} pasted
- * @param {string[]} fingerprints of the paste, as Markdown and as plain text
+ * @param {Text} plain the same copy as plain text. Two problems may share that, as it can lack their formulas
  * @param {[id: string, record: DocRecord][]} documents in the order of preference
  */
-export function ownerOf(pasted, fingerprints, documents) {
-  const words = wordsOf(pasted);
+export function ownerOf(pasted, plain, documents) {
+  const [words, known] = [wordsOf(pasted), fingerprintOf(pasted)];
   /** @param {[string, DocRecord]} entry */
   const isSameCopy = ([, record]) =>
-    record.knownBy?.some((each) => fingerprints.includes(each)) || wordsOf(statementOf(record)) === words;
+    record.knownBy?.includes(known) || [words, wordsOf(plain)].includes(wordsOf(statementOf(record)));
   /** @param {[string, DocRecord]} entry */
   const isLongerOrShorter = ([, record]) => {
     const [shorter, longer] = [wordsOf(statementOf(record)), words].sort((a, b) => a.length - b.length);
