@@ -59,8 +59,8 @@ const REPLIES = {
     path.startsWith("damaged")
       ? problem("damaged")
       : { value: { tally: name, rows: [0, 1].map((key) => ({ key, name: "test" })) } },
+  "statements.readCopy": async (_plain, html) => ({ value: await html.text() }),
   // A statement's first word is its format, and each word with a "#" is a sample.
-  "statements.readCopy": (_plain, html) => html.text(),
   "statements.draft": (statement, given) => {
     const own = (statement.match(/#\w+/g) ?? []).map((input, at) => ({ name: `Sample ${at + 1}`, input, answer: "1" }));
     return { value: { format: statement.split(/\s/)[0] || "guessed", samples: given.length ? given : own, note: "" } };
