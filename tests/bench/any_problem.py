@@ -29,6 +29,11 @@ BRUTE = """n = int(input())
 a = list(map(int, input().split()))
 print(max(sum(a[i:j + 1]) for j in range(n) for i in range(j + 1)))
 """
+_EVERY_SUBSET = """n = int(input())
+a = list(map(int, input().split()))
+subsets = ([i for i in range(n) if mask >> i & 1] for mask in range(1, 1 << n))
+print(max(sum(a[i] for i in s) for s in subsets if all(i in s for i in range(s[0], s[-1]))))
+"""
 _GENERATOR = """import random, sys
 random.seed(sys.argv[1])
 print(n := random.randint(1, 10))
@@ -74,13 +79,15 @@ def measure(browser):
         _page_rate(pad)  # This fetches the compiler.
         ours, shell = zip(*((_page_rate(pad), _shell_rate(folder)) for _ in range(RUNS)), strict=True)
         yield row("inputs tried a second, beside a shell loop", ours, shell, unit="a second", digits=0)
-        for what, most in (
-            ("the same, beside one worker", 10),
-            ("with lists of up to 100, which slow the brute force", 100),
+        for what, most, brute in (
+            ("the same, beside one worker", 10, BRUTE),
+            ("with every subset of up to 14 numbers, beside one worker", 14, _EVERY_SUBSET),
         ):
             pad.paste(FORMAT.format(most), "Format")
+            pad.paste(brute, "Trusted program")
             rates = [(_with_cores(pad, os.cpu_count()), _with_cores(pad, 1)) for _ in range(RUNS)]
             yield row(what, *zip(*rates, strict=True), unit="a second", digits=0)
+        pad.paste(BRUTE, "Trusted program")
         _with_cores(pad, os.cpu_count())
         pad.paste(FORMAT.format("2e5"), "Format")
         yield row("an overflow, from the click to a shrunk failure", [_search(pad, _WRONG, "bug") for _ in range(RUNS)])

@@ -62,7 +62,7 @@ def _one_by_one(pad, programs, format):
 
 
 def measure(browser):
-    stretch = twenty(_STRETCH, [gallery.slip(_STRETCH, edit) for edit in _STRETCH_SLIPS])
+    stretch = twenty(_STRETCH, [gallery.slip(_STRETCH, *edit) for edit in _STRETCH_SLIPS])
     for title, tab, format, programs in (
         ("Risk", "risk", "", RISK),
         ("a problem", "any", FORMAT.format("2e5"), stretch),

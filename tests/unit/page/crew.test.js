@@ -13,7 +13,7 @@ async function outputsWith(cores, context) {
   const prepare = async ({ role }) => ({
     async run({ input }) {
       roles.add(role);
-      now += 1000;
+      now += 2000;
       await new Promise((resolve) => setTimeout(resolve, input === "crash" ? 20 : 0));
       return { ending: input === "crash" ? "crash" : "finished", output: input };
     },

@@ -11,8 +11,8 @@ import { runnerFor } from "./runners.js";
 
 /** More would only wait for Python, which makes the inputs, and each takes memory. */
 const MOST_SPARES = 2;
-/** A spare runner takes about this long to start, so only a program that has run for as long gets one. */
-const WORTH_A_SPARE_MS = 1500;
+/** Starting a spare runner takes a core for a second or more, which a shorter search would not win back. */
+const WORTH_A_SPARE_MS = 3000;
 /** In characters. A longer input may need much memory, and its run is timed, so such runs take turns. */
 const LONGEST_FOR_SPARES = 10_000;
 
