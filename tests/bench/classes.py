@@ -46,14 +46,20 @@ def check_all(pad, programs):
     return time.perf_counter() - began, pad.page.locator("#class tr[data-result=bug]").count()
 
 
+def _forget_failures(pad, format):
+    """Input, or a kept test, would carry one program's failure over to the next."""
+    if format:
+        pad.paste(format, "Format")  # An empty problem cannot be left for a new one.
+        pad.button("New problem").click()
+        pad.paste(format, "Format")
+        pad.paste(BRUTE, "Trusted program")
+    pad.paste("")
+
+
 def _one_by_one(pad, programs, format):
     seconds = caught = 0
     for text in programs.values():
-        if format:  # A kept test would carry one program's failure over to the next.
-            pad.button("New problem").click()
-            pad.paste(format, "Format")
-            pad.paste(BRUTE, "Trusted program")
-        pad.paste("")
+        _forget_failures(pad, format)
         began = time.perf_counter()
         pad.find_bug(text)
         seconds += time.perf_counter() - began
@@ -70,6 +76,7 @@ def measure(browser):
         with ready_pad(browser) as pad:
             pad.open(tab, state=None)
             apart = _one_by_one(pad, programs, format)
+            _forget_failures(pad, format)
             together = check_all(pad, programs)
         yield row(f"twenty programs on {title}", together[0], apart[0], digits=0)
         yield row("programs caught, of fourteen wrong ones", together[1], apart[1], unit="", digits=0)
