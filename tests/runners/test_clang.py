@@ -105,6 +105,12 @@ def test_each_way_to_lose_bits_is_named_with_its_line(runners):
     assert run["excuses"] == []
 
 
+@pytest.mark.parametrize(("statement", "is_slow"), [("cout << n / 3;", False), ("cout << int(ld(n) / 3);", True)])
+def test_long_double_is_slow_only_in_a_program_that_computes_with_it(runners, statement, is_slow):
+    run = in_main(runners, f"using ld = long double; int n; cin >> n; {statement}", "7")
+    assert (run["output"], ("slow-long-double", None) in codes(run["slowness"])) == ("2", is_slow)
+
+
 def test_what_stays_narrow_is_an_excuse_where_it_overflows(runners):
     lines = ['cout << strlen("") - 1;', "cout << (mt19937()() << 32);", "cout << vector<int>().size() - 1;"]
     run = in_main(runners, "\n".join(lines))

@@ -48,6 +48,7 @@ class Runners:
         return run | {
             "told": told,
             "notes": conditions["notes"] + run["notes"],
+            "slowness": conditions["slowness"],
             "excuses": conditions["excuses"] + run["excuses"],
         }
 

@@ -58,6 +58,12 @@ def test_a_failure_beyond_the_limits_is_no_bug(problem, text):
     assert (finding["result"], "limits" in finding["headline"]) == ("unjudged", True)
 
 
+@pytest.mark.parametrize(("judges", "allowed"), [(1, 5), (2, 5), (6, 15)])
+def test_the_page_allows_more_time_than_the_judge_does(judges, allowed):
+    step = Page().ask("judging.run", texts(f"time limit: {judges} s"), {"yours": {"timeLimit": 5}}, b"1 4", None)
+    assert [trial["seconds"] for trial in step["trials"]] == [allowed]
+
+
 def test_an_input_that_cannot_be_read_is_an_error_with_its_place():
     problem, inputs = ask("judging.run", "smooth", b"2\n6 x", None, yours=victory)
     assert (problem["messages"][-1]["place"]["line"], inputs) == (2, [])

@@ -15,6 +15,8 @@ from verdictpad.stress.trial import Conditions, Run, Trial, Trials
 
 Programs = dict[Role, Conditions]
 """The roles whose box has a program."""
+_SLOWDOWN = 2.5
+"""A program may take this many times as long in the page as on a judge. The usual 2 s become the runners' own 5 s."""
 
 
 @dataclass(frozen=True)
@@ -59,8 +61,9 @@ class Stepping:
 
     @staticmethod
     def _allowed(problem: Problem, conditions: Conditions) -> Conditions:
-        """The page is slower than a judge, so a judge's limit can only lengthen a runner's own."""
-        return replace(conditions, time_limit=max(conditions.time_limit, problem.settings.time_limit or 0))
+        """A judge's limit can only lengthen a runner's own."""
+        stretched = _SLOWDOWN * (problem.settings.time_limit or 0)
+        return replace(conditions, time_limit=max(conditions.time_limit, stretched))
 
     def _show(self, status: str, fraction: float) -> None:
         self._status = status, fraction

@@ -16,6 +16,7 @@ import { narrower, WIDEST, widened, withoutWidening } from "./widths.js";
 /**
  * @typedef {object} Attempt
  * @property {Uint8Array} [wasm]
+ * @property {boolean} [hasLongDouble] whether it computes with that type. Many programs only give it a short name
  * @property {string} log
  * @property {import("./diagnostics.js").Diagnostic[]} errors
  * @property {import("./widths.js").Version} version
@@ -80,10 +81,9 @@ export class Builder {
     const isFurther = (/** @type {Attempt} */ it) => Number(ownLine(it.errors[0])) > Number(ownLine(attempt.errors[0]));
     if (second && (second.wasm || isFurther(second))) attempt = second;
 
-    const { wasm, log, version, renamed } = attempt;
+    const { wasm, log, version, renamed, hasLongDouble } = attempt;
     if (!wasm) return unbuilt(this.#refusal(attempt));
     const has = (/** @type {string} */ word) => tokens.some(({ text }) => text === word);
-    const hasLongDouble = tokens.some(({ text }, index) => text === "double" && tokens[index - 1]?.text === "long");
     return {
       executable: { wasm, catches: has("catch"), narrowLengths: version.narrowLengths },
       notes: [...notesOnHabits(own, renamed), ...warningsOf(log), ...version.notes],
@@ -127,11 +127,11 @@ export class Builder {
     /** @type {string[]} */
     const renamed = [];
     for (let source = withPlainMain(version.source), round = 0; ; round++) {
-      const { wasm, log } = await this.#watchedOrPlain(source, dialect);
+      const { wasm, log, hasLongDouble } = await this.#watchedOrPlain(source, dialect);
       const ownLog = withoutWidening(log).replace(/\b(\w+)_\b/g, (word, name) =>
         renamed.includes(name) ? name : word,
       );
-      const attempt = { wasm, log: ownLog, errors: diagnosticsOf(ownLog, "error"), version, renamed };
+      const attempt = { wasm, hasLongDouble, log: ownLog, errors: diagnosticsOf(ownLog, "error"), version, renamed };
       if (wasm) return attempt;
       if (!attempt.errors.length) throw new Error(log);
       const errors = diagnosticsOf(log, "error");
@@ -159,7 +159,7 @@ export class Builder {
   /**
    * @param {string} source
    * @param {Dialect} dialect
-   * @returns {Promise<{wasm?: Uint8Array, log: string}>}
+   * @returns {Promise<Pick<Attempt, "wasm" | "log" | "hasLongDouble">>}
    */
   async #compileAndLink(source, { language, options, isPrecompiled }) {
     const toolchain = this.#toolchain;
@@ -169,8 +169,9 @@ export class Builder {
     const compiled = await toolchain.compile(language, [...options, ...headers, "-emit-obj", name, "-o", "program.o"]);
     if (!compiled.succeeded) return compiled;
     const linked = await toolchain.link(language, ["program.o", "-o", "linked.wasm"]);
-    toolchain.take("program.o");
-    return linked.succeeded ? { wasm: toolchain.take("linked.wasm").slice(), log: compiled.log } : linked;
+    const hasLongDouble = /__(add|sub|mul|div)tf3/.test(new TextDecoder().decode(toolchain.take("program.o")));
+    if (!linked.succeeded) return linked;
+    return { wasm: toolchain.take("linked.wasm").slice(), log: compiled.log, hasLongDouble };
   }
 
   /**
