@@ -169,7 +169,9 @@ export class Builder {
     const compiled = await toolchain.compile(language, [...options, ...headers, "-emit-obj", name, "-o", "program.o"]);
     if (!compiled.succeeded) return compiled;
     const linked = await toolchain.link(language, ["program.o", "-o", "linked.wasm"]);
-    const hasLongDouble = /__(add|sub|mul|div)tf3/.test(new TextDecoder().decode(toolchain.take("program.o")));
+    // An object file names the routines that it imports near its start. All of it may be too long for a string.
+    const start = new TextDecoder().decode(toolchain.take("program.o").subarray(0, 2 ** 20));
+    const hasLongDouble = /__(add|sub|mul|div)tf3/.test(start);
     if (!linked.succeeded) return linked;
     return { wasm: toolchain.take("linked.wasm").slice(), log: compiled.log, hasLongDouble };
   }
