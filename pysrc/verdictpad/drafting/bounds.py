@@ -124,8 +124,8 @@ def _sums(phrase: Phrase, total: re.Match[str]) -> list[Node]:
     words = {each.stated.key or each.name: each for each in lists if each.is_word}
     members = sentence.nodes(total["what"]) or sentence.nodes(total[0])[:1]
     if not members and re.search(r"lengths?\b|characters|letters", total[0]) and "array" not in total[0]:
-        members = [each.length for each in words.values() if max(map(len, each.words), default=2) > 1]
-        members *= len(members) < 3
+        lengths = [each.length for each in words.values() if max(map(len, each.words), default=2) > 1]
+        members = lengths if len(lengths) <= 2 else []
     elif not members and (noun := re.search(r"(?:number|amount) of \w+", total["what"])):
         counts = [each for each in lists if not each.is_word and noun[0] in phrase.subjects.declaration(each)]
         members = [each.formula for each in counts if len(counts) == 1]

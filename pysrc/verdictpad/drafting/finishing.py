@@ -102,8 +102,10 @@ def _write_implied_range(subjects: Subjects, writing: Writing, column: Column) -
 
 def _most_rows(writing: Writing, word: Column, count: str) -> str:
     """There cannot be more words than their total length allows."""
+    if not word.depth or writing.length_of(word) != count:
+        return ""
     totals = (re.fullmatch(rf"(?:sum\()+len\({word.name}\)+ <= ([\d^* ]+)", line) for line in writing.conditions)
-    return next((total[1] for total in totals if total and writing.length_of(word) == count), "") if word.depth else ""
+    return next((total[1] for total in totals if total), "")
 
 
 def _bound_number(subjects: Subjects, writing: Writing, column: Column) -> None:
@@ -126,8 +128,7 @@ def _write_sign(subjects: Subjects, writing: Writing, column: Column) -> None:
     low = writing.range_of(column.name)[0]  # A count is never negative, even if nothing says so.
     if low > 0 or (low == 0 and any(re.search(rf"\b0 <=.*\b{column.name}\b", line) for line in writing.conditions)):
         return
-    is_alone = sum(each.stated.sentence == column.stated.sentence for each in subjects.columns) == 1
-    described = subjects.description(column) if is_alone else []
+    described = subjects.description(column) if subjects.is_declared_alone(column) else []
     for sentence in (each for each in subjects.sentences if each.is_about_input):
         sign = re.search(r"(positive|正整数)|non-?negative|非[負负]", sentence.shape)
         named = subjects.declared_in(sentence) + subjects.named(sentence, sentence.shape)

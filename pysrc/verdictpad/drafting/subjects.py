@@ -35,6 +35,9 @@ class Subjects:
         """The shape of the sentence that introduces it, if one does."""
         return "".join(each.shape for each in self.sentences if each.number == column.stated.sentence)
 
+    def is_declared_alone(self, column: Column) -> bool:
+        return sum(each.stated.sentence == column.stated.sentence for each in self.columns) == 1
+
     def description(self, column: Column) -> list[Sentence]:
         """From the sentence that introduces it, up to the next one that introduces a value."""
         start = column.stated.sentence

@@ -27,7 +27,7 @@ def write_words(subjects: Subjects, writing: Writing) -> None:
     chains = [(each, found, each.formula(found[0])) for each in described for found in re.finditer(CHAIN, each.shape)]
     bounds = {column: next((each for each in chains if _bounds(each[2], column)), None) for column in subjects.columns}
     for column, bound in bounds.items():
-        is_alone = sum(each.stated.sentence == column.stated.sentence for each in subjects.columns) == 1
+        is_alone = subjects.is_declared_alone(column)
         declaration = re.split("integer|number|—", subjects.declaration(column))[0]
         is_called = column in called or (is_alone and re.search("string|characters|digits", declaration))
         may_be = _digits_in(bound[2].parts[-1].parts[0]) if bound else is_called or column.looks_like_word

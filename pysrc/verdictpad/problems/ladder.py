@@ -69,6 +69,7 @@ def plan(
     forms = list(dict.fromkeys((like_the_samples, form)))
     ladders = [list(_climbs(each, form, seeds)) for each in forms]
     ends = {end.text: (each, end) for each in reversed(forms) for end in ends_of(each)}.values()
+    lopsided_sizes = _LOPSIDED_SIZES if "lopsided" in styles(form) else ()
     recipes: list[Recipe] = []
     for climb, (number, *climbs) in enumerate(zip(_FROM_THE_PROBLEM, *ladders, strict=True)):
         extra = [_at_end(each, form, end, next(seeds)) for each, end in ends if _is_large(end) == climb]
@@ -86,8 +87,7 @@ def plan(
         ]
         extra += [
             Recipe("lopsided", partial(_make, like_the_samples, form, size, "lopsided", None, next(seeds)), size)
-            for size in _LOPSIDED_SIZES
-            if "lopsided" in styles(form)
+            for size in lopsided_sizes
         ]
         recipes += sorted([*climbs[0], *extra], key=lambda recipe: recipe.size)
         recipes += [recipe for later in climbs[1:] for recipe in later]
